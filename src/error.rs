@@ -1,0 +1,111 @@
+//! Bad input, as data: the figures word it in the reader's language.
+
+use serde::Serialize;
+use std::ops::RangeInclusive;
+
+pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// Bad input. Its message names the field and what is allowed.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, thiserror::Error)]
+#[error("{field}{}: {problem}", .place.map(|place| place.to_string()).unwrap_or_default())]
+pub struct Error {
+    pub(crate) field: String,
+    #[serde(skip)]
+    pub(crate) problem: Problem,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) place: Option<Place>,
+}
+
+impl Error {
+    /// The argument or field that is wrong, such as `prisoners` or `moves[2].cut`.
+    pub fn field(&self) -> &str {
+        &self.field
+    }
+}
+
+/// Where in a text the trouble is. Lines and columns count from 1.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, thiserror::Error)]
+#[error(", line {line}, column {column}")]
+pub(crate) struct Place {
+    pub line: usize,
+    pub column: usize,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, thiserror::Error)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+pub(crate) enum Problem {
+    #[error("must be a whole number from {min} to {max}")]
+    OutOfRange { min: i64, max: i64 },
+    #[error("must have from {min} to {max} entries")]
+    WrongLength { min: usize, max: usize },
+    #[error("must be one of: {allowed}")]
+    NotOneOf { allowed: String },
+    #[error("must be {expected}")]
+    WrongType { expected: &'static str },
+    #[error("is not a known field; the fields are: {allowed}")]
+    UnknownField { allowed: String },
+    #[error("must be at most {max} with {colors} colours, because the limit is {limit} rows")]
+    TooManyRows { max: usize, colors: u8, limit: usize },
+    #[error("must be at most {max} with {colors} colours, because the limit is {limit} lines")]
+    TooManyLines { max: usize, colors: u8, limit: usize },
+    #[error("must be at most {max} characters long")]
+    TooLong { max: usize },
+    #[error("the function threw: {thrown}")]
+    FunctionThrew { thrown: String },
+    #[error("the function must return {expected}")]
+    FunctionReturned { expected: String },
+    #[error("a swing must cut at least one part")]
+    CutsNothing,
+    #[error("swing number {swing} cannot be made at that point of the fight")]
+    IllegalSwing { swing: usize },
+    #[error("expected a count of parts, such as 3H3T, 2 heads or 0")]
+    ExpectedParts,
+    #[error("{found} needs a kind of part after it: H, T, W or L")]
+    MissingPart { found: String },
+    #[error("“{found}” is not a kind of part; use H, T, W or L (heads, tails, wings, legs)")]
+    UnknownPart { found: String },
+    #[error("“{found}” is given twice")]
+    Repeated { found: String },
+    #[error("“{found}” is not a whole number; write it like 1000 or 1,000")]
+    NotWhole { found: String },
+    #[error("a swing needs “:” between what it cuts and what grows, as in 2T:1H or 2H:0")]
+    MissingArrow,
+    #[error("the rules must begin with the monster, such as 3H3T, and then “;” or a new line")]
+    MissingStart,
+    #[error("the rules must have from 1 to {max} swings, such as 2H:0")]
+    SwingCount { max: usize },
+    #[error("the rules can have at most {max} goals")]
+    GoalCount { max: usize },
+    #[error("“{found}” is not a setting; the settings are dies, overcut, limit, goal and title")]
+    UnknownSetting { found: String },
+    #[error("“{found}” was not expected here; is a “;” missing?")]
+    Unexpected { found: String },
+    #[error("this % escape is not text; write a percent sign as %25")]
+    BadEscape,
+}
+
+impl Problem {
+    pub fn at(self, field: &str) -> Error {
+        Error { field: field.into(), problem: self, place: None }
+    }
+
+    pub fn out_of(range: &RangeInclusive<i64>) -> Self {
+        Self::OutOfRange { min: *range.start(), max: *range.end() }
+    }
+}
+
+pub(crate) fn within(field: &str, value: usize, range: RangeInclusive<i64>) -> Result<()> {
+    match i64::try_from(value) {
+        Ok(value) if range.contains(&value) => Ok(()),
+        _ => Err(Problem::out_of(&range).at(field)),
+    }
+}
+
+/// The choice that `name` stands for.
+pub(crate) fn choose<T: Copy>(name: &str, choices: &[(&str, T)]) -> Result<T, Problem> {
+    let chosen = choices.iter().find(|(known, _)| *known == name);
+    chosen.map(|&(_, choice)| choice).ok_or_else(|| {
+        let names: Vec<_> = choices.iter().map(|&(known, _)| known).collect();
+        Problem::NotOneOf { allowed: names.join(", ") }
+    })
+}

@@ -1,0 +1,135 @@
+//! One line of hats, played from the back to the front.
+
+use super::Color;
+use super::plan::{Agreement, Plan, Reason, View};
+use super::size::{LISTED_ROWS, PRISONERS, Size};
+use crate::error::{Problem, Result, within};
+use crate::random::Random;
+use serde::Serialize;
+
+/// The result of [`play_line`], with an entry for each position.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Played {
+    /// The word spoken.
+    pub said: Vec<Color>,
+    /// Whether it was the speaker's own hat.
+    pub saved: Vec<bool>,
+    /// The reasoning.
+    pub(crate) turns: Vec<Turn>,
+}
+
+/// The reasoning behind one word.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Turn {
+    pub reason: Reason,
+    /// What the plan called for, which differs from the word after a slip.
+    pub meant: Color,
+    /// The words heard after the first, added up. With two colours, how many were blue.
+    pub heard_sum: usize,
+    /// The hats ahead, added up.
+    pub seen_sum: usize,
+}
+
+/// Where the words stray from the plan.
+#[derive(Default)]
+pub struct Strays<'a> {
+    /// Positions that say the colour after the one they meant.
+    pub slips: &'a [usize],
+    /// A position whose word the reader chose.
+    pub answer: Option<(usize, Color)>,
+}
+
+/// Plays one line of 1 to 1,000 hats in 2 to 8 colours.
+///
+/// ```
+/// use hats_and_hydras::hats::{Plan, play_line};
+///
+/// let played = play_line(&[0, 1, 1, 1], 2, Plan::Derived)?;
+/// assert_eq!(played.saved, [false, true, true, true]);
+/// # Ok::<(), hats_and_hydras::Error>(())
+/// ```
+pub fn play_line(hats: &[Color], colors: Color, plan: Plan) -> Result<Played> {
+    play_agreed(hats, colors, plan, &Strays::default())
+}
+
+pub fn play_agreed(hats: &[Color], colors: Color, plan: Plan, strays: &Strays) -> Result<Played> {
+    let agreement = Agreement::new(plan, size_of(hats, colors)?, LISTED_ROWS);
+    play(hats, colors, strays, &mut |view| Ok(agreement.decide(view)))
+}
+
+pub type Decide<'a> = dyn FnMut(&View) -> Result<(Color, Reason)> + 'a;
+
+pub fn play(hats: &[Color], colors: Color, strays: &Strays, decide: &mut Decide) -> Result<Played> {
+    let line = Line::new(size_of(hats, colors)?);
+    let sum = |colors: &[Color]| colors.iter().map(|&color| usize::from(color)).sum();
+    let (mut said, mut turns) = (vec![], vec![]);
+    line.speak(hats, &mut said, |view| {
+        let position = view.heard.len();
+        let (meant, reason) = decide(view)?;
+        let heard_sum = sum(view.heard.get(1..).unwrap_or_default());
+        turns.push(Turn { reason, meant, heard_sum, seen_sum: sum(view.seen) });
+        Ok(match strays.answer {
+            Some((reader, word)) if reader == position => word,
+            _ if strays.slips.contains(&position) => (meant + 1) % colors,
+            _ => meant,
+        })
+    })?;
+    let saved = said.iter().zip(hats).map(|(word, hat)| word == hat).collect();
+    Ok(Played { said, saved, turns })
+}
+
+fn size_of(hats: &[Color], colors: Color) -> Result<Size> {
+    let max = *PRISONERS.end() as usize;
+    if hats.is_empty() || hats.len() > max {
+        return Err(Problem::WrongLength { min: 1, max }.at("hats"));
+    }
+    let size = Size::new(hats.len(), colors)?;
+    hats.iter().try_for_each(|&hat| within("hats", hat.into(), 0..=i64::from(colors) - 1))?;
+    Ok(size)
+}
+
+/// Gives each prisoner their view in turn.
+pub struct Line {
+    /// What each position's hat is worth in a row number. The numbers wrap in a line too long
+    /// for a table, where nothing looks them up.
+    strides: Vec<u32>,
+}
+
+impl Line {
+    pub fn new(size: Size) -> Self {
+        let stride = |ahead| u32::from(size.colors).wrapping_pow(ahead);
+        let mut strides: Vec<_> = (0..size.prisoners as u32).rev().map(stride).collect();
+        strides[0] = 0;
+        Self { strides }
+    }
+
+    #[inline]
+    pub fn speak(
+        &self,
+        hats: &[Color],
+        said: &mut Vec<Color>,
+        mut word_for: impl FnMut(&View) -> Result<Color>,
+    ) -> Result<()> {
+        let worth = |color: Color, stride: u32| stride.wrapping_mul(color.into());
+        let places = || hats.iter().zip(&self.strides);
+        let mut row = places().fold(0u32, |row, (&hat, &stride)| row.wrapping_add(worth(hat, stride)));
+        said.clear();
+        for (position, (&hat, &row_stride)) in places().enumerate() {
+            // The speaker's own hat leaves the row number, and their word takes its place.
+            let row_if_red = row.wrapping_sub(worth(hat, row_stride));
+            let word = word_for(&View { heard: said, seen: &hats[position + 1..], row_if_red, row_stride })?;
+            row = row_if_red.wrapping_add(worth(word, row_stride));
+            said.push(word);
+        }
+        Ok(())
+    }
+}
+
+pub fn deal(size: Size, seed: u64) -> Vec<Color> {
+    let mut random = Random::new(seed);
+    (0..size.prisoners).map(|_| random.between(0, i64::from(size.colors) - 1) as Color).collect()
+}

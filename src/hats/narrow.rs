@@ -1,0 +1,33 @@
+//! One prisoner using the table: each thing heard or seen rules out more rows.
+
+use super::size::count_up;
+use super::table::Table;
+
+pub struct Narrowing {
+    /// The columns that the prisoner knows, in the order they are used.
+    pub clues: Vec<usize>,
+    /// For each row, how many clues it fits before one rules it out.
+    pub fitted: Vec<u8>,
+}
+
+/// The hats come first and the signal last, because the signal is what settles it.
+pub fn narrow(table: &Table, true_row: usize, position: usize) -> Narrowing {
+    let truth = table.row(true_row);
+    let clues: Vec<_> = (1..truth.len()).chain([0]).filter(|&column| column != position).collect();
+    let mut row = vec![0; truth.len()];
+    let fitted = (table.signals.iter())
+        .map(|&signal| {
+            row[0] = signal;
+            let fits = clues.iter().take_while(|&&column| row[column] == truth[column]).count();
+            count_up(&mut row[1..], table.size.colors);
+            fits as u8
+        })
+        .collect();
+    Narrowing { clues, fitted }
+}
+
+impl Narrowing {
+    pub fn rows_left(&self, clues_used: usize) -> impl Iterator<Item = usize> {
+        (0..self.fitted.len()).filter(move |&row| usize::from(self.fitted[row]) >= clues_used)
+    }
+}

@@ -1,0 +1,182 @@
+//! Summaries of a row. One *separates* when no value of it occurs under two signals, and then
+//! it can stand in for the whole table.
+
+use super::Color;
+use super::plan::commonest;
+use super::size::count_up;
+use super::table::Table;
+use crate::error::Result;
+use crate::work::Meter;
+use indexmap::IndexMap;
+use rustc_hash::FxBuildHasher;
+use serde::Serialize;
+use std::hash::Hash;
+
+pub const MOST_POINTS: u8 = 9;
+pub const LARGEST_DIVISOR: u8 = 12;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Named {
+    Row,
+    Length,
+    Sorted,
+    Counts,
+    Reds,
+    First,
+    Commonest,
+    Changes,
+    LongestRun,
+    Parity,
+}
+
+pub const NAMED: [(&str, Named); 10] = [
+    ("row", Named::Row),
+    ("length", Named::Length),
+    ("sorted", Named::Sorted),
+    ("counts", Named::Counts),
+    ("reds", Named::Reds),
+    ("first", Named::First),
+    ("commonest", Named::Commonest),
+    ("changes", Named::Changes),
+    ("longest-run", Named::LongestRun),
+    ("parity", Named::Parity),
+];
+
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[serde(untagged)]
+pub enum Value {
+    Number(u8),
+    List(Vec<u8>),
+}
+
+impl Named {
+    /// Rows have at most 16 hats, so every number fits a byte.
+    pub fn of(self, hats: &[Color], colors: Color) -> Value {
+        let count = |color| hats.iter().filter(|&&hat| hat == color).count();
+        let runs = || hats.chunk_by(|a, b| a == b);
+        let number = match self {
+            Self::Row => return Value::List(hats.to_vec()),
+            Self::Sorted => {
+                return Value::List((0..colors).flat_map(|color| vec![color; count(color)]).collect());
+            }
+            Self::Counts => return Value::List((0..colors).map(|color| count(color) as u8).collect()),
+            Self::Length => hats.len(),
+            Self::Reds => count(0),
+            Self::First => hats.first().copied().unwrap_or(0).into(),
+            Self::Commonest => commonest(hats).into(),
+            Self::Changes => runs().count().saturating_sub(1),
+            Self::LongestRun => runs().map(<[_]>::len).max().unwrap_or(0),
+            Self::Parity => (hats.iter().sum::<u8>() % colors).into(),
+        };
+        Value::Number(number as u8)
+    }
+}
+
+/// Give each colour some points, add them up, and keep the remainder.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(all(target_arch = "wasm32", feature = "internal-figures"), derive(tsify::Tsify))]
+pub struct Recipe {
+    pub points: Vec<u8>,
+    pub divisor: u8,
+}
+
+impl Recipe {
+    pub fn of(&self, hats: &[Color]) -> u8 {
+        hats.iter().map(|&hat| self.points[usize::from(hat)]).sum::<u8>() % self.divisor
+    }
+}
+
+/// The rows of each signal, collapsed into the values of a summary.
+#[derive(Debug)]
+pub struct Collapsed<V> {
+    /// For each signal, its values in ascending order, with how many rows have each.
+    pub groups: Vec<Vec<(V, usize)>>,
+    /// Two rows with the same value and different signals.
+    pub collision: Option<[Vec<Color>; 2]>,
+}
+
+impl<V: Ord> Collapsed<V> {
+    pub fn is_shared(&self, value: &V) -> bool {
+        self.groups
+            .iter()
+            .filter(|group| group.binary_search_by(|(other, _)| other.cmp(value)).is_ok())
+            .count()
+            > 1
+    }
+}
+
+pub async fn summarize<V: Clone + Hash + Ord>(
+    table: &Table,
+    summary: &mut dyn FnMut(&[Color]) -> Result<V>,
+    meter: &Meter,
+) -> Result<Collapsed<V>> {
+    // For each value: the first row that has it, and its rows under each signal.
+    let mut values = IndexMap::<V, (usize, [u32; 8]), FxBuildHasher>::default();
+    let mut hats = vec![0; table.size.prisoners - 1];
+    let mut collision = None;
+    for (number, &signal) in table.signals.iter().enumerate() {
+        meter.report(number, table.signals.len());
+        meter.spend(hats.len()).await;
+        let (first, rows) = values.entry(summary(&hats)?).or_insert((number, [0; 8]));
+        rows[usize::from(signal)] += 1;
+        if table.signals[*first] != signal && collision.is_none() {
+            collision = Some([table.row(*first), table.row(number)]);
+        }
+        count_up(&mut hats, table.size.colors);
+    }
+    values.sort_unstable_keys();
+    let group = |signal: usize| {
+        let present = values.iter().filter(|(_, (_, rows))| rows[signal] > 0);
+        present.map(|(value, (_, rows))| (value.clone(), rows[signal] as usize)).collect()
+    };
+    Ok(Collapsed { groups: (0..table.size.base()).map(group).collect(), collision })
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(all(target_arch = "wasm32", feature = "internal-figures"), derive(tsify::Tsify))]
+pub struct Discovery {
+    pub recipe: Recipe,
+    pub values: usize,
+    pub tried: usize,
+}
+
+/// The recipe that separates with the fewest values, trying small divisors and points first.
+///
+/// Each signal needs a value of its own, so the search ends at a recipe with one value a signal:
+/// no other summary, named ones included, can beat that.
+pub async fn discover(table: &Table, meter: &Meter) -> Option<Discovery> {
+    let colors = table.size.colors;
+    let mut rows = Vec::with_capacity(table.signals.len());
+    for number in 0..table.signals.len() {
+        meter.spend(table.size.prisoners).await;
+        rows.push(table.row(number));
+    }
+    let fewest_possible = rows.len().min(colors.into());
+    let likely_tries = (2..=usize::from(colors)).map(|divisor| divisor.pow(colors.into())).sum();
+    let mut best: Option<Discovery> = None;
+    let mut tried = 0;
+    for divisor in 2..=LARGEST_DIVISOR {
+        let mut recipe = Recipe { points: vec![0; colors.into()], divisor };
+        loop {
+            tried += 1;
+            meter.report(tried.min(likely_tries), likely_tries);
+            let mut signal_for = [None; LARGEST_DIVISOR as usize];
+            let agrees = |row: &&Vec<Color>| {
+                *signal_for[usize::from(recipe.of(&row[1..]))].get_or_insert(row[0]) == row[0]
+            };
+            let agreeing = rows.iter().take_while(agrees).count();
+            meter.spend(agreeing).await;
+            let values = signal_for.iter().flatten().count();
+            if agreeing == rows.len() && best.as_ref().is_none_or(|best| values < best.values) {
+                best = Some(Discovery { recipe: recipe.clone(), values, tried });
+                if values == fewest_possible {
+                    return best;
+                }
+            }
+            if !count_up(&mut recipe.points, divisor.min(MOST_POINTS + 1)) {
+                break;
+            }
+        }
+    }
+    best
+}

@@ -1,0 +1,29 @@
+//! Solvers for two classic puzzles: the line of prisoners with hats ([`hats`]) and the monster
+//! with heads and tails ([`monster`]).
+//!
+//! ```
+//! use hats_and_hydras::{hats, monster};
+//!
+//! let score = hats::score_plan(10, 2, hats::Plan::Derived)?;
+//! assert_eq!(score.guaranteed, 9);
+//!
+//! let puzzle: monster::Puzzle = "3H3T; 1H:1H; 2H:0; 1T:2T; 2T:1H".parse()?;
+//! assert_eq!(monster::solve(&puzzle).swings(), Some(9));
+//! # Ok::<(), hats_and_hydras::Error>(())
+//! ```
+
+// Much of the crate is reached only from the wasm boundary. The build that has all of the
+// boundary is the one that reports dead code.
+#![cfg_attr(not(all(target_arch = "wasm32", feature = "js", feature = "internal-figures")), allow(dead_code))]
+
+mod error;
+pub mod hats;
+pub mod monster;
+mod random;
+#[cfg(test)]
+mod testing;
+#[cfg(target_arch = "wasm32")]
+mod wasm;
+mod work;
+
+pub use error::Error;

@@ -1,0 +1,63 @@
+//! Writing a puzzle down, in characters that blog editors leave alone.
+
+use crate::monster::parts::{KINDS, Parts};
+use crate::monster::rules::{Dies, Puzzle, is_nothing_left};
+use percent_encoding::percent_encode_byte;
+use std::fmt::{Display, Formatter, Result, Write};
+
+/// Our own separators, and what HTML, Markdown and shortcodes give a meaning to.
+const ESCAPED: &str = ";；%<>&\"'`‘’“”„«»[]{}\\";
+
+impl Display for Parts {
+    fn fmt(&self, out: &mut Formatter) -> Result {
+        if self.is_none() {
+            return out.write_char('0');
+        }
+        let mut present = KINDS.zip("HTWL".chars()).filter(|&(kind, _)| self[kind] != 0);
+        present.try_for_each(|(kind, letter)| write!(out, "{}{letter}", self[kind]))
+    }
+}
+
+impl Display for Puzzle {
+    fn fmt(&self, out: &mut Formatter) -> Result {
+        write!(out, "{}", self.start)?;
+        for mv in &self.moves {
+            write!(out, "; {}:{}", mv.cut, mv.grow)?;
+            write_words(out, " name=", &mv.name)?;
+        }
+        if self.dies == Dies::OnLastCut {
+            out.write_str("; dies=on-last-cut")?;
+        }
+        if self.overcut {
+            out.write_str("; overcut")?;
+        }
+        if let Some(limit) = self.limit {
+            write!(out, "; limit={limit}")?;
+        }
+        if !is_nothing_left(&self.goals) {
+            self.goals.iter().try_for_each(|goal| write!(out, "; goal={goal}"))?;
+        }
+        write_words(out, "; title=", &self.title)
+    }
+}
+
+fn write_words(out: &mut Formatter, label: &str, words: &str) -> Result {
+    if !words.is_empty() {
+        out.write_str(label)?;
+    }
+    for (at, letter) in words.char_indices() {
+        // Editors trim and merge spaces, so only a lone one between words is safe.
+        let lone_space = letter == ' ' && at > 0 && at + 1 < words.len() && !words[..at].ends_with(' ');
+        let unsafe_letter =
+            ESCAPED.contains(letter) || letter.is_control() || super::scanner::is_space(letter);
+        if unsafe_letter && !lone_space {
+            letter
+                .encode_utf8(&mut [0; 4])
+                .bytes()
+                .try_for_each(|byte| out.write_str(percent_encode_byte(byte)))?;
+        } else {
+            out.write_char(letter)?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,133 @@
+//! Breadth-first search from the start. It can be taken further in a later round.
+
+use crate::monster::Seen;
+use crate::monster::parts::Parts;
+use crate::monster::rules::Puzzle;
+use crate::monster::verdict::{Argument, Run, joined};
+use crate::work::Meter;
+use num_bigint::BigUint;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Reached {
+    Goal,
+    Everything,
+    Limit,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Arrival {
+    from: u32,
+    by: u8,
+    depth: u32,
+}
+
+pub struct Forward<'a> {
+    puzzle: &'a Puzzle,
+    /// A goal, once found, is last.
+    seen: Seen<Arrival>,
+    expanded: usize,
+    won: bool,
+}
+
+/// A swing that is part of some shortest fight.
+pub struct Shortcut {
+    pub by: usize,
+    pub after: Parts,
+    /// The number of the monster it leaves, unless that is dead.
+    pub next: Option<usize>,
+}
+
+impl<'a> Forward<'a> {
+    pub fn new(puzzle: &'a Puzzle) -> Self {
+        let mut seen = Seen::with_capacity_and_hasher(100, Default::default());
+        seen.insert(puzzle.start, Arrival::default());
+        Self { puzzle, seen, expanded: 0, won: puzzle.is_goal(puzzle.start) }
+    }
+
+    /// Goes on until `most` monsters in all have had their swings tried.
+    pub async fn search(&mut self, most: usize, meter: &Meter) -> Reached {
+        while !self.won {
+            let Some((&monster, &Arrival { depth, .. })) = self.seen.get_index(self.expanded) else {
+                return Reached::Everything;
+            };
+            // The second test caps memory when nearly every swing makes a new monster.
+            if self.expanded >= most || self.seen.len() > (2 * most).max(200_000) {
+                return Reached::Limit;
+            }
+            for (by, after) in self.puzzle.successors(monster) {
+                self.seen.entry(after).or_insert(Arrival {
+                    from: self.expanded as u32,
+                    by: by as u8,
+                    depth: depth + 1,
+                });
+                self.won = self.puzzle.is_goal(after);
+                if self.won {
+                    break;
+                }
+            }
+            self.expanded += 1;
+            meter.spend(self.puzzle.moves.len()).await;
+        }
+        Reached::Goal
+    }
+
+    pub fn len(&self) -> usize {
+        self.seen.len()
+    }
+
+    pub fn expanded(&self) -> usize {
+        self.expanded
+    }
+
+    pub fn monster(&self, number: usize) -> Parts {
+        self.seen.keys()[number]
+    }
+
+    /// The depth of the goal, or else a depth up to which there is none.
+    pub fn depth(&self) -> i64 {
+        let last = self.seen.len() - 1;
+        self.seen[if self.won { last } else { self.expanded.min(last) }].depth.into()
+    }
+
+    pub fn plan(&self) -> Vec<Run> {
+        let last = self.seen[self.seen.len() - 1];
+        let arrivals = std::iter::successors(Some(last), |arrival| Some(self.seen[arrival.from as usize]));
+        let mut plan = joined(arrivals.take(last.depth as usize).map(|arrival| Run::once(arrival.by.into())));
+        plan.reverse();
+        plan
+    }
+
+    pub fn proof(&self) -> Argument {
+        Argument::Forward { monsters: self.seen.keys().copied().collect() }
+    }
+
+    /// The swings from a monster that go one level deeper, once a goal is found.
+    pub fn deeper(&self, number: usize) -> impl Iterator<Item = Shortcut> {
+        let (depth, last_depth) = (self.seen[number].depth + 1, self.depth() as u32);
+        let tried = if depth <= last_depth { usize::MAX } else { 0 };
+        self.puzzle.successors(self.monster(number)).take(tried).filter_map(move |(by, after)| {
+            if depth == last_depth {
+                return self.puzzle.is_goal(after).then_some(Shortcut { by, after, next: None });
+            }
+            let (next, _, arrival) = self.seen.get_full(&after)?;
+            (arrival.depth == depth).then_some(Shortcut { by, after, next: Some(next) })
+        })
+    }
+
+    /// For each monster, the number of ways to finish a shortest fight from it.
+    pub async fn ways_to_win(&self, meter: &Meter) -> Vec<BigUint> {
+        let mut ways = vec![BigUint::ZERO; self.len()];
+        ways[self.len() - 1] += 1u8;
+        for number in (0..self.len()).rev() {
+            let (earlier, later) = ways.split_at_mut(number + 1);
+            for Shortcut { next, .. } in self.deeper(number) {
+                match next {
+                    Some(next) => earlier[number] += &later[next - number - 1],
+                    None => earlier[number] += 1u8,
+                }
+            }
+            meter.spend(self.puzzle.moves.len()).await;
+        }
+        ways
+    }
+}

@@ -1,0 +1,64 @@
+//! Invents a monster that can be slain, and is worth fighting.
+
+use super::parts::Parts;
+use super::rules::{Move, Puzzle};
+use super::solver::forward::{Forward, Reached};
+use crate::random::Random;
+use crate::work::Meter;
+use std::ops::RangeInclusive;
+
+#[derive(Clone, Copy)]
+pub struct Difficulty {
+    kinds: usize,
+    moves: usize,
+    swings: (i64, i64),
+}
+
+pub const DIFFICULTIES: [(&str, Difficulty); 3] = [
+    ("easy", Difficulty { kinds: 2, moves: 3, swings: (3, 5) }),
+    ("medium", Difficulty { kinds: 2, moves: 4, swings: (6, 9) }),
+    ("hard", Difficulty { kinds: 3, moves: 4, swings: (10, 16) }),
+];
+
+impl Difficulty {
+    /// How long a shortest fight is.
+    pub fn swings(self) -> RangeInclusive<i64> {
+        self.swings.0..=self.swings.1
+    }
+}
+
+pub async fn surprise(difficulty: Difficulty, seed: u64, meter: &Meter) -> Puzzle {
+    let mut random = Random::new(seed);
+    loop {
+        meter.spend(16).await;
+        let Some(puzzle) = draw(difficulty, &mut random) else { continue };
+        let mut forward = Forward::new(&puzzle);
+        if forward.search(2_000, meter).await == Reached::Goal
+            && difficulty.swings().contains(&forward.depth())
+        {
+            let plan = forward.plan();
+            let used =
+                (0..puzzle.moves.len()).filter(|index| plan.iter().any(|run| run.moves.contains(index)));
+            if used.count() >= 3 {
+                return puzzle;
+            }
+        }
+    }
+}
+
+/// Each move cuts one kind of part. No two cut the same, and at most one regrows nothing.
+fn draw(difficulty: Difficulty, random: &mut Random) -> Option<Puzzle> {
+    let start = Parts::from_fn(|kind| if kind < difficulty.kinds { random.between(1, 6) } else { 0 });
+    let mut moves: Vec<Move> = vec![];
+    for index in 0..difficulty.moves {
+        let cut = Parts::only(index * difficulty.kinds / difficulty.moves, random.between(1, 3));
+        let kind = random.between(0, difficulty.kinds as i64 - 1) as usize;
+        let grow = Parts::only(kind, if random.chance(30) { 0 } else { random.between(1, 3) });
+        if cut == grow || moves.iter().any(|other| other.cut == cut || other.grow.is_none() && grow.is_none())
+        {
+            return None;
+        }
+        moves.push(Move { cut, grow, name: String::new() });
+    }
+    Some(Puzzle::new(start, moves))
+}

@@ -1,0 +1,18 @@
+mod known;
+mod lesson;
+mod notation;
+mod oracle;
+mod properties;
+mod tampering;
+
+use super::Puzzle;
+use super::parts::Parts;
+use super::rules::CLASSIC;
+
+fn puzzle(text: &str) -> Puzzle {
+    text.parse().unwrap()
+}
+
+fn classic(heads: i64, tails: i64) -> Puzzle {
+    puzzle(CLASSIC).starting_at(Parts([heads, tails, 0, 0]))
+}

@@ -1,0 +1,96 @@
+//! The two searches that the lesson teaches, written as a textbook would.
+
+mod breadth;
+mod deepening;
+pub mod trace;
+
+use super::parts::Parts;
+use super::rules::Puzzle;
+use crate::work::Meter;
+use serde::Serialize;
+use std::ops::RangeInclusive;
+
+pub const DEPTHS: RangeInclusive<i64> = 0..=1000;
+pub const USUAL_DEPTH: usize = 20;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Method {
+    Deepening,
+    Breadth,
+}
+
+pub const METHODS: [(&str, Method); 2] = [("deepening", Method::Deepening), ("breadth", Method::Breadth)];
+
+impl Method {
+    /// The most nodes that `searchMonster` enters. Breadth-first search has to store them.
+    pub fn budget(self) -> usize {
+        match self {
+            Self::Deepening => 20_000_000,
+            Self::Breadth => 500_000,
+        }
+    }
+}
+
+/// The result of a textbook search.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct Searched {
+    pub found: bool,
+    pub swings: Option<usize>,
+    /// Nodes entered over all rounds, roots included.
+    pub visited: usize,
+    /// Present when the search gave up at its budget of nodes.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub stopped: bool,
+}
+
+/// A search arriving at a monster.
+#[derive(Clone, Copy)]
+pub struct Visit {
+    pub monster: Parts,
+    pub depth: usize,
+    /// The parent, numbered among the nodes of this round, and the move from it.
+    pub from: Option<(usize, usize)>,
+    /// Breadth-first search has met this monster before, and does not enter it again.
+    pub is_repeat: bool,
+}
+
+/// Counts the nodes that a search enters, and shows each visit to whoever is watching.
+struct Walk<'a> {
+    puzzle: &'a Puzzle,
+    meter: &'a Meter,
+    budget: usize,
+    watch: &'a mut dyn FnMut(Visit),
+    result: Searched,
+}
+
+impl Walk<'_> {
+    /// False when the search is over.
+    fn enter(&mut self, monster: Parts, depth: usize, from: Option<(usize, usize)>) -> bool {
+        self.result.stopped = self.result.visited == self.budget;
+        if !self.result.stopped {
+            self.result.visited += 1;
+            self.meter.report(self.result.visited, self.budget);
+            (self.watch)(Visit { monster, depth, from, is_repeat: false });
+            self.result.found = self.puzzle.is_goal(monster);
+            self.result.swings = self.result.found.then_some(depth);
+        }
+        !self.result.stopped && !self.result.found
+    }
+}
+
+pub async fn search(
+    puzzle: &Puzzle,
+    method: Method,
+    max_depth: usize,
+    budget: usize,
+    watch: &mut dyn FnMut(Visit),
+    meter: &Meter,
+) -> Searched {
+    let mut walk = Walk { puzzle, meter, budget, watch, result: Searched::default() };
+    match method {
+        Method::Deepening => deepening::search(&mut walk, max_depth).await,
+        Method::Breadth => breadth::search(&mut walk, max_depth).await,
+    }
+    walk.result
+}

@@ -1,0 +1,138 @@
+//! What the solver answers.
+
+use super::classes::Grouping;
+use super::parts::Parts;
+use serde::Serialize;
+
+/// The largest whole number that JavaScript holds exactly.
+pub const LARGEST_EXACT: i64 = (1 << 53) - 1;
+
+/// A plan, a proof that there is none, or neither.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(tag = "outcome", rename_all = "kebab-case")]
+pub enum Verdict {
+    /// The monster can be slain.
+    #[non_exhaustive]
+    Slain {
+        /// The length of the plan.
+        swings: i64,
+        /// Runs to play in order.
+        plan: Vec<Run>,
+        /// A proved lower bound. The plan is shortest when this equals `swings`.
+        #[serde(rename = "atLeast")]
+        at_least: i64,
+        /// The number of shortest plans, in decimal, if they could be counted.
+        ways: Option<String>,
+    },
+    /// The monster cannot be slain.
+    #[non_exhaustive]
+    Impossible {
+        /// Why not.
+        proof: Proof,
+    },
+    /// The solver found neither a plan nor a proof.
+    #[non_exhaustive]
+    Undecided {
+        /// No plan is shorter than this.
+        #[serde(rename = "atLeast")]
+        at_least: i64,
+        /// What stopped the solver.
+        reason: Reason,
+    },
+}
+
+impl Verdict {
+    /// The length of the plan, if there is one.
+    pub fn swings(&self) -> Option<i64> {
+        match self {
+            Self::Slain { swings, .. } => Some(*swings),
+            _ => None,
+        }
+    }
+
+    /// The length of the plan, if it is proved shortest.
+    pub(crate) fn fewest_swings(&self) -> Option<i64> {
+        match self {
+            Self::Slain { swings, at_least, .. } if swings == at_least => Some(*swings),
+            _ => None,
+        }
+    }
+}
+
+/// Some moves, played in order, over and over.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Run {
+    /// Indices into the puzzle's moves.
+    pub moves: Vec<usize>,
+    /// How often to play them.
+    pub times: i64,
+}
+
+impl Run {
+    pub(crate) fn once(index: usize) -> Self {
+        Self { moves: vec![index], times: 1 }
+    }
+
+    pub(crate) fn swings(&self) -> i128 {
+        self.moves.len() as i128 * i128::from(self.times)
+    }
+}
+
+/// Merges neighbouring runs of the same moves.
+pub fn joined(runs: impl IntoIterator<Item = Run>) -> Vec<Run> {
+    let mut plan: Vec<Run> = vec![];
+    for run in runs {
+        match plan.last_mut() {
+            Some(last) if last.moves == run.moves => last.times += run.times,
+            _ => plan.push(run),
+        }
+    }
+    plan
+}
+
+/// Why a puzzle was left undecided.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename = "UndecidedReason", rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Reason {
+    /// Every method used up its share of the work.
+    Budget,
+    /// Any plan would be longer than 2^53 − 1 swings.
+    TooLong,
+}
+
+/// Why there is no plan. Serialize it to read it; [`check`](super::check) verifies it.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[serde(transparent)]
+pub struct Proof(pub(crate) Argument);
+
+/// Why there is no plan.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename = "Proof", tag = "kind", rename_all = "kebab-case")]
+pub enum Argument {
+    /// No swing changes the weighted count's remainder, and no ending has the start's.
+    Remainder { weights: Parts, modulus: i64 },
+    /// No swing lowers the weighted count, and every ending is below the start.
+    NeverFalls { weights: Parts },
+    /// The start is listed, no goal is, and no swing leads off the list.
+    Forward { monsters: Vec<Parts> },
+    /// Whatever is one swing before a goal or a listed monster is listed, or ruled out by a
+    /// count. The start is neither.
+    Backward { monsters: Vec<Parts>, counts: Vec<Count> },
+    /// As "forward", for classes of monsters, each named by its smallest member.
+    Classes { grouping: Grouping, classes: Vec<Parts> },
+}
+
+/// A weighted count of parts. With a modulus its remainder never changes; without, it never falls.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Count {
+    pub weights: Parts,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub modulus: Option<i64>,
+}

@@ -1,0 +1,136 @@
+use super::callback;
+use crate::error::{Problem, Result};
+use crate::hats::check::check_rows;
+use crate::hats::line::{Strays, play, play_agreed};
+use crate::hats::plan::{PLANS, Reason};
+use crate::hats::score::score;
+use crate::hats::size::{LINES_SCORED_BY_CALLBACK, LISTED_ROWS, Size};
+use crate::hats::summary::{NAMED, summarize};
+use crate::hats::table::Table;
+use crate::hats::{Color, Plan, prove_plan, score_plan};
+use crate::wasm::field::Field;
+use crate::wasm::{read, write};
+use crate::work::finish;
+use serde::Serialize;
+use std::hash::Hash;
+use wasm_bindgen::prelude::*;
+
+fn read_options(options: JsValue, known: &[&str]) -> Result<Field> {
+    let options = Field::argument("options", options);
+    options.object(known)?;
+    Ok(options)
+}
+
+/// `None` when it is a function.
+fn named<T: Copy>(field: &Field, choices: &[(&str, T)]) -> Result<Option<T>> {
+    (!field.value.is_function()).then(|| field.choice(choices)).transpose().map_err(|mut error| {
+        if let Problem::NotOneOf { allowed } = &mut error.problem {
+            allowed.push_str(", or a function");
+        }
+        error
+    })
+}
+
+fn named_plan(plan: &Field) -> Result<Option<Plan>> {
+    if plan.value.is_null_or_undefined() { Ok(Some(Plan::Derived)) } else { named(plan, &PLANS) }
+}
+
+/// The derived rows in order, each `[signal, ...hats ahead]`. Up to 2^16 rows.
+#[wasm_bindgen(js_name = hatTable, unchecked_return_type = "number[][]")]
+pub fn hat_table(#[wasm_bindgen(unchecked_param_type = "HatSize")] options: JsValue) -> Result<JsValue> {
+    let size = read::size(&read_options(options, &["prisoners", "colors"])?)?;
+    Ok(write(&Table::derive(size.within(LISTED_ROWS)?).rows()))
+}
+
+/// Whether these rows let every prisoner decide, in every line. Up to 2^16 rows.
+#[wasm_bindgen(js_name = checkHatTable, unchecked_return_type = "TableCheck")]
+pub fn check_hat_table(
+    #[wasm_bindgen(unchecked_param_type = "{ rows: number[][]; colors?: number }")] options: JsValue,
+) -> Result<JsValue> {
+    let options = read_options(options, &["rows", "colors"])?;
+    let colors = read::colors(&options)?;
+    let widths = std::cell::Cell::new((1, LISTED_ROWS.most_prisoners(colors)));
+    let rows = options.get("rows")?.list(1..=LISTED_ROWS.most(), &|row| {
+        let (least, most) = widths.get();
+        let row = row.list(least..=most, &|entry| Ok(entry.index(colors.into())? as Color))?;
+        widths.set((row.len(), row.len()));
+        Ok(row)
+    })?;
+    Ok(write(&check_rows(Size::new(widths.get().0, colors)?, &rows)))
+}
+
+/// Derives and checks the whole table without handing it over. Up to 2^26 rows.
+#[wasm_bindgen(js_name = proveHatPlan, unchecked_return_type = "Proved")]
+pub fn prove_hat_plan(#[wasm_bindgen(unchecked_param_type = "HatSize")] options: JsValue) -> Result<JsValue> {
+    let size = read::size(&read_options(options, &["prisoners", "colors"])?)?;
+    Ok(write(&prove_plan(size.prisoners, size.colors)?))
+}
+
+/// Whether a summary of the hats ahead is enough to know the signal. Up to 2^16 rows.
+#[wasm_bindgen(js_name = summarizeHats, unchecked_return_type = "Summarized")]
+pub fn summarize_hats(
+    #[wasm_bindgen(unchecked_param_type = "HatSize & { summary: HatSummary }")] options: JsValue,
+) -> Result<JsValue> {
+    let options = read_options(options, &["prisoners", "colors", "summary"])?;
+    let size = read::size(&options)?.within(LISTED_ROWS)?;
+    let summary = options.get("summary")?;
+    match named(&summary, &NAMED)? {
+        Some(named) => summarized(size, &mut |hats| Ok(named.of(hats, size.colors))),
+        None => summarized(size, &mut |hats| callback::summary(&summary, hats)),
+    }
+}
+
+fn summarized<V: Clone + Hash + Ord + Serialize>(
+    size: Size,
+    summary: &mut dyn FnMut(&[Color]) -> Result<V>,
+) -> Result<JsValue> {
+    #[derive(Serialize)]
+    struct Summarized<V> {
+        separates: bool,
+        groups: Vec<Vec<V>>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        collision: Option<[Vec<Color>; 2]>,
+    }
+    let found = finish(async |meter| summarize(&Table::derive(size), summary, meter).await)?;
+    let groups =
+        found.groups.into_iter().map(|group| group.into_iter().map(|(value, _)| value).collect()).collect();
+    Ok(write(&Summarized { separates: found.collision.is_none(), groups, collision: found.collision }))
+}
+
+/// Plays one line of 1 to 1,000 hats. `slips` lists who says the colour after the one they meant.
+#[wasm_bindgen(js_name = playHatLine, unchecked_return_type = "Played")]
+pub fn play_hat_line(
+    #[wasm_bindgen(
+        unchecked_param_type = "{ hats: number[]; colors?: number; plan?: HatPlan; slips?: number[] }"
+    )]
+    options: JsValue,
+) -> Result<JsValue> {
+    let options = read_options(options, &["hats", "colors", "plan", "slips"])?;
+    let colors = read::colors(&options)?;
+    let hats = read::hats(&options.get("hats")?, colors)?;
+    let strays = Strays { slips: &read::slips(&options, hats.len())?, answer: None };
+    let plan = options.get("plan")?;
+    Ok(write(&match named_plan(&plan)? {
+        Some(plan) => play_agreed(&hats, colors, plan, &strays)?,
+        None => play(&hats, colors, &strays, &mut |view| {
+            Ok((callback::word(&plan, view, colors)?, Reason::Custom))
+        })?,
+    }))
+}
+
+/// Plays every line: up to 2^24 of them, or 2^16 when the plan is a function.
+#[wasm_bindgen(js_name = scoreHatPlan, unchecked_return_type = "Score")]
+pub fn score_hat_plan(
+    #[wasm_bindgen(unchecked_param_type = "HatSize & { plan?: HatPlan }")] options: JsValue,
+) -> Result<JsValue> {
+    let options = read_options(options, &["prisoners", "colors", "plan"])?;
+    let size = read::size(&options)?;
+    let plan = options.get("plan")?;
+    Ok(write(&match named_plan(&plan)? {
+        Some(plan) => score_plan(size.prisoners, size.colors, plan)?,
+        None => {
+            let size = size.within(LINES_SCORED_BY_CALLBACK)?;
+            finish(async |meter| score(size, |view| callback::word(&plan, view, size.colors), meter).await)?
+        }
+    }))
+}

@@ -1,0 +1,11 @@
+//! The functions that the npm package and `wasm-pack build` export.
+
+mod callback;
+mod hats;
+mod monster;
+mod verdict;
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = include_str!("types.d.ts");

@@ -1,0 +1,47 @@
+/** What every function throws for bad input. */
+export interface InputError extends Error {
+  code: string;
+  field: string;
+  /** Where in a text the mistake is, counting from 1. */
+  place?: { line: number; column: number };
+}
+
+export interface HatSize {
+  prisoners: number;
+  /** From 2 to 8. The default is 2. */
+  colors?: number;
+}
+
+/** All that one prisoner knows. */
+export interface HatView {
+  position: number;
+  /** The words so far, first speaker first. */
+  heard: number[];
+  /** The hats ahead, nearest first. */
+  seen: number[];
+}
+
+export type HatPlan = "derived" | "none" | "red" | "pairs" | "majority" | ((view: HatView) => number);
+
+export type SummaryValue = number | string | boolean | SummaryValue[];
+
+export type HatSummary =
+  | "row"
+  | "length"
+  | "sorted"
+  | "counts"
+  | "reds"
+  | "first"
+  | "commonest"
+  | "changes"
+  | "longest-run"
+  | "parity"
+  | ((hats: number[]) => SummaryValue);
+
+export interface Summarized {
+  separates: boolean;
+  /** For each signal, its distinct values in ascending order. */
+  groups: SummaryValue[][];
+  /** Two rows with the same value and different signals. */
+  collision?: [number[], number[]];
+}

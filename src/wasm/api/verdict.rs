@@ -1,0 +1,82 @@
+//! Reads a verdict back in, to be checked. Only its shape is judged here.
+
+use crate::error::Result;
+use crate::monster::classes::Grouping;
+use crate::monster::parts::Parts;
+use crate::monster::verdict::{Argument, Count, LARGEST_EXACT};
+use crate::monster::{Proof, Reason, Verdict};
+use crate::wasm::field::Field;
+use crate::wasm::read;
+
+const MOST_MONSTERS: usize = 1_000_000;
+const MOST_COUNTS: usize = 200;
+
+type Reader<T> = fn(&Field) -> Result<T>;
+
+/// The fields that the checker does not certify are not read.
+pub fn verdict(verdict: &Field) -> Result<Verdict> {
+    let readers: [(&str, Reader<Verdict>); 3] = [
+        ("slain", |slain| {
+            let swings =
+                natural(&slain.object(&["outcome", "swings", "plan", "atLeast", "ways"])?.get("swings")?)?;
+            Ok(Verdict::Slain { swings, plan: read::runs(&slain.get("plan")?)?, at_least: 0, ways: None })
+        }),
+        ("impossible", |impossible| {
+            let proof = argument(&impossible.object(&["outcome", "proof"])?.get("proof")?)?;
+            Ok(Verdict::Impossible { proof: Proof(proof) })
+        }),
+        ("undecided", |undecided| {
+            undecided.object(&["outcome", "atLeast", "reason"])?;
+            Ok(Verdict::Undecided { at_least: 0, reason: Reason::Budget })
+        }),
+    ];
+    verdict.get("outcome")?.choice(&readers)?(verdict)
+}
+
+fn argument(proof: &Field) -> Result<Argument> {
+    let readers: [(&str, Reader<Argument>); 5] = [
+        ("remainder", |proof| {
+            let weights = weights(proof.object(&["kind", "weights", "modulus"])?)?;
+            Ok(Argument::Remainder { weights, modulus: natural(&proof.get("modulus")?)? })
+        }),
+        ("never-falls", |proof| {
+            Ok(Argument::NeverFalls { weights: weights(proof.object(&["kind", "weights"])?)? })
+        }),
+        ("forward", |proof| {
+            Ok(Argument::Forward { monsters: monsters(proof.object(&["kind", "monsters"])?, "monsters")? })
+        }),
+        ("backward", |proof| {
+            let counts = proof
+                .object(&["kind", "monsters", "counts"])?
+                .get("counts")?
+                .list(0..=MOST_COUNTS, &count)?;
+            Ok(Argument::Backward { monsters: monsters(proof, "monsters")?, counts })
+        }),
+        ("classes", |proof| {
+            let grouping = proof.object(&["kind", "grouping", "classes"])?.get("grouping")?;
+            let below = read::monster(&grouping.object(&["below", "modulus"])?.get("below")?)?;
+            let grouping = Grouping { below, modulus: read::monster(&grouping.get("modulus")?)? };
+            Ok(Argument::Classes { grouping, classes: monsters(proof, "classes")? })
+        }),
+    ];
+    proof.get("kind")?.choice(&readers)?(proof)
+}
+
+fn natural(number: &Field) -> Result<i64> {
+    number.whole(0..=LARGEST_EXACT)
+}
+
+fn weights(owner: &Field) -> Result<Parts> {
+    read::parts(&owner.get("weights")?, -LARGEST_EXACT..=LARGEST_EXACT)
+}
+
+fn count(count: &Field) -> Result<Count> {
+    Ok(Count {
+        weights: weights(count.object(&["weights", "modulus"])?)?,
+        modulus: count.optional("modulus", natural)?,
+    })
+}
+
+fn monsters(proof: &Field, key: &str) -> Result<Vec<Parts>> {
+    proof.get(key)?.list(0..=MOST_MONSTERS, &|monster| read::parts(monster, 0..=LARGEST_EXACT))
+}

@@ -1,0 +1,129 @@
+//! A JavaScript value that knows its name, so that an error can say what was wrong and where.
+//! Sizes are checked before anything is copied.
+
+use crate::Error;
+use crate::error::{Problem, Result, choose};
+use js_sys::{Array, JsString, Reflect};
+use std::ops::RangeInclusive;
+use wasm_bindgen::prelude::*;
+
+pub struct Field {
+    pub name: String,
+    pub value: JsValue,
+    is_argument: bool,
+}
+
+impl Field {
+    pub fn argument(name: &str, value: JsValue) -> Self {
+        // Every call begins by reading an argument, so the hook is set before anything can panic.
+        console_error_panic_hook::set_once();
+        Self { name: name.into(), value, is_argument: true }
+    }
+
+    pub fn fail(&self, problem: Problem) -> Error {
+        problem.at(&self.name)
+    }
+
+    fn wrong_type(&self, expected: &'static str) -> Error {
+        self.fail(Problem::WrongType { expected })
+    }
+
+    /// A getter or a proxy may throw.
+    fn caught<T>(&self, result: Result<T, JsValue>) -> Result<T> {
+        result.map_err(|thrown| self.fail(threw(&thrown)))
+    }
+
+    fn child_name(&self, key: &str) -> String {
+        if self.is_argument { key.into() } else { format!("{}.{key}", self.name) }
+    }
+
+    /// Checks that this is a plain object with no keys but `known`.
+    pub fn object(&self, known: &[&str]) -> Result<&Self> {
+        if !self.value.is_object() || self.caught(tag_of(&self.value))? != "[object Object]" {
+            return Err(self.wrong_type("an object"));
+        }
+        let keys = self.caught(Reflect::own_keys(&self.value))?;
+        match keys.iter().filter_map(|key| key.as_string()).find(|key| !known.contains(&key.as_str())) {
+            Some(key) => Err(Problem::UnknownField { allowed: known.join(", ") }.at(&self.child_name(&key))),
+            None => Ok(self),
+        }
+    }
+
+    pub fn get(&self, key: &str) -> Result<Self> {
+        if !self.value.is_object() {
+            return Err(self.wrong_type("an object"));
+        }
+        let value = self.caught(Reflect::get(&self.value, &key.into()))?;
+        Ok(Self { name: self.child_name(key), value, is_argument: false })
+    }
+
+    /// `None` for a field that is left out, `undefined` or `null`.
+    pub fn optional<T>(&self, key: &str, read: impl FnOnce(&Self) -> Result<T>) -> Result<Option<T>> {
+        let field = self.get(key)?;
+        (!field.value.is_null_or_undefined()).then(|| read(&field)).transpose()
+    }
+
+    pub fn whole(&self, range: RangeInclusive<i64>) -> Result<i64> {
+        let whole = self.value.as_f64().filter(|number| number.fract() == 0.0).map(|number| number as i64);
+        whole.filter(|whole| range.contains(whole)).ok_or_else(|| self.fail(Problem::out_of(&range)))
+    }
+
+    /// A whole number from 0 to just under `count`.
+    pub fn index(&self, count: usize) -> Result<usize> {
+        Ok(self.whole(0..=count as i64 - 1)? as usize)
+    }
+
+    pub fn flag(&self) -> Result<bool> {
+        self.value.as_bool().ok_or_else(|| self.wrong_type("true or false"))
+    }
+
+    pub fn text(&self, max: usize) -> Result<String> {
+        let text = self.value.dyn_ref::<JsString>().ok_or_else(|| self.wrong_type("a string"))?;
+        let is_short = text.length() as usize <= 2 * max;
+        let text = is_short.then(|| String::from(text)).filter(|text| text.chars().count() <= max);
+        text.ok_or_else(|| self.fail(Problem::TooLong { max }))
+    }
+
+    pub fn choice<T: Copy>(&self, choices: &[(&str, T)]) -> Result<T> {
+        choose(&self.text(100).unwrap_or_default(), choices).map_err(|problem| self.fail(problem))
+    }
+
+    fn length(&self, lengths: RangeInclusive<usize>) -> Result<u32> {
+        if !Array::is_array(&self.value) {
+            return Err(self.wrong_type("an array"));
+        }
+        let length = self.value.unchecked_ref::<Array>().length();
+        let wrong_length = Problem::WrongLength { min: *lengths.start(), max: *lengths.end() };
+        lengths.contains(&(length as usize)).then_some(length).ok_or_else(|| self.fail(wrong_length))
+    }
+
+    fn entry(&self, index: u32) -> Result<Self> {
+        let value = self.caught(Reflect::get_u32(&self.value, index))?;
+        Ok(Self { name: format!("{}[{index}]", self.name), value, is_argument: false })
+    }
+
+    pub fn list<T>(
+        &self,
+        lengths: RangeInclusive<usize>,
+        read: &dyn Fn(&Self) -> Result<T>,
+    ) -> Result<Vec<T>> {
+        let mut list = vec![];
+        for index in 0..self.length(lengths)? {
+            list.push(read(&self.entry(index)?)?);
+        }
+        Ok(list)
+    }
+}
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_name = String)]
+    fn describe(value: &JsValue) -> Result<String, JsValue>;
+    #[wasm_bindgen(catch, js_namespace = ["Object", "prototype", "toString"], js_name = call)]
+    fn tag_of(value: &JsValue) -> Result<String, JsValue>;
+}
+
+pub fn threw(thrown: &JsValue) -> Problem {
+    let message = Reflect::get(thrown, &"message".into()).ok().and_then(|message| message.as_string());
+    Problem::FunctionThrew { thrown: message.or_else(|| describe(thrown).ok()).unwrap_or_default() }
+}

@@ -1,0 +1,37 @@
+//! The boundary with JavaScript: read the arguments, call the core, write the result.
+
+#[cfg(feature = "js")]
+mod api;
+mod field;
+#[cfg(feature = "internal-figures")]
+mod figures;
+mod read;
+
+use crate::Error;
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+/// Plain JSON values: objects for maps, null for nothing.
+fn write(value: &impl Serialize) -> JsValue {
+    const JSON: serde_wasm_bindgen::Serializer = serde_wasm_bindgen::Serializer::json_compatible();
+    value.serialize(&JSON).unwrap_or_else(|error| wasm_bindgen::throw_val(error.into()))
+}
+
+/// An `Error` that also carries `code`, `field`, and the numbers in its message.
+impl From<Error> for JsValue {
+    fn from(error: Error) -> Self {
+        // Figures word their own messages, so their build leaves the English ones out.
+        let message = if cfg!(feature = "js") { error.to_string() } else { error.field.clone() };
+        let thrown = js_sys::Error::new(&message);
+        for details in [write(&error.problem), write(&error)] {
+            js_sys::Object::assign(&thrown, &details.unchecked_into());
+        }
+        thrown.into()
+    }
+}
+
+#[wasm_bindgen(typescript_custom_section)]
+const PARTS: &str = "
+/** A count for each kind of part. A part left out counts 0. */
+export interface Parts { heads?: number; tails?: number; wings?: number; legs?: number }
+";

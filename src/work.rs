@@ -1,0 +1,93 @@
+//! Resumable work. A long computation is an `async fn` that reports what it spends to a
+//! [`Meter`], and the meter pauses it now and then. Budgets count work and never time, so
+//! an answer is the same on every machine, however it was sliced.
+
+use std::cell::Cell;
+use std::pin::{Pin, pin};
+use std::task::{Context, Poll, Waker};
+
+/// A unit is about one swing tried and looked up, so this is a fraction of a millisecond.
+const UNITS_BETWEEN_PAUSES: u64 = 4096;
+
+#[derive(Default)]
+pub(crate) struct Meter {
+    spent: Cell<u64>,
+    last_pause: Cell<u64>,
+    progress: Cell<f64>,
+}
+
+impl Meter {
+    pub fn spend(&self, units: usize) -> Pause {
+        let spent = self.spent.get() + units as u64;
+        self.spent.set(spent);
+        let due = spent - self.last_pause.get() >= UNITS_BETWEEN_PAUSES;
+        if due {
+            self.last_pause.set(spent);
+        }
+        Pause { due }
+    }
+
+    /// An allowance of `units`, counted from now.
+    pub fn allow(&self, units: u64) -> Budget<'_> {
+        Budget { meter: self, end: self.spent.get() + units }
+    }
+
+    pub fn report(&self, done: usize, total: usize) {
+        self.progress.set(done as f64 / total.max(1) as f64);
+    }
+
+    /// From 0 to 1.
+    pub fn progress(&self) -> f64 {
+        self.progress.get()
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Budget<'a> {
+    pub meter: &'a Meter,
+    end: u64,
+}
+
+impl Budget<'_> {
+    pub fn is_spent(&self) -> bool {
+        self.left() == 0
+    }
+
+    pub fn left(&self) -> u64 {
+        self.end.saturating_sub(self.meter.spent.get())
+    }
+
+    /// At most `units` of what is left.
+    pub fn portion(&self, units: u64) -> Self {
+        Self { end: self.end.min(self.meter.allow(units).end), ..*self }
+    }
+}
+
+#[must_use = "work only pauses when this is awaited"]
+pub(crate) struct Pause {
+    due: bool,
+}
+
+impl Future for Pause {
+    type Output = ();
+
+    fn poll(mut self: Pin<&mut Self>, _: &mut Context) -> Poll<()> {
+        if std::mem::take(&mut self.due) { Poll::Pending } else { Poll::Ready(()) }
+    }
+}
+
+/// Runs `work` up to its next pause.
+pub(crate) fn resume<F: Future + ?Sized>(work: Pin<&mut F>) -> Poll<F::Output> {
+    work.poll(&mut Context::from_waker(Waker::noop()))
+}
+
+/// Runs `work` to its end.
+pub(crate) fn finish<T>(work: impl AsyncFnOnce(&Meter) -> T) -> T {
+    let meter = Meter::default();
+    let mut running = pin!(work(&meter));
+    loop {
+        if let Poll::Ready(result) = resume(running.as_mut()) {
+            return result;
+        }
+    }
+}
