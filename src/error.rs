@@ -6,9 +6,13 @@ use std::ops::RangeInclusive;
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// Bad input. Its message names the field and what is allowed.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error(transparent)]
+pub struct Error(pub(crate) Box<Mistake>);
+
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, thiserror::Error)]
 #[error("{field}{}: {problem}", .place.map(|place| place.to_string()).unwrap_or_default())]
-pub struct Error {
+pub(crate) struct Mistake {
     pub(crate) field: String,
     #[serde(skip)]
     pub(crate) problem: Problem,
@@ -19,7 +23,12 @@ pub struct Error {
 impl Error {
     /// The argument or field that is wrong, such as `prisoners` or `moves[2].cut`.
     pub fn field(&self) -> &str {
-        &self.field
+        &self.0.field
+    }
+
+    pub(crate) fn renamed(mut self, field: &str) -> Self {
+        self.0.field = field.into();
+        self
     }
 }
 
@@ -86,7 +95,7 @@ pub(crate) enum Problem {
 
 impl Problem {
     pub fn at(self, field: &str) -> Error {
-        Error { field: field.into(), problem: self, place: None }
+        Error(Box::new(Mistake { field: field.into(), problem: self, place: None }))
     }
 
     pub fn out_of(range: &RangeInclusive<i64>) -> Self {

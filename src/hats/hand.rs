@@ -54,7 +54,7 @@ pub async fn try_every_table(size: Size, meter: &Meter) -> EveryTable {
     let rivals: Vec<Vec<usize>> =
         (0..rows.len()).map(|row| (0..row).filter(|&other| differ_once(row, other)).collect()).collect();
 
-    let possible = num_bigint::BigUint::from(size.colors).pow(rows.len() as u32).to_string();
+    let possible = u64::from(size.colors).pow(rows.len() as u32).to_string();
     let mut result = EveryTable { possible, working: 0, examples: vec![] };
     let mut signals = vec![0];
     while let Some((&signal, earlier)) = signals.split_last() {

@@ -7,7 +7,6 @@ use super::solver::forward::{Forward, Reached};
 use super::solver::{ROUNDS, Ways, settle};
 use super::verdict::{Argument, Verdict};
 use crate::work::Meter;
-use num_bigint::BigUint;
 use serde::Serialize;
 
 pub const LONGEST_SIDE: i64 = 200;
@@ -90,26 +89,26 @@ pub async fn shortest_fights(puzzle: &Puzzle, number: u32, meter: &Meter) -> Opt
         return None;
     }
     let ways = forward.ways_to_win(meter).await;
-    let one = BigUint::from(1u8);
-    let ways_on = |next: Option<usize>| next.map_or(&one, |next| &ways[next]);
 
     let mut swings = vec![];
-    for at in (0..forward.len()).filter(|&at| ways[at] != BigUint::ZERO) {
-        let winning = forward.deeper(at).filter(|swing| *ways_on(swing.next) != BigUint::ZERO);
-        swings.extend(winning.map(|swing| [forward.monster(at), swing.after]));
+    for at in (0..forward.len()).filter(|&at| !ways[at].is_zero()) {
+        for swing in forward.deeper(at).filter(|swing| !ways[swing.next].is_zero()) {
+            swings.push([forward.monster(at), swing.after]);
+        }
         meter.spend(puzzle.moves.len()).await;
     }
 
-    let capped = |ways: &BigUint| u64::try_from(ways).unwrap_or(u64::MAX);
-    let mut to_skip = u64::from(number) % capped(&ways[0]);
-    let (mut chosen, mut at) = (vec![], Some(0));
-    while let Some(swing) = at.and_then(|at| {
-        forward.deeper(at).find(|swing| {
-            to_skip.checked_sub(capped(ways_on(swing.next))).map(|left| to_skip = left).is_none()
-        })
-    }) {
-        chosen.push(swing.by);
-        at = swing.next;
+    let mut to_skip = u64::from(number) % ways[0].capped();
+    let (mut chosen, mut at) = (vec![], 0);
+    for _ in 0..forward.depth() {
+        for swing in forward.deeper(at) {
+            let Some(left) = to_skip.checked_sub(ways[swing.next].capped()) else {
+                chosen.push(swing.by);
+                at = swing.next;
+                break;
+            };
+            to_skip = left;
+        }
     }
     Some(ShortestFights { ways: ways[0].to_string(), swings, chosen })
 }

@@ -11,6 +11,7 @@ pub(crate) mod parts;
 pub(crate) mod rules;
 pub(crate) mod solver;
 pub(crate) mod surprise;
+mod tally;
 #[cfg(test)]
 mod tests;
 pub(crate) mod textbook;
@@ -19,7 +20,7 @@ pub(crate) mod verdict;
 pub use check::check;
 pub use rules::Puzzle;
 pub use solver::solve;
-pub use verdict::{Proof, Reason, Run, Verdict};
+pub use verdict::{Proof, Obstacle, Run, Verdict};
 
 /// Monsters in the order a search met them, each with what the search knows of it.
 type Seen<Notes> = indexmap::IndexMap<parts::Parts, Notes, rustc_hash::FxBuildHasher>;

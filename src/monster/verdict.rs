@@ -38,7 +38,7 @@ pub enum Verdict {
         #[serde(rename = "atLeast")]
         at_least: i64,
         /// What stopped the solver.
-        reason: Reason,
+        reason: Obstacle,
     },
 }
 
@@ -96,9 +96,9 @@ pub fn joined(runs: impl IntoIterator<Item = Run>) -> Vec<Run> {
 /// Why a puzzle was left undecided.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename = "UndecidedReason", rename_all = "kebab-case")]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
-pub enum Reason {
+pub enum Obstacle {
     /// Every method used up its share of the work.
     Budget,
     /// Any plan would be longer than 2^53 − 1 swings.
@@ -107,13 +107,14 @@ pub enum Reason {
 
 /// Why there is no plan. Serialize it to read it; [`check`](super::check) verifies it.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(transparent)]
 pub struct Proof(pub(crate) Argument);
 
 /// Why there is no plan.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename = "Proof", tag = "kind", rename_all = "kebab-case")]
+#[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Argument {
     /// No swing changes the weighted count's remainder, and no ending has the start's.
     Remainder { weights: Parts, modulus: i64 },

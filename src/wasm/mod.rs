@@ -19,7 +19,7 @@ fn write(value: &impl Serialize) -> JsValue {
 
 /// An `Error` that also carries `code`, `field`, and the numbers in its message.
 impl From<Error> for JsValue {
-    fn from(error: Error) -> Self {
+    fn from(Error(error): Error) -> Self {
         // Figures word their own messages, so their build leaves the English ones out.
         let message = if cfg!(feature = "js") { error.to_string() } else { error.field.clone() };
         let thrown = js_sys::Error::new(&message);

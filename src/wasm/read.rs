@@ -83,7 +83,7 @@ pub fn rules(text: &Field) -> Result<Puzzle> {
         Err(_) if text.value.is_string() => Err(text.fail(Problem::TooLong { max: LONGEST_TEXT })),
         Err(error) => Err(error),
     };
-    puzzle.map_err(|error| crate::Error { field: text.name.clone(), ..error })
+    puzzle.map_err(|error| error.renamed(&text.name))
 }
 
 /// A move that the puzzle lacks is read, and left for the replay to reject.

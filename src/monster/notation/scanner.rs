@@ -150,6 +150,8 @@ impl<'a> Scanner<'a> {
             }
             previous = letter;
         }
-        Error { place: Some(place), ..problem.at("text") }
+        let mut error = problem.at("text");
+        error.0.place = Some(place);
+        error
     }
 }

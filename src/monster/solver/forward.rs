@@ -5,7 +5,7 @@ use crate::monster::parts::Parts;
 use crate::monster::rules::Puzzle;
 use crate::monster::verdict::{Argument, Run, joined};
 use crate::work::Meter;
-use num_bigint::BigUint;
+use crate::monster::tally::Tally;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Reached {
@@ -33,8 +33,8 @@ pub struct Forward<'a> {
 pub struct Shortcut {
     pub by: usize,
     pub after: Parts,
-    /// The number of the monster it leaves, unless that is dead.
-    pub next: Option<usize>,
+    /// The number of the monster it leaves. All goals share the last number.
+    pub next: usize,
 }
 
 impl<'a> Forward<'a> {
@@ -107,24 +107,22 @@ impl<'a> Forward<'a> {
         let tried = if depth <= last_depth { usize::MAX } else { 0 };
         self.puzzle.successors(self.monster(number)).take(tried).filter_map(move |(by, after)| {
             if depth == last_depth {
-                return self.puzzle.is_goal(after).then_some(Shortcut { by, after, next: None });
+                return self.puzzle.is_goal(after).then_some(Shortcut { by, after, next: self.len() - 1 });
             }
             let (next, _, arrival) = self.seen.get_full(&after)?;
-            (arrival.depth == depth).then_some(Shortcut { by, after, next: Some(next) })
+            (arrival.depth == depth).then_some(Shortcut { by, after, next })
         })
     }
 
     /// For each monster, the number of ways to finish a shortest fight from it.
-    pub async fn ways_to_win(&self, meter: &Meter) -> Vec<BigUint> {
-        let mut ways = vec![BigUint::ZERO; self.len()];
-        ways[self.len() - 1] += 1u8;
+    pub async fn ways_to_win(&self, meter: &Meter) -> Vec<Tally> {
+        let mut ways = vec![Tally::default(); self.len()];
+        let goal = self.len() - 1;
+        ways[goal] = Tally::one();
         for number in (0..self.len()).rev() {
             let (earlier, later) = ways.split_at_mut(number + 1);
             for Shortcut { next, .. } in self.deeper(number) {
-                match next {
-                    Some(next) => earlier[number] += &later[next - number - 1],
-                    None => earlier[number] += 1u8,
-                }
+                earlier[number].add(&later[next - number - 1]);
             }
             meter.spend(self.puzzle.moves.len()).await;
         }

@@ -15,7 +15,7 @@ mod schedule;
 mod simplex;
 
 use super::rules::Puzzle;
-use super::verdict::{Argument, LARGEST_EXACT, Proof, Reason, Run, Verdict};
+use super::verdict::{Argument, LARGEST_EXACT, Proof, Obstacle, Run, Verdict};
 use crate::work::{Meter, finish};
 use backward::Backward;
 use directed::{Aim, Directed};
@@ -108,12 +108,12 @@ pub async fn settle(puzzle: &Puzzle, rounds: &[Effort], ways: Ways, meter: &Mete
     }
 
     if at_least > LARGEST_EXACT {
-        return Verdict::Undecided { at_least: LARGEST_EXACT, reason: Reason::TooLong };
+        return Verdict::Undecided { at_least: LARGEST_EXACT, reason: Obstacle::TooLong };
     }
     let units = rounds.last().map_or(0, |effort| effort.units);
     match directed::search(puzzle, Aim::Any, meter.allow(units)).await.plan {
         Some(plan) => slain(plan, at_least, None),
-        None => Verdict::Undecided { at_least, reason: Reason::Budget },
+        None => Verdict::Undecided { at_least, reason: Obstacle::Budget },
     }
 }
 

@@ -5,7 +5,7 @@ use crate::monster::explain::readings;
 use crate::monster::parts::Parts;
 use crate::monster::surprise::{DIFFICULTIES, surprise};
 use crate::monster::verdict::Argument;
-use crate::monster::{Reason, Verdict, check, solve};
+use crate::monster::{Obstacle, Verdict, check, solve};
 use crate::work::finish;
 
 fn proof_of(text: &str) -> Argument {
@@ -84,7 +84,7 @@ fn huge_monsters_under_every_variation() {
 #[test]
 fn a_plan_too_long_to_count_is_undecided() {
     let verdict = solve(&puzzle("1000000000000H; 1H:10000T; 1T:10000W; 1W:0"));
-    assert_eq!(verdict, Verdict::Undecided { at_least: (1 << 53) - 1, reason: Reason::TooLong });
+    assert_eq!(verdict, Verdict::Undecided { at_least: (1 << 53) - 1, reason: Obstacle::TooLong });
 }
 
 #[test]

@@ -24,7 +24,7 @@ fn read_options(options: JsValue, known: &[&str]) -> Result<Field> {
 /// `None` when it is a function.
 fn named<T: Copy>(field: &Field, choices: &[(&str, T)]) -> Result<Option<T>> {
     (!field.value.is_function()).then(|| field.choice(choices)).transpose().map_err(|mut error| {
-        if let Problem::NotOneOf { allowed } = &mut error.problem {
+        if let Problem::NotOneOf { allowed } = &mut error.0.problem {
             allowed.push_str(", or a function");
         }
         error

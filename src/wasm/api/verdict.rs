@@ -4,7 +4,7 @@ use crate::error::Result;
 use crate::monster::classes::Grouping;
 use crate::monster::parts::Parts;
 use crate::monster::verdict::{Argument, Count, LARGEST_EXACT};
-use crate::monster::{Proof, Reason, Verdict};
+use crate::monster::{Proof, Obstacle, Verdict};
 use crate::wasm::field::Field;
 use crate::wasm::read;
 
@@ -27,7 +27,7 @@ pub fn verdict(verdict: &Field) -> Result<Verdict> {
         }),
         ("undecided", |undecided| {
             undecided.object(&["outcome", "atLeast", "reason"])?;
-            Ok(Verdict::Undecided { at_least: 0, reason: Reason::Budget })
+            Ok(Verdict::Undecided { at_least: 0, reason: Obstacle::Budget })
         }),
     ];
     verdict.get("outcome")?.choice(&readers)?(verdict)

@@ -60,13 +60,13 @@ pub fn write_rules(puzzle: JsValue) -> Result<String> {
 /// A monster by itself, such as `3H3T`, in the attribute `field`.
 #[wasm_bindgen(js_name = readMonster, unchecked_return_type = "Parts")]
 pub fn parse_monster(text: &str, field: &str) -> Result<JsValue> {
-    Ok(write(&text.parse::<Parts>().map_err(|error| error.problem.at(field))?))
+    Ok(write(&text.parse::<Parts>().map_err(|error| error.0.problem.at(field))?))
 }
 
 /// A count as it was typed into the form's box `field`.
 #[wasm_bindgen(js_name = readCount)]
 pub fn parse_count(text: &str, field: &str) -> Result<f64> {
-    Ok(crate::monster::notation::parse::count(text).map_err(|error| error.problem.at(field))? as f64)
+    Ok(crate::monster::notation::parse::count(text).map_err(|error| error.0.problem.at(field))? as f64)
 }
 
 #[wasm_bindgen(js_name = playFight, unchecked_return_type = "Position[]")]

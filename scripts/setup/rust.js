@@ -1,0 +1,44 @@
+// A Rust that can build for the browser, and wasm-pack.
+
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { installFromConda, useCondaEnvironment } from "./packages.js";
+import { ask, attempt, CACHE, fail, putFirstOnPath, say, which } from "./shell.js";
+
+export const WASM_TARGET = "wasm32-unknown-unknown";
+const CONDA_RUST = "1.96.0";
+
+function hasWasmTarget() {
+  return existsSync(ask("rustc", ["--print", "target-libdir", "--target", WASM_TARGET]) ?? "");
+}
+
+function addWasmTarget() {
+  if (useCondaEnvironment(`rust-${CONDA_RUST}`) && hasWasmTarget()) return true;
+  if (which("rustup")) {
+    say("Adding Rust's wasm target");
+    if (attempt("rustup", ["target", "add", WASM_TARGET]) && hasWasmTarget()) return true;
+  }
+  const packages = [`rust=${CONDA_RUST}`, `rust-std-${WASM_TARGET}=${CONDA_RUST}`, "wasm-pack", "binaryen"];
+  return installFromConda(`rust-${CONDA_RUST}`, packages);
+}
+
+export function setUpRust() {
+  if (!hasWasmTarget() && !addWasmTarget()) {
+    fail(
+      `Rust with the ${WASM_TARGET} target is needed. Install Rust from https://rustup.rs and run ` +
+        `\`rustup target add ${WASM_TARGET}\`, or install micromamba and run this again.`,
+    );
+  }
+  putFirstOnPath(join(CACHE, "cargo", "bin"));
+  if (which("wasm-pack")) return;
+  say("Compiling wasm-pack. This takes a few minutes, once.");
+  if (!attempt("cargo", ["install", "wasm-pack", "--locked", "--root", join(CACHE, "cargo")])) {
+    fail("wasm-pack is needed. Install it with `cargo install wasm-pack` and run this again.");
+  }
+}
+
+export function setUpRustLinters() {
+  if (ask("cargo", ["clippy", "--version"]) && ask("cargo", ["fmt", "--version"])) return;
+  say("Adding clippy and rustfmt");
+  if (!attempt("rustup", ["component", "add", "clippy", "rustfmt"])) fail("clippy and rustfmt are needed.");
+}

@@ -1,0 +1,35 @@
+// Compiles the crate twice: once with the public functions, once with what the figures call.
+// Neither kind of user then pays for the other's code.
+
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { setUpRust } from "./setup/rust.js";
+import { ROOT, run, say } from "./setup/shell.js";
+
+const FEATURES = { api: "js", figures: "internal-figures" };
+
+function fingerprint() {
+  const sources = readdirSync(join(ROOT, "src"), { recursive: true, encoding: "utf8" })
+    .filter((file) => /\.(rs|ts)$/.test(file))
+    .map((file) => join("src", file));
+  const hash = createHash("sha256");
+  for (const file of ["Cargo.toml", "Cargo.lock", ...sources.sort()]) hash.update(readFileSync(join(ROOT, file)));
+  return hash.digest("hex");
+}
+
+export function buildWasm() {
+  // The two builds overwrite each other in cargo's cache, so cargo cannot tell us they are fresh.
+  const stamp = join(ROOT, "build", "fingerprint");
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === fingerprint()) return;
+  setUpRust();
+  say("Compiling to WebAssembly. If wasm-pack has to compile wasm-bindgen first, allow five minutes, once.");
+  for (const [name, feature] of Object.entries(FEATURES)) {
+    const folder = join(ROOT, "build", name);
+    const output = ["--target", "web", "--no-pack", "--out-dir", folder, "--out-name", "core"];
+    run("wasm-pack", ["build", ...output, "--", "--no-default-features", "--features", feature]);
+    writeFileSync(join(folder, "core.wasm.gz"), gzipSync(readFileSync(join(folder, "core_bg.wasm")), { level: 9 }));
+  }
+  writeFileSync(stamp, fingerprint());
+}

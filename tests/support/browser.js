@@ -1,0 +1,111 @@
+// A Chromium whose whole network is answered from memory and from dist/.
+
+import { readFileSync } from "node:fs";
+import { extname } from "node:path";
+import { after, afterEach } from "node:test";
+import { fileURLToPath } from "node:url";
+import assert from "node:assert/strict";
+import { chromium } from "playwright-core";
+import { setUpChromium } from "../../scripts/setup/chromium.js";
+
+export const DIST = new URL("../../dist/", import.meta.url);
+/** Reserved names that never resolve: requests for them are answered below. */
+export const HOME = "https://puzzles.example/some/folder/";
+export const BLOG = "https://blog.example/";
+export const SCRIPT = `<script src="${HOME}hats-and-hydras.js" defer></script>`;
+export const TAGS = ["hat-line", "hat-plans", "hat-table", "hat-patterns", "monster-fight", "monster-search", "monster-map", "monster-maker"];
+const TYPES = { ".html": "text/html; charset=utf-8", ".js": "text/javascript; charset=utf-8" };
+
+const browser = await chromium.launch({ executablePath: await setUpChromium(), args: ["--disable-background-networking"] });
+const errors = [];
+after(() => browser.close());
+afterEach(async () => {
+  await Promise.all(browser.contexts().map((context) => context.close()));
+  assert.deepEqual(errors.splice(0), [], "uncaught errors in the page");
+});
+
+/** `pages` maps addresses to `{body, headers}`. `page.requested` lists every address asked for. */
+export async function newPage({ pages = {}, ...options } = {}) {
+  const context = await browser.newContext({ viewport: { width: 900, height: 1100 }, reducedMotion: "reduce", ...options });
+  context.setDefaultTimeout(15_000);
+  const requested = [];
+  await context.route(/^https?:/, (route) => {
+    const url = route.request().url();
+    requested.push(url);
+    const contentType = TYPES[extname(url)] ?? TYPES[".html"];
+    if (pages[url]) return route.fulfill({ contentType, ...pages[url] });
+    const file = url.startsWith(HOME) && (url.slice(HOME.length) || "index.html");
+    return file ? route.fulfill({ contentType, body: readFileSync(fileURLToPath(new URL(file, DIST))) }) : route.abort();
+  });
+  const page = await context.newPage();
+  page.on("pageerror", (error) => errors.push(error.stack ?? error.message));
+  return Object.assign(page, { requested });
+}
+
+export const post = (body, head = SCRIPT) =>
+  `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width"><meta name="color-scheme" content="light dark"><title>A post</title>${head}<main><h1>A post</h1>${body}</main>`;
+
+/** Waits until every figure has started, and finished its sums. */
+export function settled(page) {
+  return page.waitForFunction((tags) => {
+    const isSettled = (figure) => {
+      const inner = [...(figure.shadowRoot?.querySelectorAll(tags) ?? [])];
+      const text = figure.shadowRoot?.querySelector("[role=status], [role=alert]")?.textContent;
+      return text && !/Working it out|Playing all/.test(text) && inner.every(isSettled);
+    };
+    const figures = [...document.querySelectorAll(tags)];
+    return figures.length > 0 && figures.every(isSettled);
+  }, TAGS.join());
+}
+
+/** Opens a blog post that holds `body`. */
+export async function open(body, { head, headers, wait = true, pages, ...options } = {}) {
+  const page = await newPage({ pages: { [BLOG]: { body: post(body, head), headers }, ...pages }, ...options });
+  await page.goto(BLOG);
+  if (wait) await settled(page);
+  return page;
+}
+
+export async function openLesson(options) {
+  const page = await newPage(options);
+  await page.goto(HOME);
+  await settled(page);
+  return page;
+}
+
+export const button = (scope, name) => scope.getByRole("button", { name }).first();
+
+/** Waits for a narration that matches. */
+export const says = (scope, pattern) => scope.getByRole("status").filter({ hasText: pattern }).first().waitFor();
+
+/** Tabs forwards until `target` has the focus, which shows that the keyboard can reach it. */
+export async function tabTo(page, target) {
+  const element = await target.elementHandle();
+  for (let presses = 0; presses < 400; presses++) {
+    if (await element.evaluate((element) => element.matches(":focus"))) return;
+    const isBehind = await element.evaluate((element) => {
+      let focused = document.activeElement;
+      while (focused?.shadowRoot?.activeElement) focused = focused.shadowRoot.activeElement;
+      return focused.getRootNode() === element.getRootNode() && Boolean(focused.compareDocumentPosition(element) & Node.DOCUMENT_POSITION_PRECEDING);
+    });
+    await page.keyboard.press(isBehind ? "Shift+Tab" : "Tab");
+  }
+  assert.fail(`the keyboard cannot reach ${target}`);
+}
+
+export async function pressByKey(page, target, times = 1) {
+  await tabTo(page, target);
+  for (let press = 0; press < times; press++) await page.keyboard.press("Enter");
+}
+
+/** Collects the `detail` of every event of a type that reaches the document. */
+export async function listen(page, type) {
+  await page.evaluate((type) => {
+    window.heard = { ...window.heard, [type]: [] };
+    document.addEventListener(type, (event) => window.heard[type].push(event.detail));
+  }, type);
+  return async (count = 1) => {
+    await page.waitForFunction(([type, count]) => window.heard[type].length >= count, [type, count]);
+    return page.evaluate((type) => window.heard[type], type);
+  };
+}

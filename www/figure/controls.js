@@ -1,0 +1,170 @@
+// The buttons and boxes that figures are operated with.
+
+import { html, nothing, svg } from "lit";
+import { live } from "lit/directives/live.js";
+
+/**
+ * @typedef {import("../words/words.js").Words} Words
+ * @typedef {import("lit").TemplateResult} Template
+ */
+
+const ICONS = {
+  play: "M6 3.5v13l11-6.5z",
+  pause: "M6.5 4v12M13.5 4v12",
+  back: "M13 4l-6 6 6 6",
+  step: "M7 4l6 6-6 6",
+  undo: "M7 3L3 7l4 4M3 7h9a5 5 0 0 1 0 10H8",
+  redo: "M13 3l4 4-4 4M17 7H8a5 5 0 0 0 0 10h4",
+  restart: "M4 3v4h4M4.3 7A6.5 6.5 0 1 1 3.5 11",
+  hint: "M7.5 17.5h5M7.5 14c0-2.5-3-3-3-6.5a5.5 5.5 0 0 1 11 0c0 3.5-3 4-3 6.5z",
+  share: "M10 12V2M6.5 5.5L10 2l3.5 3.5M4 9v8h12V9",
+  plus: "M4 10h12M10 4v12",
+  minus: "M4 10h12",
+};
+
+/**
+ * @typedef {object} ButtonOptions
+ * @property {keyof typeof ICONS} [icon]
+ * @property {boolean} [primary]
+ * @property {boolean} [off] it does nothing for now, but keeps the focus
+ * @property {boolean} [pressed]
+ * @property {boolean} [expanded]
+ * @property {boolean} [iconOnly]
+ */
+
+/**
+ * @param {string | Template} label
+ * @param {() => unknown} action
+ * @param {ButtonOptions} [options]
+ */
+export function button(label, action, { icon, primary, off, pressed, expanded, iconOnly } = {}) {
+  const drawn = icon && html`<svg class="icon" viewBox="0 0 20 20" aria-hidden="true">${svg`<path d=${ICONS[icon]} />`}</svg>`;
+  return html`<button
+    type="button"
+    class=${primary ? "primary" : nothing}
+    title=${iconOnly ? label : nothing}
+    aria-label=${iconOnly ? label : nothing}
+    aria-disabled=${off ? "true" : nothing}
+    aria-pressed=${pressed ?? nothing}
+    aria-expanded=${expanded ?? nothing}
+    @click=${() => off || action()}
+  >${drawn}${iconOnly ? nothing : label}</button>`;
+}
+
+/** @param {Event} event */
+export const typedIn = (event) => /** @type {HTMLInputElement} */ (event.target).value;
+
+/**
+ * @template {string | number} Value
+ * @param {string} label
+ * @param {Value} chosen
+ * @param {(readonly [Value, string])[]} options
+ * @param {(value: Value) => void} choose
+ */
+export function select(label, chosen, options, choose) {
+  const changed = (/** @type {Event} */ event) => {
+    const option = options.find(([value]) => String(value) === typedIn(event));
+    if (option) choose(option[0]);
+  };
+  return html`<label class="field"><span>${label}</span><select @change=${changed}>
+    ${options.map(([value, text]) => html`<option value=${value} .selected=${live(value === chosen)}>${text}</option>`)}
+  </select></label>`;
+}
+
+/**
+ * A choice among numbers from `min` to `max`.
+ * @param {string} label
+ * @param {number} chosen
+ * @param {[number, number]} bounds
+ * @param {(value: number) => void} choose
+ */
+export function selectNumber(label, chosen, [min, max], choose) {
+  const options = Array.from({ length: max - min + 1 }, (_, index) => /** @type {const} */ ([min + index, `${min + index}`]));
+  return select(label, chosen, options, choose);
+}
+
+/**
+ * A box for a number with a wide range. The browser explains a value that is outside it.
+ * @param {string} label
+ * @param {number} value
+ * @param {[number, number]} bounds
+ * @param {(value: number) => void} choose
+ */
+export function numberBox(label, value, [min, max], choose) {
+  const changed = (/** @type {Event} */ event) => {
+    const box = /** @type {HTMLInputElement} */ (event.target);
+    if (box.reportValidity()) choose(box.valueAsNumber);
+  };
+  return html`<label class="field"><span>${label}</span>
+    <input type="number" required min=${min} max=${max} .value=${String(value)} @change=${changed}></label>`;
+}
+
+/**
+ * Buttons of which one is pressed.
+ * @template {string} Value
+ * @param {string} label
+ * @param {Value | undefined} chosen
+ * @param {(readonly [Value, string])[]} options
+ * @param {(value: Value) => void} choose
+ */
+export function choices(label, chosen, options, choose) {
+  return html`<div class="row choices" role="group" aria-label=${label}>
+    ${options.map(([value, text]) => button(text, () => choose(value), { pressed: value === chosen }))}
+  </div>`;
+}
+
+/**
+ * @param {string} label
+ * @param {number} value from 0 to `max`
+ * @param {number} max
+ * @param {string} spoken
+ * @param {(value: number) => void} slide
+ */
+export function slider(label, value, max, spoken, slide) {
+  return html`<input type="range" aria-label=${label} aria-valuetext=${spoken} min="0" max=${max} .value=${live(String(value))}
+    @input=${(/** @type {Event} */ event) => slide(Number(typedIn(event)))}>`;
+}
+
+/**
+ * Play, back, step, scrub and speed.
+ * @param {import("./figure.js").AnyFigure} figure
+ * @param {import("./timeline.js").Timeline} timeline
+ * @param {{speeds?: number[], stepLabel?: string}} [options]
+ */
+export function transport(figure, timeline, { speeds = [1, 2, 4], stepLabel } = {}) {
+  const { say, pace } = figure;
+  const { step, last, playing } = timeline;
+  const faster = speeds.find((speed) => speed > pace) ?? 1;
+  const toggle = { icon: /** @type {"pause" | "play"} */ (playing ? "pause" : "play"), primary: !stepLabel, off: last === 0 };
+  return html`<div class="row transport">
+    <div class="row">
+      ${button(say(playing ? "pause" : "play"), () => timeline.toggle(), toggle)}
+      ${button(say("back"), () => timeline.go(timeline.step - 1), { icon: "back", off: step === 0, iconOnly: true })}
+      ${button(stepLabel ?? say("step"), () => timeline.go(timeline.step + 1), { icon: "step", off: step >= last, primary: !!stepLabel })}
+    </div>
+    <div class="row scrub">
+      ${slider(say("timeline"), step, last, say("timeline.at", { step, last }), (to) => timeline.jump(to))}
+      ${button(say("speed", { speed: pace }), () => figure.change({ speed: faster }))}
+    </div>
+  </div>`;
+}
+
+/**
+ * @param {string} label
+ * @param {unknown} content
+ */
+export const drawer = (label, content) => html`<details><summary>${label}</summary><div class="stack">${content}</div></details>`;
+
+/**
+ * @param {Words} say
+ * @param {import("./work.js").Work} work
+ */
+export function progress(say, work) {
+  const job = work.shown;
+  if (!job) return nothing;
+  const stopped = job.state === "stopped";
+  return html`<div class="row progress">
+    ${stopped ? html`<span>${say("work.stopped")}</span>` : html`<progress aria-label=${say("work.running")} .value=${job.progress}></progress>`}
+    ${button(say(stopped ? "work.retry" : "work.stop"), () => (stopped ? work.retry() : work.stop()))}
+  </div>`;
+}

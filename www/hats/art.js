@@ -1,0 +1,74 @@
+// The prisoners and their hats. A hat's origin is the middle of its brim.
+
+import { nothing, svg } from "lit";
+import { hump, phase, pop } from "../figure/motion.js";
+
+/** Each colour has its own shape, so nothing depends on telling colours apart. */
+const HATS = [
+  { fill: "#e5484d", shape: "M-17 0L0-29 17 0Q0 5-17 0zM-4-31a4 4 0 1 0 8 0 4 4 0 1 0-8 0", trim: "M-10-9Q0-5 10-9" },
+  { fill: "#3d7fe6", shape: "M-15-4C-16-26 16-26 15-4h6q2 7-7 7h-28q-9 0-7-7z", trim: "M-12-7h24" },
+  { fill: "#35a860", shape: "M-12-3l-2-26h28l-2 26h8v6h-40v-6z", trim: "M-10-8h20" },
+  { fill: "#f7cb2e", shape: "M-16 2l-3-25 11 10 8-14 8 14 11-10-3 25z", trim: "M-8-4h0M0-4h0M8-4h0" },
+  { fill: "#f58a2e", shape: "M-17 2C-18-25 15-25 16-5q11 0 11 7z", trim: "M-4-14Q4-11 5-3" },
+  { fill: "#a066e0", shape: "M-11-3Q-8-20-19-30 6-31 11-3l12 3Q0 8-23 0z", trim: "M0-16v7M-3.5-12.500h7" },
+  { fill: "#fff", shape: "M-13 2v-13c-12-4-5-19 5-14 3-9 13-9 16 0 10-5 17 10 5 14v13z", trim: "" },
+  { fill: "#45404f", shape: "M-14 2v-13l-10-4 24-10 24 10-10 4v13z", trim: "M0-16l13 3v8" },
+];
+const SKINS = ["#f6cfa8", "#b97a50", "#eab58a", "#8d5a3b", "#fbdcc0", "#d39b6a", "#a56b45"];
+const HAIRS = ["#5a3b28", "#2a2440", "#c9772e", "#2a2440", "#b8b2c2"];
+
+/** @param {number} color */
+export function hat(color) {
+  const { fill, shape, trim } = HATS[color] ?? {};
+  return svg`<path class="inked hat" fill=${fill} d=${shape} /><path class="trim" d=${trim} />`;
+}
+
+/** @param {number} color */
+export const hatFill = (color) => HATS[color]?.fill;
+
+export const unknownHat = svg`<path class="unknown" d="M-17 2v-17q0-12 12-12h10q12 0 12 12v17z" /><text y="-5" font-size="19" font-weight="700">?</text>`;
+
+const MOUTHS = { waiting: "M1 10q4 1.5 8 0", thinking: "M3 11l6-2", freed: "M-1 8q6 10 12 0z", caught: "M1 12q4-4.5 8 0", speaking: "M2 10a3 3.5 0 1 0 6 0 3 3.5 0 1 0-6 0" };
+const BROWS = { waiting: "M-4-7h5M8-7h5", thinking: "M-4-7h5M8-10l5 1", freed: "M-4-8l5-1M8-9l5 1", caught: "M-4-6l5-3M8-9l5 3", speaking: "M-4-8h5M8-8h5" };
+
+/**
+ * One prisoner in a box 64 wide and 128 high, facing right.
+ * @param {object} prisoner
+ * @param {number} prisoner.position
+ * @param {number | undefined} prisoner.color undefined when it is hidden from the reader
+ * @param {boolean | undefined} prisoner.saved undefined until the reader may know
+ * @param {number} prisoner.time through their own turn: 0 before it, 1 after it
+ * @param {boolean} prisoner.inTheirShoes whether the picture shows their view
+ */
+export function prisoner({ position, color, saved, time, inTheirShoes }) {
+  const outcome = saved === undefined ? 0 : phase(time, 0.55, 0.95);
+  const decided = saved ? "freed" : "caught";
+  const talking = time > 0.15 && time < 0.55 ? "speaking" : inTheirShoes ? "thinking" : "waiting";
+  const mood = outcome > 0 ? decided : talking;
+  const cheer = saved ? outcome : 0;
+  const skin = SKINS[position % SKINS.length];
+  const revealed = color === undefined ? 0 : inTheirShoes ? outcome : 1;
+  const arm = (/** @type {number} */ side) => svg`<g transform="translate(${side * 13} 29) rotate(${-side * (10 + 125 * pop(cheer))})">
+    <path class="inked" fill=${skin} d="M-3.5 18a3.5 4 0 1 0 7 0z" /><rect class="inked" fill="#f4f1ea" x="-4" y="-3" width="8" height="21" rx="4" /></g>`;
+  return svg`
+    <ellipse class="shadow" cx="32" cy="123" rx="19" ry="3.5" />
+    <g transform="translate(32 ${53 - 9 * hump(cheer)})">
+      <path class="inked" fill="#5d5875" d="M-11 50v14h-1v5h13v-5h-2v-10h3v10h-1v5h15q0-5-5-5v-14z" />
+      ${arm(-1)}${arm(1)}
+      <path class="inked" fill="#f4f1ea" d="M-14 53v-21q0-13 14-13t14 13v21q-14 3-28 0z" />
+      <path class="stripes" d="M-12.5 29h25M-13 38h26M-13 47h26" />
+      <g transform="rotate(${saved ? 0 : 9 * outcome} 0 16)">
+        <path class="inked" fill=${skin} d="M17 5a17.5 17.5 0 1 1 .5-6q7 4-.5 6z" />
+        <path class="inked" fill=${HAIRS[position % HAIRS.length]} d="M-17 4q-3-16 9-19 1 9-3 13-4 0-6 6z" />
+        <circle cx="-5" cy="7" r="3" fill="#e5484d" opacity=".25" />
+        <path class="eyes" d=${mood === "freed" ? "M-4-1q2.5-4 5 0M8-1q2.5-4 5 0" : "M-1-2.500v1.500M10.5-2.500v1.5"} stroke-width=${mood === "freed" ? 1.8 : 3.6} />
+        <path class="eyes" stroke-width="1.4" d=${BROWS[mood]} />
+        <path class="inked" fill=${mood === "freed" || mood === "speaking" ? "#7a2b3a" : "none"} d=${MOUTHS[mood]} />
+        <g transform="translate(0 -14)">
+          ${revealed < 1 ? svg`<g opacity=${1 - revealed}>${unknownHat}</g>` : nothing}
+          ${color !== undefined && revealed > 0 ? svg`<g opacity=${revealed}>${hat(color)}</g>` : nothing}
+        </g>
+      </g>
+    </g>
+    ${!saved && outcome > 0 ? svg`<path class="bars" d="M7 124h50${[10, 24.5, 39.5, 54].map((x) => `M${x} 124v${-50 * outcome}`).join("")}M7 ${124 - 50 * outcome}h50" />` : nothing}`;
+}

@@ -1,0 +1,3 @@
+// import "hats-and-hydras/elements"
+
+import "../dist/hats-and-hydras.js";

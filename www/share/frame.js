@@ -1,0 +1,13 @@
+// frame.js: gives each of our iframes on the host's page the height it asks for.
+
+addEventListener("message", ({ data, source }) => {
+  if (data?.subject !== "hats-and-hydras.height" || !Number.isFinite(data.height)) return;
+  for (const frame of document.querySelectorAll("iframe")) {
+    if (frame.contentWindow === source) frame.height = String(data.height);
+  }
+});
+
+// A frame that loaded before this script has already asked, unheard.
+for (const frame of document.querySelectorAll('iframe[src*="embed.html#"]')) {
+  /** @type {HTMLIFrameElement} */ (frame).contentWindow?.postMessage("hats-and-hydras.height", "*");
+}

@@ -1,0 +1,142 @@
+// Redraws a piece of the page as plain SVG, which needs neither our styles nor a browser to show.
+
+const MARGIN = 16;
+const FONT = ["font-family", "font-size", "font-weight", "text-decoration"];
+const PAINT = ["fill", "stroke", "stroke-width", "stroke-dasharray", "stroke-linecap", "stroke-linejoin", "opacity", "paint-order", "text-anchor"];
+
+/**
+ * @param {Element} parent
+ * @param {string} name
+ * @param {Record<string, string | number>} attributes
+ */
+function add(parent, name, attributes = {}) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", name);
+  for (const [key, value] of Object.entries(attributes)) element.setAttribute(key, String(value));
+  return parent.appendChild(element);
+}
+
+/** Drawing programs know `rgb()`, but not the `color(srgb …)` that mixed colours compute to. */
+const plainColor = (/** @type {string} */ value) =>
+  value.replace(/color\(srgb ([^ ]+) ([^ ]+) ([^ )]+).*\)/, (_, ...parts) => `rgb(${parts.slice(0, 3).map((part) => Math.round(part * 255))})`);
+
+/**
+ * @param {Element} element
+ * @param {string[]} properties
+ */
+function styleOf(element, properties) {
+  const style = getComputedStyle(element);
+  return Object.fromEntries(properties.map((name) => [name, plainColor(style.getPropertyValue(name))]));
+}
+
+/** @param {DOMRect} box */
+const placed = ({ x, y, width, height }) => ({ x, y, width, height });
+
+/**
+ * @param {Element} source
+ * @param {Element} parent
+ * @param {Record<string, string>} inherited
+ */
+function copyDrawing(source, parent, inherited = {}) {
+  const style = styleOf(source, source.localName === "text" ? [...PAINT, ...FONT] : PAINT);
+  const own = Object.entries(style).filter(([name, value]) => value !== (name === "opacity" ? "1" : inherited[name]));
+  const geometry = [...source.attributes].filter(({ name }) => !/^(class|role|aria-.*|tabindex)$/.test(name));
+  const copy = add(parent, source.localName, Object.fromEntries([...geometry.map(({ name, value }) => [name, value]), ...own]));
+  if (source.localName === "text") copy.textContent = source.textContent;
+  else for (const child of source.children) copyDrawing(child, copy, style);
+  return copy;
+}
+
+/**
+ * Word by word, because the page decided where the lines break.
+ * @param {Text} text
+ * @param {Element} styled
+ * @param {Element} parent
+ */
+function copyText(text, styled, parent) {
+  const range = new Range();
+  /** @type {{top: number, left: number, element: Element} | undefined} */
+  let line;
+  for (const { 0: word, index } of text.data.matchAll(/\S+/g)) {
+    range.setStart(text, index);
+    range.setEnd(text, index + word.length);
+    const { x, y, height, right } = range.getBoundingClientRect();
+    if (line?.top === y) line.element.append(` ${word}`);
+    else {
+      const fill = plainColor(getComputedStyle(styled).color);
+      line = { top: y, left: x, element: add(parent, "text", { x, y: y + height * 0.78, fill, ...styleOf(styled, FONT) }) };
+      line.element.append(word);
+    }
+    line.element.setAttribute("textLength", String(right - line.left));
+  }
+}
+
+/**
+ * @param {Element} element
+ * @param {Element} parent
+ */
+function copyBox(element, parent) {
+  const box = element.getBoundingClientRect();
+  const style = getComputedStyle(element);
+  const radius = Math.min(Number.parseFloat(style.borderTopLeftRadius), box.height / 2);
+  const hasBorder = (/** @type {string} */ side) => Number.parseFloat(style.getPropertyValue(`border-${side}-width`)) > 0;
+  const stroke = (/** @type {string} */ side) => plainColor(style.getPropertyValue(`border-${side}-color`));
+  const framed = ["top", "right", "bottom", "left"].every(hasBorder);
+  const fill = style.backgroundColor === "rgba(0, 0, 0, 0)" ? "none" : plainColor(style.backgroundColor);
+  const isFrameSeen = framed && stroke("top") !== "rgba(0, 0, 0, 0)";
+  if (isFrameSeen || fill !== "none") add(parent, "rect", { ...placed(box), rx: radius, fill, stroke: isFrameSeen ? stroke("top") : "none" });
+  const sides = { left: `M${box.x} ${box.y}V${box.bottom}`, bottom: `M${box.x} ${box.bottom}H${box.right}` };
+  for (const [side, d] of Object.entries(sides)) if (!framed && hasBorder(side)) add(parent, "path", { d, stroke: stroke(side), "stroke-width": 2 });
+}
+
+/**
+ * @param {Element} element
+ * @param {Element} parent
+ */
+function copy(element, parent) {
+  if (!element.checkVisibility() || element.matches(".unseen, input, select")) return;
+  const box = placed(element.getBoundingClientRect());
+  if (element instanceof SVGSVGElement) {
+    const drawing = copyDrawing(element, parent);
+    for (const [name, value] of Object.entries({ ...box, overflow: getComputedStyle(element).overflow })) drawing.setAttribute(name, String(value));
+  } else if (element instanceof HTMLCanvasElement) {
+    // Enlarged here, since not every program keeps pixels sharp.
+    const large = Object.assign(document.createElement("canvas"), { width: box.width * 2, height: box.height * 2 });
+    Object.assign(large.getContext("2d") ?? {}, { imageSmoothingEnabled: false });
+    large.getContext("2d")?.drawImage(element, 0, 0, large.width, large.height);
+    add(parent, "image", { ...box, href: large.toDataURL(), preserveAspectRatio: "none" });
+  } else {
+    copyBox(element, parent);
+    for (const child of element.childNodes) {
+      if (child instanceof Element) copy(child, parent);
+      else if (child instanceof Text) copyText(child, element, parent);
+    }
+  }
+}
+
+/**
+ * @param {Element} scene
+ * @param {string} altText
+ */
+export function snapshot(scene, altText) {
+  // What is scrolled out of sight belongs in the picture too.
+  const boxes = [scene, ...scene.querySelectorAll(".scrolls > *")].map((element) => element.getBoundingClientRect());
+  const [x, y] = [Math.min(...boxes.map((box) => box.x)) - MARGIN, Math.min(...boxes.map((box) => box.y)) - MARGIN];
+  const width = Math.ceil(Math.max(...boxes.map((box) => box.right)) + MARGIN - x);
+  const height = Math.ceil(Math.max(...boxes.map((box) => box.bottom)) + MARGIN - y);
+  const picture = add(document.createElement("div"), "svg", { viewBox: `${x} ${y} ${width} ${height}`, width, height, role: "img" });
+  add(picture, "title").append(altText);
+  add(picture, "rect", { x, y, width, height, fill: plainColor(getComputedStyle(scene.parentElement ?? scene).backgroundColor) });
+  copy(scene, picture);
+  // XML has no way to write most control characters, and a title may hold one.
+  const text = new XMLSerializer().serializeToString(picture).replace(/[\p{Cc}\ufffe\uffff]/gu, " ");
+  return new Blob([text], { type: "image/svg+xml" });
+}
+
+/** @param {Blob} picture */
+export async function asPng(picture) {
+  const image = Object.assign(new Image(), { src: URL.createObjectURL(picture) });
+  await image.decode().finally(() => URL.revokeObjectURL(image.src));
+  const canvas = new OffscreenCanvas(image.width * 2, image.height * 2);
+  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return canvas.convertToBlob();
+}

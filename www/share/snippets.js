@@ -1,0 +1,69 @@
+// The texts that Share hands out.
+
+export const LINK_VERSION = "1";
+
+/**
+ * @typedef {object} Shared
+ * @property {string} tag
+ * @property {Record<string, string>} state
+ * @property {string} name
+ * @property {string} description
+ * @property {string} language
+ */
+
+/** @param {string} text */
+const escaped = (text) => text.replace(/[<>&"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
+
+/**
+ * @param {Shared} shared
+ * @param {URL} home the folder that holds `embed.html`
+ */
+export function link({ tag, state }, home) {
+  return `${new URL("embed.html", home)}#${new URLSearchParams({ v: LINK_VERSION, figure: tag, ...state })}`;
+}
+
+/**
+ * @param {Shared} shared
+ * @param {string} fallback markup for readers without scripts
+ */
+function element({ tag, state }, fallback) {
+  const attributes = Object.entries(state).map(([name, value]) => ` ${name}="${escaped(value)}"`);
+  return `<${tag}${attributes.join("")}>${fallback}</${tag}>`;
+}
+
+/** @param {URL} address */
+const scriptTag = (address) => `<script src="${escaped(address.href)}" defer></script>`;
+
+/**
+ * @param {Shared} shared
+ * @param {URL} home
+ */
+export function scriptSnippet(shared, home) {
+  const fallback = `<a href="${escaped(link(shared, home))}">${escaped(shared.name)}</a>: ${escaped(shared.description)}`;
+  // In a div, so that Markdown takes it for a block of HTML and leaves what is inside alone.
+  return `${scriptTag(new URL("hats-and-hydras.js", home))}\n<div>${element(shared, fallback)}</div>`;
+}
+
+/**
+ * @param {Shared} shared
+ * @param {URL} home
+ * @param {number} height for hosts that let nothing resize it
+ */
+export function frameSnippet(shared, home, height) {
+  const source = `src="${escaped(link(shared, home))}" title="${escaped(shared.name)}"`;
+  const frame = `<iframe ${source} width="100%" height="${height}" frameborder="0" allow="clipboard-write"></iframe>`;
+  return `${frame}\n${scriptTag(new URL("frame.js", home))}`;
+}
+
+/** @param {Shared} shared */
+export function standalonePage(shared) {
+  // Inside a script element these two would end it, or hide its end.
+  const script = String(hatsAndHydras).replace(/<(?=!--|\/script)/gi, "\\x3C");
+  return [
+    `<!doctype html><html lang="${escaped(shared.language)}"><meta charset="utf-8">`,
+    '<meta name="viewport" content="width=device-width, initial-scale=1"><meta name="color-scheme" content="light dark">',
+    `<title>${escaped(shared.name)}</title><link rel="icon" href="data:,"><style>main{max-width:760px;margin:auto}</style>`,
+    `<main>${element(shared, escaped(shared.description))}</main>`,
+    `<script>(${script})()</script></html>`,
+  ].join("\n");
+}
