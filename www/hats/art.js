@@ -26,10 +26,10 @@ export function hat(color) {
 /** @param {number} color */
 export const hatFill = (color) => HATS[color]?.fill;
 
-export const unknownHat = svg`<path class="unknown" d="M-17 2v-17q0-12 12-12h10q12 0 12 12v17z" /><text y="-5" font-size="19" font-weight="700">?</text>`;
+export const unknownHat = svg`<path class="unknown" d="M-21 0h5v-16q0-13 12-13h8q12 0 12 13v16h5z" /><text y="-7" font-size="19" font-weight="700">?</text>`;
 
-const MOUTHS = { waiting: "M1 10q4 1.5 8 0", thinking: "M3 11l6-2", freed: "M-1 8q6 10 12 0z", caught: "M1 12q4-4.5 8 0", speaking: "M2 10a3 3.5 0 1 0 6 0 3 3.5 0 1 0-6 0" };
-const BROWS = { waiting: "M-4-7h5M8-7h5", thinking: "M-4-7h5M8-10l5 1", freed: "M-4-8l5-1M8-9l5 1", caught: "M-4-6l5-3M8-9l5 3", speaking: "M-4-8h5M8-8h5" };
+const MOUTHS = { waiting: "M1 9.5q4 3 8 0", thinking: "M3 11l6-2", freed: "M-1 8q6 10 12 0z", caught: "M1 12q4-4.5 8 0", speaking: "M2 10a3 3.5 0 1 0 6 0 3 3.5 0 1 0-6 0" };
+const BROWS = { waiting: "", thinking: "M-4-7h5M8-10l5 1", freed: "M-4-8l5-1M8-9l5 1", caught: "M-4-6l5-3M8-9l5 3", speaking: "M-4-8h5M8-8h5" };
 
 /**
  * One prisoner in a box 64 wide and 128 high, facing right.
@@ -59,12 +59,13 @@ export function prisoner({ position, color, saved, time, inTheirShoes }) {
       <path class="stripes" d="M-12.5 29h25M-13 38h26M-13 47h26" />
       <g transform="rotate(${saved ? 0 : 9 * outcome} 0 16)">
         <path class="inked" fill=${skin} d="M17 5a17.5 17.5 0 1 1 .5-6q7 4-.5 6z" />
-        <path class="inked" fill=${HAIRS[position % HAIRS.length]} d="M-17 4q-3-16 9-19 1 9-3 13-4 0-6 6z" />
+        <path class="inked" fill=${HAIRS[position % HAIRS.length]} d="M-17 4C-22-18 4-24 14-11Q3-9-7-12q0 8-5 10-3 1-5 6z" />
         <circle cx="-5" cy="7" r="3" fill="#e5484d" opacity=".25" />
         <path class="eyes" d=${mood === "freed" ? "M-4-1q2.5-4 5 0M8-1q2.5-4 5 0" : "M-1-2.500v1.500M10.5-2.500v1.5"} stroke-width=${mood === "freed" ? 1.8 : 3.6} />
         <path class="eyes" stroke-width="1.4" d=${BROWS[mood]} />
         <path class="inked" fill=${mood === "freed" || mood === "speaking" ? "#7a2b3a" : "none"} d=${MOUTHS[mood]} />
         <g transform="translate(0 -14)">
+          ${inTheirShoes && revealed > 0 ? svg`<ellipse class="unknown" fill-opacity="0" opacity=${revealed} cy="-12" rx="27" ry="22" />` : nothing}
           ${revealed < 1 ? svg`<g opacity=${1 - revealed}>${unknownHat}</g>` : nothing}
           ${color !== undefined && revealed > 0 ? svg`<g opacity=${revealed}>${hat(color)}</g>` : nothing}
         </g>

@@ -69,7 +69,7 @@ export function lineScene(say, line, frame, touch) {
     const inTheirShoes = view === "speaker" || (position === you && time < 1);
     const draw = () => html`<button type="button" class=${view} aria-label=${prisonerLabel(say, line, position)} @click=${() => touch?.(position)}>
       <svg viewBox="0 0 64 172" aria-hidden="true">${svg`
-        <g transform="translate(0 20)" opacity=${view === "behind" ? 0.45 : 1}>
+        <g transform="translate(0 20)" opacity=${view === "behind" ? 0.55 : 1}>
           ${prisoner({ position, color: secret ? undefined : line.hats[position], saved, time, inTheirShoes })}
         </g>
         ${time > 0.15 ? bubble(colorName(say, word), word, phase(time, 0.15, 0.4)) : nothing}

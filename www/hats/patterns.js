@@ -62,14 +62,13 @@ export class HatPatterns extends Figure {
     const collision = grouped?.collision?.[0].map((row) => tableRow(say, row, size.colors));
     const groups = range(size.colors).map((signal) => this.#group(model, signal));
     return {
+      top: [choices(say("patterns.pick"), summary, options, (summary) => this.change({ summary })), summary === "points" || discovery ? this.#composer(model) : nothing],
       scene: html`<div class="stack">
         ${keyed(grouped, html`<div class="groups">${groups}</div>`)}
         ${collision && html`<div class="alert stack collision"><span class="note">${say("patterns.collision")}</span>${collision}</div>`}
       </div>`,
       status: this.#narrate(model),
-      controls: html`${choices(say("patterns.pick"), summary, options, (summary) => this.change({ summary }))}
-        ${summary === "points" || discovery ? this.#composer(model) : nothing}
-        ${this.shows("solution") ? html`<div class="row">${button(say("patterns.find"), () => this.change({ summary: "found" }), { icon: "hint" })}</div>` : nothing}`,
+      controls: this.shows("solution") ? html`<div class="row">${button(say("patterns.find"), () => this.change({ summary: "found" }), { icon: "hint" })}</div>` : nothing,
       footer: sizeSettings(this, size, "listed"),
     };
   }

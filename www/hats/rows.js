@@ -14,6 +14,13 @@ export const CELL = 28;
 export const signalPalette = (colors) => range(colors).map((signal) => blend(SIGNAL_RAMP, signal / (colors - 1)));
 
 /**
+ * The class for text on a signal's shade.
+ * @param {number} signal
+ * @param {number} colors
+ */
+export const inkFor = (signal, colors) => (signal / (colors - 1) > 0.6 ? "on-dark" : "on-light");
+
+/**
  * Drawn about the origin.
  * @param {number | undefined} signal
  * @param {number} colors
@@ -21,7 +28,7 @@ export const signalPalette = (colors) => range(colors).map((signal) => blend(SIG
 export function signalBadge(signal, colors) {
   if (signal === undefined) return svg`<rect class="unknown" x="-11" y="-11" width="22" height="22" rx="5" /><text y="5" font-size="14" font-weight="700">?</text>`;
   return svg`<rect class="badge" x="-11" y="-11" width="22" height="22" rx="5" fill=${cssColor(signalPalette(colors)[signal] ?? 0)} />
-    <text class=${signal / (colors - 1) > 0.6 ? "on-dark" : "on-light"} y="5" font-size="14" font-weight="700">${signal}</text>`;
+    <text class=${inkFor(signal, colors)} y="5" font-size="14" font-weight="700">${signal}</text>`;
 }
 
 /**

@@ -3,9 +3,10 @@
 import { html, nothing, svg } from "lit";
 import { cellCanvas, cellClicked } from "../figure/canvas.js";
 import { range } from "../figure/motion.js";
-import { signalBadge, signalPalette, strip } from "./rows.js";
+import { inkFor, signalBadge, signalPalette, strip } from "./rows.js";
 
 const MOST_GRID_LINES = 32;
+const MOST_DIGITS_ACROSS = 4;
 
 /**
  * @param {import("../words/words.js").Words} say
@@ -29,6 +30,9 @@ export function tilePicture(say, { tiles, colors, marked, choose, narrowed }) {
   // The picture is always 100 by 64, whatever the shape of its tiles.
   const [across, down] = [100 / width, 64 / height];
   const grid = width > MOST_GRID_LINES ? [] : [...range(width).map((x) => `M${x * across} 0v64`), ...range(height).map((y) => `M0 ${y * down}h100`)];
+  const digit = (/** @type {number} */ signal, /** @type {number} */ tile) =>
+    svg`<text class=${inkFor(signal, colors)} x=${((tile % width) + 0.5) * across} y=${(Math.floor(tile / width) + 0.5) * down + 2.5} font-size="7" font-weight="700">${signal}</text>`;
+  const digits = narrowed || width > MOST_DIGITS_ACROSS ? nothing : [...tiles.signals()].map(digit);
   const tile = marked === undefined ? undefined : tiles.tileOf(marked);
   const clicked = (/** @type {MouseEvent} */ event) => {
     const [x, y] = cellClicked(event, width, height);
@@ -37,7 +41,7 @@ export function tilePicture(say, { tiles, colors, marked, choose, narrowed }) {
   return html`<div class="stack picture">
     <div class="tiles ${narrowed ? "" : "growing"}" role="img" aria-label=${say("table.picture", { count: width * height })} @click=${clicked}>
       ${cellCanvas([tiles, narrowed?.key], width, paint)}
-      <svg viewBox="0 0 100 64">${svg`<path d=${grid.join("")} />
+      <svg viewBox="0 0 100 64">${svg`<path d=${grid.join("")} />${digits}
         ${tile === undefined ? nothing : svg`<rect x=${(tile % width) * across} y=${Math.floor(tile / width) * down} width=${across} height=${down} />`}`}
       </svg>
     </div>

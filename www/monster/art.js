@@ -30,8 +30,8 @@ function pose(kind, index, count) {
   const spread = count > 1 ? index / (count - 1) - 0.5 : 0;
   const fan = (/** @type {number} */ each, /** @type {number} */ most) => spread * Math.min(most, each * (count - 1));
   const size = Math.min(1, 1.22 - count * 0.05);
-  const tier = count > 4 ? (index % 2 ? 1.2 : 0.78) : 1;
-  if (kind === "heads") return { angle: -124 + fan(33, 92), length: 122 * tier, size, x: -30 + spread * 26, y: -8 - spread * 10 };
+  const tier = count > 4 ? (index % 2 ? 1.22 : 0.76) : 1;
+  if (kind === "heads") return { angle: -113 + fan(31, 88), length: 120 * tier, size, x: -30 + spread * 26, y: -8 - spread * 10 };
   if (kind === "tails") return { angle: -27 - fan(19, 62), length: 122 * mix(1, tier, 0.5), size, x: 44, y: 14 - spread * 14 };
   if (kind === "wings") return { angle: -66 + fan(22, 60), length: 96 * mix(1, tier, 0.4), size, x: 14 + spread * 20, y: -26 };
   return { angle: 90, length: 30, size, x: 2 + fan(34, 98), y: 24 };
@@ -77,7 +77,7 @@ const PARTS = {
     const neck = [[pose.x, pose.y], [mix(pose.x, x, 0.55) - 10, pose.y - 14], [x + 38, y + 16], [x + 4, y]];
     return svg`<path class="inked" fill=${skin} d=${tapered(neck, 32 * pose.size, 19 * pose.size)} />
       <path class="scales" stroke-width=${5 * pose.size} d="M${neck[0]}C${neck.slice(1).join(" ")}" />
-      <g transform="translate(${x} ${y}) scale(${pose.size * 1.08}) rotate(${(pose.angle + 124) / 5 - 4})">
+      <g transform="translate(${x} ${y}) scale(${pose.size * 1.08}) rotate(${(pose.angle + 113) / 5 - 6})">
         <path class="inked" fill="#f7dd9b" d="M-3-17q2-13 14-17-3 9-2 19zM8-12q8-9 20-9-7 6-11 16z" />
         <path class="inked" fill=${skin} d="M18 1C18-24-14-25-21-10q-6 0-11-3c-12-2-14 16-8 24 8 11 58 14 58-10z" />
         <ellipse class="ink" cx="-34" cy="-5" rx="2" ry="2.6" />${FACES[mood]}

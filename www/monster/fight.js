@@ -132,19 +132,17 @@ export class MonsterFight extends MonsterFigure {
   /** @param {Fight} fight */
   draw(fight) {
     const { say } = this;
-    const { rules, positions, step, now, outlook } = fight;
+    const { rules, positions, now, outlook } = fight;
     const isHopeless = outlook?.verdict.outcome === "impossible" && (this.shows("verdict") || this.#asked !== undefined);
     const { title } = rules.puzzle;
     const variations = variationsInWords(say, rules);
     const frame = this.#timeline.frame;
     const shown = positions[frame.step] ?? now;
     const condition = isHopeless && shown === now && now.condition === "alive" ? "hopeless" : shown.condition;
-    const monsters = () => trail(say("fight.trail"), rules, positions.slice(0, step + 1).map(({ monster }) => monster));
     return {
       scene: html`<div class="stack">
         ${title ? html`<p class="title">${title}</p>` : nothing}
         ${battlefield(say, this.#frameOf(fight, frame), condition, inWords(say, now.monster, kindsOf(rules)))}
-        ${guard([fight], monsters)}
         ${variations ? html`<p class="note">${variations}</p>` : nothing}
       </div>`,
       status: narrate(say, fight, { isHopeless, asked: this.#asked }),
@@ -186,14 +184,15 @@ export class MonsterFight extends MonsterFigure {
     };
     const isLost = (isHopeless || now.condition === "victorious") && step > 0 && best?.verdict.outcome !== "impossible";
     const solution = () => (timeline.playing ? timeline.go(timeline.step) : this.#ask("solution"));
-    return html`${isLost ? html`<div class="row">${button(say("fight.retreat"), () => this.#retreat(fight), { icon: "undo", primary: true })}</div>` : nothing}
-      <div class="swings">${rules.puzzle.moves.map(swing)}</div>
+    return html`<div class="swings">${rules.puzzle.moves.map(swing)}</div>
+      ${isLost ? html`<div class="row">${button(say("fight.retreat"), () => this.#retreat(fight), { icon: "undo", primary: true })}</div>` : nothing}
       <div class="row tools">
         ${button(say("fight.undo"), () => timeline.go(timeline.step - 1), { icon: "undo", off: step === 0 })}
         ${button(say("fight.redo"), () => timeline.go(timeline.step + 1), { icon: "redo", off: step === runs.length })}
         ${button(say("fight.restart"), () => this.#record([], 0), { icon: "restart", off: runs.length === 0 })}
         ${this.shows("hints") ? button(say("fight.hint"), () => this.#ask("hint"), { icon: "hint", off: now.prospects[0]?.effect === "over" }) : nothing}
         ${this.shows("solution") ? button(say(timeline.playing ? "pause" : "fight.solution"), solution, { icon: timeline.playing ? "pause" : "play" }) : nothing}
-      </div>`;
+      </div>
+      ${trail(say("fight.trail"), rules, fight.positions.slice(0, step + 1).map(({ monster }) => monster))}`;
   }
 }

@@ -89,10 +89,16 @@ function arrows(window, { center, cell, box }, hops) {
       const arch = Math.min(120, 24 + length / 2);
       return `M${x} ${box.top}Q${(x + toX) / 2} ${box.top - arch} ${toX} ${box.top}${head(toX, box.top, Math.atan2(arch, (toX - x) / 2))}`;
     }
-    // Arrows stop short of the numbers, where there are any.
+    if (cell < 20) return `M${x} ${y}L${toX} ${toY}`;
+    // Arrows stop short of the numbers at their ends, and bow around any that are in the way.
     const turn = Math.atan2(toY - y, toX - x);
-    const [gapX, gapY] = cell < 20 ? [0, 0] : [9 * Math.cos(turn), 9 * Math.sin(turn)];
-    return `M${x + gapX} ${y + gapY}L${toX - gapX} ${toY - gapY}${length < 20 ? "" : head(toX - gapX, toY - gapY, turn)}`;
+    const isStraight = x === toX || y === toY || Math.abs(Math.abs(toX - x) - Math.abs(toY - y)) < 1;
+    const bow = isStraight && length > 1.5 * cell ? 0.62 * cell : 0;
+    const lean = Math.atan2(bow, length / 2);
+    const along = (/** @type {number} */ x, /** @type {number} */ y, /** @type {number} */ turn, /** @type {number} */ by) =>
+      /** @type {const} */ ([x + by * Math.cos(turn), y + by * Math.sin(turn)]);
+    const tip = along(toX, toY, turn - lean, -10);
+    return `M${along(x, y, turn + lean, 10)}Q${along((x + toX) / 2, (y + toY) / 2, turn + Math.PI / 2, bow)} ${tip}${head(...tip, turn - lean)}`;
   };
   return hops.filter((hop) => hop.every(window.isInSlice)).map(arrow).join("");
 }

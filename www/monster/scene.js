@@ -12,7 +12,7 @@ import { KINDS, total } from "./parts.js";
 
 const FIELD = svg`
   <rect class="sky" x="-700" y="-200" width="1400" height="280" />
-  <circle class="sun" cx="168" cy="-146" r="21" />
+  <circle class="sun" cx="-190" cy="-152" r="21" />
   <path class="cloud" d="M-330-120a15 15 0 0 1 17-16 21 21 0 0 1 39 2q16 0 16 14zM236-92a12 12 0 0 1 14-13 17 17 0 0 1 31 2q13 0 13 11z" />
   <path class="far" d="M-700 0Q-520-90-400-20-300-84-190-18-80-60 40-14 190-88 310-22 480-96 700 0v80H-700z" />
   <path class="far" d="M262-26v-40h6v5h5v-5h6v5h5v-5h6v18h16v-10l8-13 8 13v40z" />
@@ -57,7 +57,7 @@ function crowdCounts(say, parts) {
   return KINDS.filter((kind) => (parts[kind] ?? 0) > MOST_DRAWN).map((kind, index) => {
     const text = say(kind, { count: parts[kind] ?? 0 });
     const width = text.length * 10.5 + 20;
-    return svg`<g transform="translate(${196 - width / 2} ${-176 + index * 34})">
+    return svg`<g transform="translate(${210 - width / 2} ${-176 + index * 34})">
       <rect class="label" x=${-width / 2} y="-15" width=${width} height="30" rx="15" /><text y="6" font-size="18" font-weight="700">${text}</text></g>`;
   });
 }
@@ -74,10 +74,10 @@ export function battlefield(say, swing, condition, label) {
   const isGone = isWon && total(swing.after) === 0;
   const ending = isWon ? phase(time, 0.6, 1) : 0;
   const lunge = hump(phase(time, 0, 0.5));
-  const sword = -58 - 50 * hump(phase(time, 0, 0.16)) + 85 * hump(phase(time, 0.1, 0.55));
+  const sword = -52 - 50 * hump(phase(time, 0, 0.16)) + 85 * hump(phase(time, 0.1, 0.55));
   const isBeaten = time === 1 && !isWon && condition !== "alive";
-  return html`<svg class="field-of-battle" viewBox="-226 -200 440 276" role="img" aria-label=${label}>${svg`
-    ${FIELD}<g transform="translate(18 4)">
+  return html`<svg class="field-of-battle" viewBox="-232 -200 452 276" role="img" aria-label=${label}>${svg`
+    ${FIELD}<g transform="translate(28 4)">
       ${isGone ? svg`<g transform="translate(0 46) scale(${1.3 * pop(ending)})">${FLOWER}</g>` : nothing}
       ${
         isGone && ending > 0.5
@@ -86,7 +86,7 @@ export function battlefield(say, swing, condition, label) {
       }
       ${isGone ? vanishing(ending) : nothing}${slashes(swing)}
     </g>
-    ${knight(isBeaten ? 28 : mix(sword, -84, ending), -186 + 46 * lunge, -16 * lunge - 14 * hump(ending))}
+    ${knight(isBeaten ? 28 : mix(sword, -84, ending), -196 + 62 * lunge, -16 * lunge - 14 * hump(ending))}
     ${crowdCounts(say, time < 0.6 ? swing.before : swing.after)}`}</svg>`;
 }
 
@@ -98,5 +98,5 @@ export function battlefield(say, swing, condition, label) {
 export function portrait(parts, condition) {
   const isGone = condition === "dead" && total(parts) === 0;
   const drawing = isGone ? svg`<g transform="translate(0 46) scale(3)">${FLOWER}</g>` : monster(atRest(parts), condition === "invincible" ? "smug" : "glaring");
-  return html`<svg class="portrait" viewBox="-200 -180 390 232" aria-hidden="true">${drawing}</svg>`;
+  return html`<svg class="portrait" viewBox="-185 -185 375 237" aria-hidden="true">${drawing}</svg>`;
 }

@@ -54,7 +54,7 @@ export function byHand(figure, rules, path) {
     const others = listed.filter((id) => id !== node.id);
     const closes = node === chosen && open.has(node.id);
     figure.change({ open: (closes ? others.filter((id) => !id.startsWith(`${node.id}.`)) : [...others, node.id]).join() });
-    figure.updateComplete.then(() => figure.renderRoot.querySelector("[aria-current] + ul")?.scrollIntoView({ block: "nearest", inline: "nearest" }));
+    figure.updateComplete.then(() => figure.renderRoot.querySelector("[aria-current] ~ ul")?.scrollIntoView({ block: "nearest", inline: "nearest" }));
   };
   const openLevel = () => figure.change({ open: [...nodes.filter((node) => !node.children && !open.has(node.id)).map(({ id }) => id), ...listed].join() });
   const showFight = () => figure.change({ open: [...new Set([...listed, ROOT, ...taken.slice(0, -1)])].join() });
@@ -79,7 +79,7 @@ export function byHand(figure, rules, path) {
       <button type="button" class="${node.condition} ${isTwin ? "twin" : ""}" aria-current=${node === chosen && listed.length > 0 ? "true" : nothing}
         aria-expanded=${node.condition === "dead" ? nothing : Boolean(node.children)} @click=${() => press(node)}>
         ${guard([node.name, node.condition], () => portrait(node.monster, node.condition))}<span>${node.name}</span> ${mark}
-      </button>${node.children && html`<ul class="branches">${node.children.map(branch)}</ul>`}
+      </button>${node.children && html`<span class="stalk"></span><ul class="branches">${node.children.map(branch)}</ul>`}
     </div>`;
   };
 

@@ -57,7 +57,9 @@ export function layOut({ visits }, { first, last }, { width, height, depths }) {
     const [[x, y], [toX, toY]] = [at(visits[index]?.parent ?? index), at(index)];
     return `M${x} ${y}C${(x + toX) / 2} ${y} ${(x + toX) / 2} ${toY} ${toX} ${toY}`;
   };
-  return { first, count: indices.length, width, height, depths, across, at, edge };
+  const crowds = range(depths + 1).fill(0);
+  for (const { depth } of root) crowds[depth] = (crowds[depth] ?? 0) + 1;
+  return { crowds, first, count: indices.length, width, height, depths, across, at, edge };
 }
 
 /**
@@ -65,11 +67,13 @@ export function layOut({ visits }, { first, last }, { width, height, depths }) {
  * @param {ReturnType<typeof layOut>} layout
  * @param {number[]} indices
  */
-function twigs({ visits }, { at, edge, count }, indices) {
+function twigs({ visits }, { at, edge, count, crowds }, indices) {
   const entered = indices.filter((index) => !visits[index]?.repeat);
   const repeats = indices.filter((index) => visits[index]?.repeat);
   const buds = count < 400 ? entered.map((index) => `M${at(index)}h0`).join("") : "";
-  return svg`<path class="twigs" stroke-width=${count < 200 ? 1.5 : 0.7} d=${entered.map(edge).join("")} />
+  // Crowded levels get finer lines, or they would merge into a block.
+  const byCrowding = Map.groupBy(entered, (index) => clamp(Math.round(1000 / (crowds[visits[index]?.depth ?? 0] ?? 1)) / 10, 0.1, 1.5));
+  return svg`${[...byCrowding].map(([width, some]) => svg`<path class="twigs" stroke-width=${width} d=${some.map(edge).join("")} />`)}
     <path class="repeats" d=${repeats.map(edge).join("")} />
     <path class="stops" d=${repeats.map((index) => `M${at(index)}m-2-2l4 4m0-4l-4 4`).join("")} />
     <path class="buds" stroke-width=${count < 40 ? 8 : count < 200 ? 4.5 : 2.5} d=${buds} />`;

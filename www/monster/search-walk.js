@@ -14,7 +14,7 @@ import { trail } from "./trail.js";
  * @typedef {import("./search.js").MonsterSearch} MonsterSearch
  * @typedef {import("./parts.js").Rules} Rules
  * @typedef {{figure: MonsterSearch, rules: Rules, path: number[], trace: Trace, step: number}} Walk
- * @typedef {{scene: () => unknown, progress: string, stops: number[]}} View `stops` are the last visits of the rounds
+ * @typedef {{scene: () => unknown, progress: string, details?: unknown, stops: number[]}} View `stops` are the last visits of the rounds
  */
 
 const SPEEDS = [1, 5, 40, 300];
@@ -22,6 +22,12 @@ const GAP = 16;
 
 /** @param {Trace} trace */
 const deepest = ({ visits }) => visits.reduce((most, { depth }) => Math.max(most, depth), 0);
+
+/**
+ * The axis runs on past the deepest node, so that it does not give the answer away.
+ * @param {Trace} trace
+ */
+const axisDepths = (trace) => Math.ceil((deepest(trace) + 1) / 5) * 5;
 
 /**
  * @param {Walk} walk
@@ -45,7 +51,7 @@ function tree(walk, { name, trace, step, room, isResting }) {
   const index = rounds.findIndex(({ last }) => last >= step);
   const round = rounds[index] ?? { first: 0, last: 0 };
   const layout = figure.remember(`${name} layout`, [rules.text, round, room], () => layOut(trace, round, room));
-  const depth = Math.min(index + 1, room.depths);
+  const depth = Math.min(index + 1, figure.given.whole("depth", 0, Infinity) ?? Infinity);
   const limit = name === "deepening" ? { depth, label: figure.say("search.limit", { depth }) } : undefined;
   const label = figure.say("search.picture", { count: step - round.first + 1 });
   return treePicture(trace, layout, { step, path, label, limit, isResting, nameOf: (index) => nameOf(walk, trace, index) });
@@ -68,12 +74,12 @@ function deepening(walk) {
   const event = say(visit?.depth === 0 ? "search.round" : backedUp ? "search.back" : "search.down", values);
   const isFast = figure.timeline.playing && figure.pace > 1;
   const monsters = ancestry(trace, step).map((index) => trace.monsters[trace.visits[index]?.monster ?? 0] ?? {});
-  const depths = Math.max(deepest(trace), trace.result.visited > 1 ? rounds.length : 0);
+  const depths = axisDepths(trace);
   return {
     stops: rounds.map(({ last }) => last),
     progress: isFast ? say("search.running", values) : isRoundOver ? say("search.round.over", { ...values, count: counts.at(-1) ?? 0 }) : event,
-    scene: () => html`${tree(walk, { name: "deepening", trace, step, room: { width: figure.width.pixels, height: 320, depths } })}
-      ${trail(say("search.path"), rules, monsters)}
+    scene: () => html`${tree(walk, { name: "deepening", trace, step, room: { width: figure.width.pixels, height: 320, depths } })}`,
+    details: html`${trail(say("search.path"), rules, monsters)}
       <ol class="row rounds" aria-label=${say("search.rounds")}>
         ${counts.slice(-12).map((count, index, shown) => html`<li>${say("search.count", { limit: counts.length - shown.length + index + 1, count })}</li>`)}
       </ol>`,
@@ -89,10 +95,10 @@ function breadth(walk, rival) {
   const { figure, rules, trace, step } = walk;
   const { say } = figure;
   const { depth = 0, repeat, by = 0, parent = 0 } = trace.visits[step] ?? {};
-  const depths = deepest(trace);
+  const depths = axisDepths(trace);
   const rounds = roundsOf(rival);
   const rivalStep = depth === 0 ? 0 : (rounds[depth - 1] ?? rounds.at(-1))?.last ?? 0;
-  const totals = { breadth: totalsByDepth(trace, false, step), deepening: totalsByDepth(rival, true, rivalStep) };
+  const totals = { breadth: totalsByDepth(trace, false, step), deepening: totalsByDepth(rival, true, rivalStep).slice(0, depth + 1) };
   const values = { depth, swing: moveLabel(rules, by), from: nameOf(walk, trace, parent), monster: nameOf(walk, trace, step) };
   const stops = trace.visits.flatMap((visit, index) => (index > 0 && visit.depth !== trace.visits[index + 1]?.depth ? [index] : []));
   const counts = { breadth: totals.breadth.at(-1) ?? 0, deepening: totals.deepening.at(-1) ?? 0 };
@@ -158,7 +164,7 @@ export function recordedSearch(figure, rules, path, method, depth) {
     const [earlier = 0, later = last] = [view.stops.findLast((stop) => stop < step), view.stops.find((stop) => stop > step)];
     const mine = html`<p class="row legend note"><span><svg width="28" height="8" aria-hidden="true">${svg`<path class="mine" d="M2 4h26" />`}</svg>${say("mine")}</span></p>`;
     return {
-      scene: html`<div class="stack walking">${view.scene()}${path.length > 0 ? mine : nothing}</div>`,
+      scene: html`<div class="stack">${view.scene()}${path.length > 0 ? mine : nothing}</div>`,
       status: step === last ? outcome(walk, depth) : view.progress,
       controls: html`${transport(figure, timeline, { speeds: SPEEDS })}
         <div class="row">
@@ -166,6 +172,7 @@ export function recordedSearch(figure, rules, path, method, depth) {
           ${button(say(`search.${method}.next`), () => timeline.jump(later), { off: step === last })}
           ${isFound && last > 0 ? button(say("search.fight"), fight, { icon: "play", pressed: isFighting }) : nothing}
         </div>
+        ${view.details}
         ${isFighting ? html`<div class="inner">${figure.innerFight(rules.text, { hide: ["hints", "solution"], autoplay: true })}</div>` : nothing}`,
     };
   };
