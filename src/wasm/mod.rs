@@ -31,7 +31,10 @@ impl From<Error> for JsValue {
 }
 
 #[wasm_bindgen(typescript_custom_section)]
-const PARTS: &str = "
+const SHARED_TYPES: &str = "
+/** A hat colour or a word: 0 is red, 1 is blue, and so on. */
+export type Color = number;
+
 /** A count for each kind of part. A part left out counts 0. */
 export interface Parts { heads?: number; tails?: number; wings?: number; legs?: number }
 ";

@@ -129,13 +129,13 @@ export function slider(label, value, max, spoken, slide) {
  * Play, back, step, scrub and speed.
  * @param {import("./figure.js").AnyFigure} figure
  * @param {import("./timeline.js").Timeline} timeline
- * @param {{speeds?: number[], stepLabel?: string}} [options]
+ * @param {{speeds?: number[], stepLabel?: string, isWaiting?: boolean}} [options]
  */
-export function transport(figure, timeline, { speeds = [1, 2, 4], stepLabel } = {}) {
+export function transport(figure, timeline, { speeds = [1, 2, 4], stepLabel, isWaiting } = {}) {
   const { say, pace } = figure;
   const { step, last, playing } = timeline;
   const faster = speeds.find((speed) => speed > pace) ?? 1;
-  const toggle = { icon: /** @type {"pause" | "play"} */ (playing ? "pause" : "play"), primary: !stepLabel, off: last === 0 };
+  const toggle = { icon: /** @type {"pause" | "play"} */ (playing ? "pause" : "play"), primary: !stepLabel, off: last === 0 || isWaiting };
   return html`<div class="row transport">
     <div class="row">
       ${button(say(playing ? "pause" : "play"), () => timeline.toggle(), toggle)}

@@ -23,7 +23,7 @@ const WINDOW = 10;
  * @param {number} size
  */
 function bubble(word, color, size) {
-  return svg`<g transform="translate(32 30) scale(${pop(size)})">
+  return svg`<g transform="translate(32 23) scale(${pop(size)})">
     <path class="bubble" stroke=${color > 5 ? "#8b85a0" : hatFill(color)} d="M-21-28h42q9 0 9 9v4q0 9-9 9h-2l2 8-9-8h-33q-9 0-9-9v-4q0-9 9-9z" />
     <text y="-12.5" font-size=${word.length > 6 ? 12 : 14} font-weight="700">${word}</text>
   </g>`;
@@ -68,7 +68,7 @@ export function lineScene(say, line, frame, touch) {
     const word = line.said[position] ?? 0;
     const inTheirShoes = view === "speaker" || (position === you && time < 1);
     const draw = () => html`<button type="button" class=${view} aria-label=${prisonerLabel(say, line, position)} @click=${() => touch?.(position)}>
-      <svg viewBox="0 0 64 172" aria-hidden="true">${svg`
+      <svg viewBox="0 -7 64 179" aria-hidden="true">${svg`
         <g transform="translate(0 20)" opacity=${view === "behind" ? 0.55 : 1}>
           ${prisoner({ position, color: secret ? undefined : line.hats[position], saved, time, inTheirShoes })}
         </g>
@@ -80,9 +80,7 @@ export function lineScene(say, line, frame, touch) {
 
   const beyond = line.hats.slice(first + shown);
   const ahead = () => (isSecret(line, first + shown) ? say("line.ahead", { count: beyond.length }) : say("line.ahead.hats", { hats: tally(say, beyond, line.colors) }));
-  return html`<ol class="file ${shown < 7 ? "few" : ""}">${range(shown).map((index) => place(first + index))}</ol>
-    <p class="ends note">
-      <span>${first > 0 ? say("line.behind", { count: first }) : say("line.back")}</span>
-      <span>${beyond.length > 0 ? ahead() : say("line.front")}</span>
-    </p>`;
+  return html`<p class="note">${first > 0 ? say("line.behind", { count: first }) : say("line.back")}</p>
+    <ol class="file ${shown < 7 ? "few" : ""}">${range(shown).map((index) => place(first + index))}</ol>
+    <p class="note front">${beyond.length > 0 ? ahead() : say("line.front")}</p>`;
 }

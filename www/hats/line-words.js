@@ -30,8 +30,9 @@ function reasoning(say, line, position) {
   const [signal = 0] = line.said;
   const values = { heard, seen, signal, total: heard + seen, colors: line.colors, points: meant, color: colorName(say, meant) };
   if (reason !== "signal" && reason !== "deduce") return say(`why.${reason === "custom" ? "guess" : reason}`, values);
+  const parity = (/** @type {number} */ count) => say(count % 2 ? "odd" : "even");
   if (line.colors > 2) return say(`why.${reason}.points`, values);
-  return say(`why.${reason}`, { ...values, parity: say((reason === "signal" ? meant : signal) ? "odd" : "even") });
+  return say(`why.${reason}`, { ...values, parity: parity(reason === "signal" ? meant : signal), known: parity(heard + seen) });
 }
 
 /**

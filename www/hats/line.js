@@ -75,11 +75,11 @@ export class HatLine extends Figure {
     return {
       scene: lineScene(say, line, this.#timeline.frame, (position) => this.#touch(line, position)),
       status: narrate(say, line, why),
-      controls: html`${line.step === line.you ? this.#answers(line) : nothing}
-        ${transport(this, this.#timeline, { speeds: line.prisoners > 30 ? [1, 4, 20, 100] : [1, 2, 4] })}
+      controls: html`${transport(this, this.#timeline, { speeds: line.prisoners > 30 ? [1, 4, 20, 100] : [1, 2, 4], isWaiting: line.step === line.you })}
+        ${line.step === line.you ? this.#answers(line) : nothing}
         <div class="row">
           ${button(say("line.deal"), deal, { icon: "restart" })}
-          ${this.shows("hints") ? button(say("line.why"), () => this.change({ why: !why }), { icon: "hint", pressed: why }) : nothing}
+          ${this.shows("hints") ? button(say("line.why"), () => this.change({ why: !why }), { icon: "hint", pressed: why, off: isSecret(line, 0) }) : nothing}
           ${this.shows("settings") ? select(say("line.tool"), this.#tool, tools, pickTool) : nothing}
         </div>`,
       footer: sizeSettings(this, line, "line", select(say("plan"), line.plan, plans, (plan) => this.change({ plan, answer: null, step: null }))),

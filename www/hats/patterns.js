@@ -51,7 +51,7 @@ export class HatPatterns extends Figure {
     const points = this.given.list("points").map((points) => whole(points, "points", 0, limits.points));
     if (points.length > 0 && points.length !== colors) throw badInput("points", "wrong-length", { min: colors, max: colors });
     const divisor = this.given.whole("divisor", 2, limits.divisor) ?? 5;
-    return { points: range(colors).map((color) => points[color] ?? Number(color === 0)), divisor };
+    return { points: range(colors).map((color) => points[color] ?? Number(color === 1)), divisor };
   }
 
   /** @param {Model} model */

@@ -70,7 +70,8 @@ export class HatPlans extends Figure {
     const hasBest = model.tried.some(({ plan }) => plan === "derived");
     const offered = PLANS.filter((plan) => plan !== "derived" || hasBest);
     return {
-      scene: html`<ul class="plans">${offered.map((plan) => this.#card(model, plan))}</ul>`,
+      scene: html`<ul class="plans">${offered.map((plan) => this.#card(model, plan))}</ul>
+        ${model.tried.length > 0 ? html`<p class="note key">${say("plans.key")}</p>` : nothing}`,
       status: this.#narrate(model),
       controls: html`${this.#replay(model)}
         ${hasBest || !this.shows("solution") ? nothing : html`<div class="row">${button(say("plans.reveal"), () => this.#try("derived", undefined))}</div>`}`,
@@ -128,7 +129,7 @@ export class HatPlans extends Figure {
    * @param {Tried} tried
    * @param {boolean} isReplayed
    */
-  #result({ plan, score }, isReplayed) {
+  #result({ plan, score, guess }, isReplayed) {
     const { say } = this;
     const toggle = async () => {
       this.change({ replay: isReplayed ? null : plan, step: null });
@@ -138,7 +139,8 @@ export class HatPlans extends Figure {
     return html`${
       score &&
       html`<p><b class="score">${score.guaranteed}</b> ${say("plans.certain", { count: score.guaranteed })}<br>
-        <span class="note">${say("plans.average", { average: score.average })}</span></p>${histogram(say, score)}`
+        <span class="note">${say("plans.average", { average: score.average })}</span></p>
+        ${guess === undefined ? nothing : html`<p>${say(guess === score.guaranteed ? "plans.right" : "plans.wrong", { guess })}</p>`}${histogram(say, score)}`
     }${button(say("plans.replay"), toggle, { pressed: isReplayed, off: !score })}`;
   }
 
@@ -146,7 +148,7 @@ export class HatPlans extends Figure {
   #replay({ replay, size, step }) {
     if (!replay?.score) return nothing;
     const follow = (/** @type {Event} */ { target }) => this.change({ step: /** @type {Element} */ (target).getAttribute("step") });
-    return html`<div class="card"><hat-line data-inner hide="share settings hints" colors=${size.colors} plan=${replay.plan}
+    return html`<div class="card"><hat-line data-inner ?autoplay=${step === undefined} hide="share settings hints" colors=${size.colors} plan=${replay.plan}
       hats=${asLetters(replay.score.worst)} step=${step ?? nothing} @change=${follow}></hat-line></div>`;
   }
 }

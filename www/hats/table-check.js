@@ -49,7 +49,7 @@ export function theCheck(figure, size) {
   return () => ({
     scene: html`<div class="split">
       <div class="stack clues">
-        <span class="note">${say("check.known", { number: you + 1 })}</span>${strip(knownCells)}
+        <span class="note">${say("check.known", { number: you + 1 })}</span>${strip(truth.map((_, column) => svg`<text y="10" font-size="12">${column + 1}</text>`))}${strip(knownCells)}
         <span class="note">${say("check.left", { count: remaining })}</span>
         ${examples.map((example) => strip(cells(example), rowInWords(say, example)))}
         ${remaining > examples.length ? html`<span class="note">${say("more", { count: remaining - examples.length })}</span>` : nothing}

@@ -68,7 +68,7 @@ export function byInduction(figure, { colors, prisoners: most }) {
         <div class="stack picture">
           <svg class="rows" width=${columns * CELL * 1.1} viewBox="0 0 ${columns * CELL} ${page * ROW_HEIGHT}" role="img"
             aria-label=${rows.map(({ row }) => rowInWords(say, row)).join("; ")}>${splittingRows(rows, colors, frame.time, [columns, page])}</svg>
-          <label class="row note">${listed}${slider(say("grow.inspect"), marked ?? 0, count - 1, `${(marked ?? 0) + 1}`, choose)}</label>
+          <label class="row note ${count > 1 ? "" : "idle"}">${listed}${slider(say("grow.inspect"), marked ?? 0, count - 1, `${(marked ?? 0) + 1}`, choose)}</label>
         </div>
         ${tilePicture(say, { tiles, colors, marked, choose })}
       </div>`,

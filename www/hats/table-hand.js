@@ -70,7 +70,7 @@ export function byHand(figure, { colors, prisoners: asked }) {
   const options = sizes.map((count) => /** @type {const} */ ([`${count}`, say("hand.size", { count })]));
   return () => ({
     top: choices(say("prisoners"), `${prisoners}`, options, (count) => figure.change({ signals: blank(Number(count)), all: false })),
-    scene: html`<div class="stack"><ol class="hand ${hats.length > 4 ? "" : "few"}">${hats.map(row)}</ol>
+    scene: html`<div class="stack"><p class="note">${say("table.columns")}</p><ol class="hand ${hats.length > 4 ? "" : "few"}">${hats.map(row)}</ol>
       ${every && html`<div class="row working">${every.examples.map(workingTable)}</div>`}</div>`,
     status: narrate(),
     controls: figure.shows("solution") ? html`<div class="row">${button(say("hand.all"), () => figure.change({ all: !showsAll }), { pressed: showsAll })}</div>` : nothing,

@@ -139,7 +139,7 @@ function counts(kind, swing) {
 function limbs(kind, swing, mood) {
   const { had, has, kept } = counts(kind, swing);
   const [falling, growing] = [phase(swing.time, 0.22, 0.6), phase(swing.time, 0.55, 1)];
-  const draw = (/** @type {Pose} */ pose, /** @type {number} */ index) => PARTS[kind](pose, SKINS[index % 2] ?? "", mood);
+  const draw = (/** @type {Pose} */ pose, /** @type {number} */ index) => svg`<g data-part=${kind}>${PARTS[kind](pose, SKINS[index % 2] ?? "", mood)}</g>`;
   const standing = range(has).map((index) => {
     const to = pose(kind, index, has);
     const from = pose(kind, index, had);

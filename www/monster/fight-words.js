@@ -55,6 +55,7 @@ export function narrate(say, fight, { isHopeless, asked }) {
     const wasAlways = best?.verdict.outcome === "impossible";
     sentences.push(say(wasAlways ? "verdict.impossible" : "fight.hopeless"), proofInWords(say, rules, outlook.verdict.proof, outlook.readings));
   } else if (asked === "hint") sentences.push(hint(say, fight));
+  else if (now.condition === "invincible") sentences.push(say("proof.stuck"));
   else if (step === 0) sentences.push(say("fight.choose"));
   if (step >= MOST_RUNS) sentences.push(say("fight.tired", { count: MOST_RUNS }));
   return sentences.join(" ");

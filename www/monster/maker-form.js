@@ -2,8 +2,9 @@
 
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
+import { whole } from "../figure/attributes.js";
 import { button, select, typedIn } from "../figure/controls.js";
-import { readCount, writeRules } from "../figure/core.js";
+import { writeRules } from "../figure/core.js";
 import { KINDS, kindsOf } from "./parts.js";
 
 /**
@@ -26,16 +27,18 @@ export function formOf(rules) {
 /**
  * The form in the notation. Bad input names its box as the puzzle's own field, such as `moves[0].cut.heads`.
  * @param {Form} form
+ * @param {number} largest
  */
-export function textOf({ kinds, start, moves, goals, limit, ...settings }) {
+export function textOf({ kinds, start, moves, goals, limit, ...settings }, largest) {
+  const count = (/** @type {string} */ text, /** @type {string} */ field) => whole(text, field, 0, largest);
   const parts = (/** @type {Boxes} */ boxes, /** @type {string} */ field) =>
-    Object.fromEntries(kinds.map((kind) => [kind, readCount(boxes[kind]?.trim() || "0", `${field}.${kind}`)]));
+    Object.fromEntries(kinds.map((kind) => [kind, count(boxes[kind]?.trim() || "0", `${field}.${kind}`)]));
   return writeRules({
     ...settings,
     start: parts(start, "start"),
     moves: moves.map(({ cut, grow, name }, index) => ({ cut: parts(cut, `moves[${index}].cut`), grow: parts(grow, `moves[${index}].grow`), name })),
     goals: goals.map((goal, index) => parts(goal, `goals[${index}]`)),
-    limit: limit.trim() ? readCount(limit, "limit") : undefined,
+    limit: limit.trim() ? count(limit, "limit") : undefined,
   });
 }
 
@@ -81,8 +84,8 @@ export function rulesForm(say, form, { rules, mistake, changed }) {
   const group = (/** @type {string} */ legend, /** @type {string[]} */ fields, /** @type {unknown} */ content) =>
     html`<fieldset class="stack"><legend>${legend}</legend><div class="row">${content}</div>
       ${fields.some((field) => mistake?.field.startsWith(field)) ? mistake?.alert : nothing}</fieldset>`;
-  const remove = (/** @type {unknown[]} */ list, /** @type {number} */ index, /** @type {string} */ name) =>
-    button(say("form.remove", { name }), () => edit(() => list.splice(index, 1)), { icon: "minus", iconOnly: true, off: list.length === 1 });
+  const remove = (/** @type {unknown[]} */ list, /** @type {number} */ index) =>
+    button(say("form.remove"), () => edit(() => list.splice(index, 1)), { icon: "minus", off: list.length === 1 });
 
   const toggleKind = (/** @type {Kind} */ kind) => {
     form.kinds = KINDS.filter((other) => form.kinds.includes(other) !== (other === kind));
@@ -90,11 +93,11 @@ export function rulesForm(say, form, { rules, mistake, changed }) {
   const move = (/** @type {Form["moves"][number]} */ move, /** @type {number} */ index) => {
     const [field, name] = [`moves[${index}]`, say("form.moves", { number: index + 1 })];
     const content = [boxes(move.cut, `${field}.cut`, "form.cut"), boxes(move.grow, `${field}.grow`, "form.grow"), box(say("form.name"), move, "name", `${field}.name`)];
-    return group(name, [field], [content, remove(form.moves, index, name)]);
+    return group(name, [field], [content, remove(form.moves, index)]);
   };
   const goal = (/** @type {Boxes} */ goal, /** @type {number} */ index) => {
     const [field, name] = [`goals[${index}]`, say("form.goals", { number: index + 1 })];
-    return group(name, [field], [boxes(goal, field, "form.count"), remove(form.goals, index, name)]);
+    return group(name, [field], [boxes(goal, field, "form.count"), remove(form.goals, index)]);
   };
   const deaths = /** @type {const} */ (["after-regrowth", "on-last-cut"]).map((dies) => /** @type {const} */ ([dies, say(`form.${dies}`)]));
   const addMove = () => form.moves.push({ cut: { [form.kinds[0] ?? "heads"]: "1" }, grow: {}, name: "" });

@@ -83,7 +83,7 @@ export class MonsterMaker extends MonsterFigure {
   #edited(draft, typed) {
     draft.text = typed ?? draft.text;
     try {
-      const rules = readRules(typed ?? textOf(draft.form));
+      const rules = readRules(typed ?? textOf(draft.form, this.readRules().largestCount));
       Object.assign(draft, { source: rules.text, mistake: undefined }, typed === undefined ? { text: onLines(rules.text) } : { form: formOf(rules) });
       if (rules.text !== this.given.text("rules")) this.restart({ rules: rules.text });
     } catch (error) {

@@ -154,6 +154,7 @@ export function mapLegend(say, { hasUnknown, hasMine }) {
     ${entry(patch(SHADES), say("map.hopeless"))}
     ${hasUnknown ? entry(patch(SHADES + 1), say("map.unknown")) : nothing}
     ${entry(svg`<path class="route" stroke-width="3" d="M2 8h22" />`, say("map.legend.route"))}
+    ${entry(svg`<path stroke="currentColor" stroke-width="1.5" d="M2 8h22" />`, say("map.legend.swing"))}
     ${hasMine ? entry(svg`<path class="mine" d="M2 8h22" />`, say("mine")) : nothing}
   </p>`;
 }

@@ -7,6 +7,7 @@ import { button } from "../figure/controls.js";
 import { positionOf } from "../figure/core.js";
 import { cutInWords, inWords, kindsOf, moveLabel, short } from "./parts.js";
 import { portrait } from "./scene.js";
+import { ownFightKey } from "./trail.js";
 
 /**
  * A node's `id` is "s", for the start, and then the moves that lead to it: "s.1.3".
@@ -56,7 +57,12 @@ export function byHand(figure, rules, path) {
     figure.change({ open: (closes ? others.filter((id) => !id.startsWith(`${node.id}.`)) : [...others, node.id]).join() });
     figure.updateComplete.then(() => figure.renderRoot.querySelector("[aria-current] ~ ul")?.scrollIntoView({ block: "nearest", inline: "nearest" }));
   };
-  const openLevel = () => figure.change({ open: [...nodes.filter((node) => !node.children && !open.has(node.id)).map(({ id }) => id), ...listed].join() });
+  const openLevel = async () => {
+    figure.change({ open: [...nodes.filter((node) => !node.children && !open.has(node.id)).map(({ id }) => id), ...listed].join() });
+    await figure.updateComplete;
+    const view = figure.renderRoot.querySelector(".scrolls");
+    view?.scrollTo(view.scrollWidth, (view.scrollHeight - view.clientHeight) / 2);
+  };
   const showFight = () => figure.change({ open: [...new Set([...listed, ROOT, ...taken.slice(0, -1)])].join() });
 
   /**
@@ -85,15 +91,17 @@ export function byHand(figure, rules, path) {
 
   const monster = inWords(say, chosen.monster, kinds);
   const useless = chosen.prospects.findIndex(({ effect }) => effect === "useless");
+  const levels = [...Map.groupBy(nodes.slice(1), ({ id }) => id.split(".").length).values()];
   const sentences = [
     chosen.condition !== "alive" && say(chosen.condition === "dead" ? "tree.is-dead" : "tree.is-invincible", { monster }),
     chosen.condition === "alive" && say(chosen.children ? "tree.opened" : "tree.start", { monster, count: chosen.children?.filter(Boolean).length ?? 0 }),
     chosen === root && root.children && useless >= 0 && say("tree.dropped", { swing: cutInWords(say, rules.puzzle.moves[useless]) }),
     twins > 0 && say("tree.twins", { count: twins }),
+    levels.length > 1 && say("tree.levels", { counts: levels.map((level) => level.length).join(", ") }),
     isFull() && say("tree.full", { count: MOST_NODES }),
   ];
   return () => ({
-    scene: html`<div class="scrolls">${drawNode(root)}</div>`,
+    scene: html`<div class="scrolls">${drawNode(root)}</div>${taken.length > 0 ? ownFightKey(say) : nothing}`,
     status: sentences.filter(Boolean).join(" "),
     controls: html`<div class="row">
       ${button(say("tree.level"), openLevel, { icon: "plus", off: isFull() })}

@@ -1,13 +1,13 @@
 // <monster-search method="deepening"> and method="breadth": a real search, played back.
 
-import { html, nothing, svg } from "lit";
+import { html, nothing } from "lit";
 import { button, transport } from "../figure/controls.js";
 import { traceSearch } from "../figure/core.js";
 import { kindsOf, moveLabel, short } from "./parts.js";
 import { once, writeRuns } from "./runs.js";
 import { totalsByDepth, workChart } from "./search-chart.js";
 import { ancestry, layOut, roundsOf, treePicture } from "./search-tree.js";
-import { trail } from "./trail.js";
+import { ownFightKey, trail } from "./trail.js";
 
 /**
  * @typedef {import("../figure/core.js").Trace} Trace
@@ -78,7 +78,8 @@ function deepening(walk) {
   return {
     stops: rounds.map(({ last }) => last),
     progress: isFast ? say("search.running", values) : isRoundOver ? say("search.round.over", { ...values, count: counts.at(-1) ?? 0 }) : event,
-    scene: () => html`${tree(walk, { name: "deepening", trace, step, room: { width: figure.width.pixels, height: 320, depths } })}`,
+    scene: () => html`${tree(walk, { name: "deepening", trace, step, room: { width: figure.width.pixels, height: 320, depths } })}
+      <p class="note axis">${say("search.axis")}</p>`,
     details: html`${trail(say("search.path"), rules, monsters)}
       <ol class="row rounds" aria-label=${say("search.rounds")}>
         ${counts.slice(-12).map((count, index, shown) => html`<li>${say("search.count", { limit: counts.length - shown.length + index + 1, count })}</li>`)}
@@ -102,6 +103,8 @@ function breadth(walk, rival) {
   const values = { depth, swing: moveLabel(rules, by), from: nameOf(walk, trace, parent), monster: nameOf(walk, trace, step) };
   const stops = trace.visits.flatMap((visit, index) => (index > 0 && visit.depth !== trace.visits[index + 1]?.depth ? [index] : []));
   const counts = { breadth: totals.breadth.at(-1) ?? 0, deepening: totals.deepening.at(-1) ?? 0 };
+  // A round that stops at a win is small, and would hide how much work went before it.
+  const cutShort = rival.result.found && depth > 1 && depth === rounds.length ? rounds.at(-1) : undefined;
   const hasGivenUp = rival.result.stopped && depth >= rounds.length;
   const event = step === 0 ? "search.breadth.start" : stops.includes(step) && !hasGivenUp ? "search.level" : repeat ? "search.repeat" : "search.new";
   return {
@@ -112,7 +115,8 @@ function breadth(walk, rival) {
       const room = { width: whole < 500 + GAP ? whole : Math.floor((whole - GAP) / 2), height: 210, depths };
       return html`<div class="panes">
         <div><b class="deepening">${say("search.deepening")}</b>
-          ${tree(walk, { name: "deepening", trace: rival, step: rivalStep, room, isResting: true })}
+          ${tree(walk, { name: "deepening", trace: rival, step: cutShort ? cutShort.first - 1 : rivalStep, room, isResting: true })}
+          ${cutShort && html`<p class="note">${say("search.early", { count: cutShort.last - cutShort.first + 1 })}</p>`}
           ${hasGivenUp ? html`<p class="note">${say("search.budget", { count: rival.budget })}</p>` : nothing}</div>
         <div><b class="breadth">${say("search.breadth")}</b>${tree(walk, { name: "breadth", trace, step, room })}</div>
       </div>${workChart(say, totals, whole, depths)}`;
@@ -162,9 +166,8 @@ export function recordedSearch(figure, rules, path, method, depth) {
   return () => {
     const view = method === "deepening" ? deepening(walk) : breadth(walk, rival);
     const [earlier = 0, later = last] = [view.stops.findLast((stop) => stop < step), view.stops.find((stop) => stop > step)];
-    const mine = html`<p class="row legend note"><span><svg width="28" height="8" aria-hidden="true">${svg`<path class="mine" d="M2 4h26" />`}</svg>${say("mine")}</span></p>`;
     return {
-      scene: html`<div class="stack">${view.scene()}${path.length > 0 ? mine : nothing}</div>`,
+      scene: html`<div class="stack">${view.scene()}${path.length > 0 ? ownFightKey(say) : nothing}</div>`,
       status: step === last ? outcome(walk, depth) : view.progress,
       controls: html`${transport(figure, timeline, { speeds: SPEEDS })}
         <div class="row">

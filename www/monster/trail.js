@@ -1,4 +1,4 @@
-import { html, nothing } from "lit";
+import { html, nothing, svg } from "lit";
 import { kindsOf, short } from "./parts.js";
 
 const MOST_SHOWN = 14;
@@ -17,3 +17,7 @@ export function trail(label, rules, monsters) {
     </li>`;
   return html`<ol class="row trail" aria-label=${label}>${monsters.slice(skipped).map(step)}</ol>`;
 }
+
+/** @param {import("./parts.js").Words} say */
+export const ownFightKey = (say) =>
+  html`<p class="row legend note"><span><svg width="28" height="8" aria-hidden="true">${svg`<path class="mine" d="M2 4h26" />`}</svg>${say("mine")}</span></p>`;

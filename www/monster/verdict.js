@@ -76,7 +76,8 @@ export function proofInWords(say, rules, proof, readings) {
   switch (proof.kind) {
     case "remainder":
     case "never-falls": {
-      const lastCut = rules.puzzle.dies === "on-last-cut" ? [say("proof.last-cut")] : [];
+      const cuts = say.or([...new Set(rules.puzzle.moves.map(({ cut }) => short(cut)))]);
+      const lastCut = rules.puzzle.dies === "on-last-cut" && !rules.puzzle.overcut ? [say("proof.last-cut", { cuts })] : [];
       return counts.flatMap(({ fact, need }) => [fact, need, ...lastCut]).join(" ");
     }
     case "forward": {

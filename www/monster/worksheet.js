@@ -29,7 +29,7 @@ function sheets(say, exercises) {
   const page = (/** @type {unknown} */ heading, /** @type {(exercise: Exercise) => unknown} */ body) => html`<section class="sheet" lang=${say.language}>${heading}
     ${exercises.map((exercise, index) => {
       const { start, title } = exercise.rules.puzzle;
-      return html`<article>${portrait(start, "alive")}<div><h2>${index + 1}. ${title ? `${title}: ` : ""}${inWords(say, start)}</h2>${body(exercise)}</div></article>`;
+      return html`<article>${portrait(start, "alive")}<div><h2>${say("sheet.monster", { number: index + 1, parts: inWords(say, start) })}${title ? ` (${title})` : ""}</h2>${body(exercise)}</div></article>`;
     })}</section>`;
   return [
     page(

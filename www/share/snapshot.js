@@ -39,7 +39,7 @@ const placed = ({ x, y, width, height }) => ({ x, y, width, height });
 function copyDrawing(source, parent, inherited = {}) {
   const style = styleOf(source, source.localName === "text" ? [...PAINT, ...FONT] : PAINT);
   const own = Object.entries(style).filter(([name, value]) => value !== (name === "opacity" ? "1" : inherited[name]));
-  const geometry = [...source.attributes].filter(({ name }) => !/^(class|role|aria-.*|tabindex)$/.test(name));
+  const geometry = [...source.attributes].filter(({ name }) => !/^(class|role|aria-.*|data-.*)$/.test(name));
   const copy = add(parent, source.localName, Object.fromEntries([...geometry.map(({ name, value }) => [name, value]), ...own]));
   if (source.localName === "text") copy.textContent = source.textContent;
   else for (const child of source.children) copyDrawing(child, copy, style);

@@ -1,0 +1,20 @@
+// npm run test:everywhere: other browsers, real site generators, and an install from git.
+
+import "./build.js";
+import { installFromConda, installFromDebian, useCondaEnvironment } from "./setup/packages.js";
+import { fail, which } from "./setup/shell.js";
+import { runSuites } from "./suite.js";
+
+const DEBIAN_PACKAGES = {
+  "firefox-esr": ["firefox-esr"],
+  WebKitWebDriver: ["webkit2gtk-driver"],
+  "xvfb-run": ["xvfb", "xauth"],
+  hugo: ["hugo"],
+};
+
+const missing = Object.entries(DEBIAN_PACKAGES).flatMap(([program, packages]) => (which(program) ? [] : packages));
+if (missing.length > 0 && !installFromDebian(missing)) fail(`These Debian packages are needed: ${missing.join(" ")}`);
+if (!which("mdbook") && !useCondaEnvironment("mdbook") && !installFromConda("mdbook", ["mdbook"])) {
+  fail("mdBook is needed. Install it with `cargo install mdbook`.");
+}
+await runSuites(["everywhere"]);

@@ -1,0 +1,108 @@
+import assert from "node:assert/strict";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { BLOG, button, DIST, HOME, newPage, open, says, settled, TAGS } from "../support/browser.js";
+import { project } from "../support/projects.js";
+import { openShare } from "../support/share.js";
+
+const LINKS = JSON.parse(readFileSync(new URL("../fixtures/links-v1.json", import.meta.url)));
+const statuses = (page) => page.getByRole("status").allTextContents();
+
+test("version 1 links open to the same state, and Share gives them back", async () => {
+  const page = await newPage();
+  for (const [link, narration] of Object.entries(LINKS)) {
+    await page.goto(`${HOME}embed.html#${link}`);
+    await says(page, narration);
+    assert.equal(await page.getByRole("alert").count(), 0, link);
+    await page.locator(".share summary").click();
+    const [given, expected] = [(await page.locator(".share textarea").first().inputValue()).split("#")[1], link].map((hash) => Object.fromEntries(new URLSearchParams(hash)));
+    assert.deepEqual(given, expected);
+  }
+});
+
+test("a link, a snippet and a file all restore a fight, with what was undone", async () => {
+  const page = await open('<monster-fight rules="3 heads, 3 tails; 2H -> nothing; 1T -> 2T; 2T -> 1H"></monster-fight>');
+  for (const name of ["Cut 2 heads", "Cut 2 tails", "Cut 1 tail", "Undo"]) await button(page, name).click();
+  const share = await openShare(page);
+  const file = join(project("download"), "fight.html");
+  writeFileSync(file, await share.download("Download as one HTML file"));
+
+  const [linked, offline] = [await newPage(), await newPage({ offline: true })];
+  await linked.goto(await share.text("Link"));
+  await offline.goto(pathToFileURL(file).href);
+  for (const copy of [linked, offline, await open(await share.text("Snippet for a web page"), { head: "" })]) {
+    await settled(copy);
+    assert.deepEqual(await statuses(copy), await statuses(page));
+    await button(copy, "Redo").click();
+    await says(copy, "Swing 3: Cut 1 tail. Now it has 2 heads and 2 tails.");
+  }
+  assert.deepEqual(offline.requested, []);
+});
+
+test("a damaged link gives a message and the default figure", async () => {
+  const page = await newPage();
+  for (const [hash, reason, narration] of [
+    ["v=2&figure=hat-line", "“2”", "10 prisoners are ready"],
+    ["figure=monster-fi", "“monster-fi”", "3 heads and 3 tails"],
+    ["figure=hat-line&onclick=alert(1)", "“onclick”", "10 prisoners are ready"],
+    ["figure=monster-map&rules=3H%3B+2", "rules, line 1, column 5", "3 heads and 3 tails"],
+  ]) {
+    await page.goto(`${HOME}embed.html#${hash}`);
+    await page.getByRole("alert").filter({ hasText: "This link is damaged" }).filter({ hasText: reason }).waitFor();
+    await says(page, narration);
+  }
+});
+
+test("from file:// the menu explains, asks for the public address, and offers the file", async () => {
+  const page = await newPage();
+  await page.goto(`${new URL("embed.html", DIST)}#figure=hat-line`);
+  const share = await openShare(page);
+  await page.getByText("no public address").waitFor();
+  assert.equal(await page.getByLabel("Link").count(), 0);
+  await page.getByLabel("Public address").fill("javascript://x");
+  await page.getByRole("alert").waitFor();
+  for (const typed of [" school.example/maths ", "https://school.example/maths/index.html#hats"]) {
+    await page.getByLabel("Public address").fill(typed);
+    assert.equal(await share.text("Link"), "https://school.example/maths/embed.html#v=1&figure=hat-line");
+  }
+  assert.match(String(await share.download("Download as one HTML file")), /<hat-line>/);
+});
+
+test("every figure gives a picture that stands alone", async () => {
+  for (const tag of TAGS) {
+    const page = await open(`<${tag}></${tag}>`);
+    const share = await openShare(page);
+    const [svg, png] = [String(await share.download("Picture (SVG)")), await share.download("Picture (PNG)")];
+    assert.ok(svg.includes(`<title>${await share.text("Alternative text for the picture")}</title>`), tag);
+    assert.doesNotMatch(svg, /var\(|light-dark|color\(srgb|class=|foreignObject/);
+    const colors = await page.evaluate(async (bytes) => {
+      const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+      const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
+      canvas.drawImage(image, 0, 0);
+      return new Set(new Uint32Array(canvas.getImageData(0, 0, image.width, image.height).data.buffer)).size;
+    }, [...png]);
+    assert.ok(colors > 50, `${tag} has ${colors} colours`);
+  }
+});
+
+test("markup in a title, a name or a link stays text everywhere", async () => {
+  const markup = `</script></title><img src=x onerror="alert('x')">&amp`;
+  const rules = `2H; 2H:0 name=${encodeURIComponent(markup)}; title=${encodeURIComponent(markup)}`;
+  const page = await open(`<monster-fight rules="${rules.replaceAll("'", "%27")}"></monster-fight>`);
+  const share = await openShare(page);
+  const pages = {
+    [`${BLOG}file.html`]: { body: await share.download("Download as one HTML file") },
+    [`${BLOG}script.html`]: { body: await share.text("Snippet for a web page") },
+    [`${BLOG}picture.svg`]: { body: await share.download("Picture (SVG)"), contentType: "image/svg+xml" },
+  };
+  for (const address of [...Object.keys(pages), await share.text("Link"), `${HOME}embed.html#figure=${encodeURIComponent(markup.slice(17, 40))}`]) {
+    const copy = await newPage({ pages });
+    await copy.goto(address);
+    await copy.getByText("<img src=x onerror=").and(copy.locator(":visible")).first().waitFor();
+    assert.equal(await copy.locator("img").count(), 0, address);
+  }
+  const host = await open(await share.text("Snippet with an iframe"), { wait: false, head: "" });
+  assert.deepEqual([await host.locator("iframe").getAttribute("title"), await host.locator("img").count()], [markup, 0]);
+});

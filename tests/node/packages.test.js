@@ -1,0 +1,35 @@
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { ROOT } from "../../scripts/setup/shell.js";
+import { installAndUse, npm, project, run, SOLVE_BOTH } from "../support/projects.js";
+
+test("the tarball works in Node, TypeScript and Vite, with no install script", async () => {
+  const folder = project("tarball");
+  npm(ROOT, "pack", "--ignore-scripts", "--pack-destination", folder);
+  const { name, version, scripts, dependencies } = JSON.parse(readFileSync(join(ROOT, "package.json")));
+  assert.deepEqual([scripts.install, scripts.postinstall, dependencies], [undefined, undefined, undefined]);
+  await installAndUse("from-tarball", join(folder, `${name}-${version}.tgz`), join(ROOT, "node_modules/typescript/bin/tsc"));
+});
+
+test("the output of a bare wasm-pack build solves both puzzles, and is typed", () => {
+  const entry = pathToFileURL(join(ROOT, "pkg/hats_and_hydras.js"));
+  const script = `import { parseMonster, scoreHatPlan, solveMonster } from "${entry}"; ${SOLVE_BOTH} console.log(answers);`;
+  assert.equal(run(ROOT, process.execPath, "--experimental-wasm-modules", "--input-type=module", "-e", script), "9 saved, 9 swings");
+  for (const types of ["pkg/hats_and_hydras.d.ts", "lib/index.d.ts"]) {
+    const code = readFileSync(join(ROOT, types), "utf8").replace(/\/\*.*?\*\//gs, "");
+    assert.doesNotMatch(code, /\bany\b/);
+    assert.equal(code.match(/export function (?!init)/g).length, 11);
+  }
+});
+
+test("npm start serves the lesson on PORT", async (context) => {
+  const server = spawn(process.execPath, ["scripts/serve.js"], { cwd: ROOT, env: { ...process.env, PORT: "0" } });
+  context.after(() => server.kill());
+  const [address] = String(await once(server.stdout, "data")).match(/http\S+/);
+  assert.match(await (await fetch(address)).text(), /<h1>Hats &amp; Hydras/);
+});

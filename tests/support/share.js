@@ -1,0 +1,22 @@
+// What the Share menu hands out.
+
+import { readFileSync } from "node:fs";
+import { button, open } from "./browser.js";
+
+export async function openShare(page) {
+  await page.getByText("Share", { exact: true }).first().click();
+  const text = (name) => page.getByRole("textbox", { name, exact: true }).inputValue();
+  return {
+    text,
+    async download(name) {
+      const [file] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+      return readFileSync(await file.path());
+    },
+  };
+}
+
+/** The link and both snippets for a figure. */
+export async function shared(markup) {
+  const { text } = await openShare(await open(markup));
+  return { link: await text("Link"), script: await text("Snippet for a web page"), frame: await text("Snippet with an iframe") };
+}
