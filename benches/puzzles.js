@@ -37,3 +37,26 @@ export function randomPuzzles(count, scale, seed = 1) {
     return [start, ...swings, `dies=${random() < 0.5 ? "on-last-cut" : "after-regrowth"}`].join("; ");
   });
 }
+
+/**
+ * Puzzles that strain the limits: four kinds of part, many moves, every variation.
+ * @param {number} count
+ */
+export function extremePuzzles(count) {
+  const random = seeded(2);
+  const upTo = (/** @type {number} */ most) => 1 + Math.floor(random() * most);
+  const some = (/** @type {number} */ chance, /** @type {number} */ most) =>
+    [..."HTWL"].map((letter) => (random() < chance ? upTo(most) + letter : "")).join("");
+  return Array.from({ length: count }, () => {
+    const [cut = 1, start = 1] = [[3, 30, 10_000][upTo(3) - 1], [20, 1e4, 1e12][upTo(3) - 1]];
+    const swings = Array.from(
+      { length: [5, 8, 16][upTo(3) - 1] ?? 0 },
+      () => `${some(0.6, cut) || "1H"}:${some(0.5, cut) || 0}`,
+    );
+    const goals = Array.from({ length: random() < 0.5 ? 0 : upTo(8) }, () => `goal=${some(0.6, start) || 0}`);
+    const variations = ["dies=on-last-cut", "overcut", `limit=${Math.min(1e12, 4 * start)}`].filter(
+      () => random() < 0.4,
+    );
+    return [some(1, start), ...swings, ...goals, ...variations].join("; ");
+  });
+}

@@ -2,11 +2,9 @@
 
 import { setUpNpmPackages } from "./setup/packages.js";
 import { say } from "./setup/shell.js";
-import { buildWasm } from "./wasm.js";
 
 setUpNpmPackages();
-buildWasm();
-// Imported late, because it needs the packages that were just installed.
-const { bundle } = await import("./bundle.js");
-await bundle();
+// Imported late, because they need the packages that were just installed.
+await (await import("./wasm.js")).buildWasm();
+await (await import("./bundle.js")).bundle();
 say("Built dist/ and lib/");

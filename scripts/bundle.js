@@ -50,7 +50,7 @@ async function bundled(entry, options) {
  * `toString`. It runs only in a browser, and only the first time it is included.
  */
 const ONE_FUNCTION = {
-  banner: { js: '(function hatsAndHydras(){if(!globalThis.customElements||globalThis.HatsAndHydras)return;' },
+  banner: { js: "(function hatsAndHydras(){if(!globalThis.customElements||globalThis.HatsAndHydras)return;" },
   footer: { js: "})();" },
 };
 
@@ -76,7 +76,8 @@ export async function bundle() {
   write("dist/hats-and-hydras.js", await bundled("www/elements.js", ONE_FUNCTION));
   write("dist/frame.js", await bundled("www/share/frame.js"));
   write("dist/index.html", await standalone("index.html"));
-  for (const page of ["embed", "teachers", "example"]) write(`dist/${page}.html`, await standalone(`www/lesson/${page}.html`));
+  for (const page of ["embed", "teachers", "example"])
+    write(`dist/${page}.html`, await standalone(`www/lesson/${page}.html`));
   cpSync(join(ROOT, "www/words/en.json"), join(ROOT, "dist/en.json"));
 
   write("lib/index.js", await bundled("www/package/index.js", { format: "esm", minify: false }));

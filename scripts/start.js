@@ -1,5 +1,4 @@
 // npm start
 
-import "./build.js";
-
+await import("./build.js");
 await import("./serve.js");

@@ -10,6 +10,12 @@ import { ROOT, run, say } from "./setup/shell.js";
 export async function runSuites(folders) {
   await setUpChromium();
   say(`Testing: ${folders.join(", ")}`);
-  const files = folders.flatMap((folder) => readdirSync(join(ROOT, "tests", folder)).map((file) => join("tests", folder, file)));
-  run(process.execPath, ["--test", "--test-concurrency=2", "--test-reporter=spec", ...files.filter((file) => file.endsWith(".test.js"))], 1);
+  const files = folders.flatMap((folder) =>
+    readdirSync(join(ROOT, "tests", folder)).map((file) => join("tests", folder, file)),
+  );
+  run(
+    process.execPath,
+    ["--test", "--test-concurrency=2", "--test-reporter=spec", ...files.filter((file) => file.endsWith(".test.js"))],
+    1,
+  );
 }

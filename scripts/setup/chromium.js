@@ -8,10 +8,7 @@ import { attempt, fail, say, which } from "./shell.js";
 export async function setUpChromium() {
   const { chromium } = await import("playwright-core");
   const find = () =>
-    process.env.CHROMIUM ??
-    which("chromium") ??
-    which("google-chrome") ??
-    [chromium.executablePath()].find(existsSync);
+    process.env.CHROMIUM ?? which("chromium") ?? which("google-chrome") ?? [chromium.executablePath()].find(existsSync);
   if (!find() && !installFromDebian(["chromium", "fonts-liberation"])) {
     say("Downloading Chromium");
     attempt(process.execPath, ["node_modules/playwright-core/cli.js", "install", "chromium"]);

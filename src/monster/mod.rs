@@ -20,7 +20,7 @@ pub(crate) mod verdict;
 pub use check::check;
 pub use rules::Puzzle;
 pub use solver::solve;
-pub use verdict::{Proof, Obstacle, Run, Verdict};
+pub use verdict::{Obstacle, Proof, Run, Verdict};
 
 /// Monsters in the order a search met them, each with what the search knows of it.
 type Seen<Notes> = indexmap::IndexMap<parts::Parts, Notes, rustc_hash::FxBuildHasher>;

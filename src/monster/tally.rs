@@ -32,7 +32,10 @@ impl Tally {
 
     /// The count, or `u64::MAX` if it is larger.
     pub fn capped(&self) -> u64 {
-        self.0.iter().rev().fold(0, |high: u64, &low| high.saturating_mul(BASE.into()).saturating_add(low.into()))
+        self.0
+            .iter()
+            .rev()
+            .fold(0, |high: u64, &low| high.saturating_mul(BASE.into()).saturating_add(low.into()))
     }
 }
 

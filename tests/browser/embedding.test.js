@@ -31,7 +31,13 @@ test("every figure works and is styled under a strict content security policy", 
   await page.reload();
   await settled(page);
   await plays(page);
-  assert.equal(await page.locator(".figure").first().evaluate((figure) => getComputedStyle(figure).borderRadius), "16px");
+  assert.equal(
+    await page
+      .locator(".figure")
+      .first()
+      .evaluate((figure) => getComputedStyle(figure).borderRadius),
+    "16px",
+  );
   assert.deepEqual([complaints, await page.locator("[style]").count()], [[], 0]);
 });
 
@@ -46,7 +52,8 @@ test("without WebAssembly or scripts the fallback stays, and a failure says why"
 });
 
 test("thirty figures and three copies of the script share one start-up", async () => {
-  const spy = "<script>starts = 0; const { instantiate } = WebAssembly; WebAssembly.instantiate = (...args) => (starts++, instantiate(...args)); readies = 0; addEventListener('ready', () => readies++)</script>";
+  const spy =
+    "<script>starts = 0; const { instantiate } = WebAssembly; WebAssembly.instantiate = (...args) => (starts++, instantiate(...args)); readies = 0; addEventListener('ready', () => readies++)</script>";
   const eager = SCRIPT.replace(" defer", "");
   const figures = Array.from({ length: 29 }, (_, index) => `<${TAGS[index % 8]}></${TAGS[index % 8]}>`);
   const page = await open(script + figures.join("") + eager, { head: spy + eager });
@@ -55,9 +62,12 @@ test("thirty figures and three copies of the script share one start-up", async (
 });
 
 test("the host's styles do not reach in, except through the documented properties", async () => {
-  const hostile = "html{font-size:62.5%}main{letter-spacing:4px;text-transform:uppercase;line-height:3;text-align:right;white-space:pre;font-style:italic}button,svg,p{display:none!important}";
+  const hostile =
+    "html{font-size:62.5%}main{letter-spacing:4px;text-transform:uppercase;line-height:3;text-align:right;white-space:pre;font-style:italic}button,svg,p{display:none!important}";
   const look = async (head) => {
-    const page = await open(`<div style="width:600px;position:absolute;top:0;left:0">${element}</div>`, { head: `${SCRIPT}<style>h1{display:none}${head}</style>` });
+    const page = await open(`<div style="width:600px;position:absolute;top:0;left:0">${element}</div>`, {
+      head: `${SCRIPT}<style>h1{display:none}${head}</style>`,
+    });
     return page.locator(".figure").screenshot();
   };
   const plain = await look("");
@@ -68,7 +78,10 @@ test("the host's styles do not reach in, except through the documented propertie
 });
 
 test("keys that a figure uses stop there, and it takes none unless focused", async () => {
-  const page = await open(`${(await shared("<monster-map></monster-map>")).script}<script>keys = []; addEventListener("keydown", (event) => keys.push(event.key))</script>`, { head: "" });
+  const page = await open(
+    `${(await shared("<monster-map></monster-map>")).script}<script>keys = []; addEventListener("keydown", (event) => keys.push(event.key))</script>`,
+    { head: "" },
+  );
   await page.keyboard.press("ArrowLeft");
   await page.getByRole("application").press("ArrowRight");
   await says(page, "4 heads and 3 tails");
@@ -76,10 +89,19 @@ test("keys that a figure uses stop there, and it takes none unless focused", asy
 });
 
 test("snippets hold nothing that WordPress would curl, and no inline script", async () => {
-  const snippets = await shared(`<monster-fight rules="3H; 1H -> 0 name=it's <sharp>; title=“Rex” & co"></monster-fight>`);
+  const snippets = await shared(
+    `<monster-fight rules="3H; 1H -> 0 name=it's <sharp>; title=“Rex” & co"></monster-fight>`,
+  );
   const page = await open(snippets.script + snippets.frame, { head: "" });
-  const values = await page.evaluate(() => [...document.querySelectorAll("main *")].flatMap((tag) => [...tag.attributes].filter(({ name }) => name !== "title").map(({ value }) => value)));
-  assert.deepEqual(values.filter((value) => /[<>"']/.test(value)), []);
+  const values = await page.evaluate(() =>
+    [...document.querySelectorAll("main *")].flatMap((tag) =>
+      [...tag.attributes].filter(({ name }) => name !== "title").map(({ value }) => value),
+    ),
+  );
+  assert.deepEqual(
+    values.filter((value) => /[<>"']/.test(value)),
+    [],
+  );
   for (const snippet of [snippets.script, snippets.frame]) {
     assert.match(snippet, /^([^<>]|<\/\w[\w-]*>|<[\w-]+( [\w-]+(="[^<>"']*")?)*>)*$/);
     assert.doesNotMatch(snippet, /<script(?! src)|<script[^>]*>[^<]/);
@@ -88,9 +110,14 @@ test("snippets hold nothing that WordPress would curl, and no inline script", as
 
 test("a sandboxed iframe posts its height, resizes where it may, and works where it may not", async () => {
   const sandboxed = frame.replace("<iframe", '<iframe sandbox="allow-scripts"').replace(/height="\d+"/, 'height="150"');
-  const page = await open(`<script>heights = {}; addEventListener("message", ({ data }) => heights[data.subject] = data.height)</script>${sandboxed}`, { head: "", wait: false });
+  const page = await open(
+    `<script>heights = {}; addEventListener("message", ({ data }) => heights[data.subject] = data.height)</script>${sandboxed}`,
+    { head: "", wait: false },
+  );
   await plays(page.frameLocator("iframe"));
-  await page.waitForFunction('heights["lti.frameResize"] > 400 && document.querySelector("iframe").offsetHeight === heights["lti.frameResize"]');
+  await page.waitForFunction(
+    'heights["lti.frameResize"] > 400 && document.querySelector("iframe").offsetHeight === heights["lti.frameResize"]',
+  );
   const fixed = await open(sandboxed.split("\n")[0], { head: "", wait: false });
   await plays(fixed.frameLocator("iframe"));
 });
@@ -104,8 +131,12 @@ test("a figure far down the page is drawn at once, and prints in fills without i
 });
 
 test("a figure asks for no frames when idle, off screen or removed, and carries on when put back", async () => {
-  const spy = "<script>frames_ = 0; const ask = requestAnimationFrame; requestAnimationFrame = (call) => (frames_++, ask(call)); rest = async () => { for (let n = 0; n < 10; n++) await new Promise(ask) }</script>";
-  const page = await open(`${(await shared("<hat-line></hat-line>")).script}<div style="height:9000px"></div>`, { head: spy, reducedMotion: "no-preference" });
+  const spy =
+    "<script>frames_ = 0; const ask = requestAnimationFrame; requestAnimationFrame = (call) => (frames_++, ask(call)); rest = async () => { for (let n = 0; n < 10; n++) await new Promise(ask) }</script>";
+  const page = await open(`${(await shared("<hat-line></hat-line>")).script}<div style="height:9000px"></div>`, {
+    head: spy,
+    reducedMotion: "no-preference",
+  });
   const isBusy = () => page.evaluate("rest().then(() => { frames_ = 0 }).then(rest).then(() => frames_ > 0)");
   const finishes = await listen(page, "finish");
   assert.equal(await isBusy(), false);
@@ -120,24 +151,38 @@ test("a figure asks for no frames when idle, off screen or removed, and carries 
 });
 
 test("adding and removing figures 1,000 times leaves memory flat", async () => {
-  const spy = "<script>const { instantiate } = WebAssembly; WebAssembly.instantiate = async (...args) => { const made = await instantiate(...args); memory = made.instance.exports.memory; return made }</script>";
+  const spy =
+    "<script>const { instantiate } = WebAssembly; WebAssembly.instantiate = async (...args) => { const made = await instantiate(...args); memory = made.instance.exports.memory; return made }</script>";
   const page = await open(script, { head: spy });
   const devtools = await page.context().newCDPSession(page);
   const churn = async (times) => {
-    await page.evaluate(async ([tags, times]) => {
-      const markup = [...tags.map((tag) => `<${tag}></${tag}>`), '<hat-table mode="check" prisoners="15"></hat-table>', '<hat-plans prisoners="18" guesses="derived"></hat-plans>'];
-      const holder = document.body.appendChild(document.createElement("div"));
-      for (let round = 0; round < times; round++) {
-        holder.innerHTML = markup[round % markup.length];
-        await new Promise((resolve) => holder.addEventListener("ready", resolve, { once: true }));
-      }
-      holder.remove();
-      await new Promise((resolve) => setTimeout(() => requestAnimationFrame(resolve), 50));
-    }, [TAGS, times]);
+    await page.evaluate(
+      async ([tags, times]) => {
+        const markup = [
+          ...tags.map((tag) => `<${tag}></${tag}>`),
+          '<hat-table mode="check" prisoners="15"></hat-table>',
+          '<hat-plans prisoners="18" guesses="derived"></hat-plans>',
+        ];
+        const holder = document.body.appendChild(document.createElement("div"));
+        for (let round = 0; round < times; round++) {
+          holder.innerHTML = markup[round % markup.length];
+          await new Promise((resolve) => holder.addEventListener("ready", resolve, { once: true }));
+        }
+        holder.remove();
+        await new Promise((resolve) => setTimeout(() => requestAnimationFrame(resolve), 50));
+      },
+      [TAGS, times],
+    );
     await devtools.send("HeapProfiler.collectGarbage");
     await devtools.send("HeapProfiler.collectGarbage");
-    return { wasm: await page.evaluate("memory.buffer.byteLength"), nodes: (await devtools.send("Memory.getDOMCounters")).nodes };
+    return {
+      wasm: await page.evaluate("memory.buffer.byteLength"),
+      nodes: (await devtools.send("Memory.getDOMCounters")).nodes,
+    };
   };
   const [before, later] = [await churn(50), await churn(1000)];
-  assert.ok(later.wasm - before.wasm <= 2 ** 18 && later.nodes - before.nodes < 1000, JSON.stringify({ before, later }));
+  assert.ok(
+    later.wasm - before.wasm <= 2 ** 18 && later.nodes - before.nodes < 1000,
+    JSON.stringify({ before, later }),
+  );
 });

@@ -4,9 +4,14 @@ import { button, listen, open, pressByKey, says } from "../support/browser.js";
 
 const SWINGS = ["Cut 1 head", "Cut 2 heads", "Cut 1 tail", "Cut 2 tails"];
 const SHORTEST = [2, 2, 2, 3, 3, 3, 1, 1, 1];
-const trail = async (page) => (await page.getByRole("list", { name: "The fight so far" }).locator("b").allTextContents()).join(" ");
+const trail = async (page) =>
+  (await page.getByRole("list", { name: "The fight so far" }).locator("b").allTextContents()).join(" ");
 
-for (const [way, press] of Object.entries({ mouse: (_, target) => target.click(), touch: (_, target) => target.tap(), keyboard: pressByKey })) {
+for (const [way, press] of Object.entries({
+  mouse: (_, target) => target.click(),
+  touch: (_, target) => target.tap(),
+  keyboard: pressByKey,
+})) {
   test(`the monster is slain by ${way}`, async () => {
     const page = await open("<monster-fight></monster-fight>", { hasTouch: true, reducedMotion: "no-preference" });
     const finishes = await listen(page, "finish");
@@ -56,7 +61,9 @@ test("Show solution plays a shortest fight, of any length", async () => {
   const finishes = await listen(page, "finish");
   await button(page, "Show solution").click();
   await finishes(1);
-  await page.locator("monster-fight").evaluate((fight) => Object.assign(fight, { rules: "1000000000000T; 2H:0; 1T:2T; 2T:1H" }));
+  await page
+    .locator("monster-fight")
+    .evaluate((fight) => Object.assign(fight, { rules: "1000000000000T; 2H:0; 1T:2T; 2T:1H" }));
   await says(page, /has 0 heads and 1,000,000,000,000 tails/);
   await button(page, "Show solution").click();
   assert.deepEqual(await finishes(2), [{ swings: 9 }, { swings: 750_000_000_000 }]);
@@ -77,8 +84,16 @@ test("a swing past the limit loses the fight", async () => {
 });
 
 test("authors can hide controls and start a figure playing", async () => {
-  const page = await open('<monster-fight autoplay speed="20" hide="solution, hints share"></monster-fight><hat-line autoplay speed="20"></hat-line>');
+  const page = await open(
+    '<monster-fight autoplay speed="20" hide="solution, hints share"></monster-fight><hat-line autoplay speed="20"></hat-line>',
+  );
   await says(page, "Slain in 9 swings!");
   await says(page, "of 10 go free");
-  assert.equal(await page.locator("monster-fight").getByText(/Hint|Show solution|Share/).count(), 0);
+  assert.equal(
+    await page
+      .locator("monster-fight")
+      .getByText(/Hint|Show solution|Share/)
+      .count(),
+    0,
+  );
 });

@@ -1,7 +1,19 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { BLOG, button, DIST, HOME, newPage, open, openLesson, pressByKey, says, settled, tabTo } from "../support/browser.js";
+import {
+  BLOG,
+  button,
+  DIST,
+  HOME,
+  newPage,
+  open,
+  openLesson,
+  pressByKey,
+  says,
+  settled,
+  tabTo,
+} from "../support/browser.js";
 
 const PHONE = { viewport: { width: 360, height: 740 } };
 
@@ -12,7 +24,15 @@ test("the hat chapter, by keyboard, from the first guess to parity", async () =>
     await tabTo(page, box);
     await page.keyboard.type(text);
   };
-  const [first, plans, hand, growing, checking, patterns, second] = ["#first-try", "hat-plans", "#by-hand", "#growing", "#checking", "#shrinking", "#second-try"].map((id) => page.locator(id));
+  const [first, plans, hand, growing, checking, patterns, second] = [
+    "#first-try",
+    "hat-plans",
+    "#by-hand",
+    "#growing",
+    "#checking",
+    "#shrinking",
+    "#second-try",
+  ].map((id) => page.locator(id));
   const untilParity = await page.locator("#hats").innerText();
   assert.doesNotMatch(untilParity, /\bodd\b|parity|remainder/i);
 
@@ -55,15 +75,20 @@ test("the hat chapter, by keyboard, from the first guess to parity", async () =>
   assert.match(await page.locator("#parity").innerText(), /odd or even/);
 
   await press(second, "Step", 4);
-  const told = await second.getByRole("listitem").getByRole("button").evaluateAll((all) => all.map((one) => one.ariaLabel).join());
+  const told = (await second.locator(".unseen").allTextContents()).join();
   await press(second, `Say “${told.match(/blue/g).length % 2 ? "blue" : "red"}”`);
   await says(second, /you go free/);
   await press(page.locator("#three-colours"), "Find it for me");
-  await says(page.locator("#three-colours"), /0 points for red, 1 point for blue, and 2 points for green, .* dividing by 3/);
+  await says(
+    page.locator("#three-colours"),
+    /0 points for red, 1 point for blue, and 2 points for green, .* dividing by 3/,
+  );
 });
 
 test("the hat figures work with more colours", async () => {
-  const page = await open('<hat-table colors="3" all></hat-table><hat-plans colors="3" prisoners="4" guesses="derived"></hat-plans><hat-table colors="8" mode="grow" step="5"></hat-table>');
+  const page = await open(
+    '<hat-table colors="3" all></hat-table><hat-plans colors="3" prisoners="4" guesses="derived"></hat-plans><hat-table colors="8" mode="grow" step="5"></hat-table>',
+  );
   await says(page, /19,683 ways .* only 12 of them work/);
   await says(page, /all 81 lines it saves 3 for certain/);
   await says(page, "6 prisoners, 32,768 rows");

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { button, listen, open, pressByKey, says } from "../support/browser.js";
 
-const labels = (page) => page.getByRole("listitem").getByRole("button").evaluateAll((all) => all.map((one) => one.ariaLabel));
+const labels = (page) => page.getByRole("listitem").locator(".unseen").allTextContents();
 
 test("it plays to the end, animated, and reports how many were saved", async () => {
   const page = await open('<hat-line hats="RBBRBRRRBB" speed="8"></hat-line>', { reducedMotion: "no-preference" });
@@ -14,11 +14,17 @@ test("it plays to the end, animated, and reports how many were saved", async () 
   await says(page, /Prisoner 9 says “blue”/);
   await page.getByRole("slider").fill("2");
   await button(page, "Why?").click();
-  await says(page, /blue count is odd. I have heard 0 blue since and I see 4. That makes 4, which is even, so mine must be blue/);
+  await says(
+    page,
+    /blue count is odd. I have heard 0 blue since and I see 4. That makes 4, which is even, so mine must be blue/,
+  );
 });
 
 test("it plays by touch and by keyboard, and a hat can be changed by either", async () => {
-  const page = await open('<hat-line hats="r r b"></hat-line>', { hasTouch: true, viewport: { width: 360, height: 700 } });
+  const page = await open('<hat-line hats="r r b"></hat-line>', {
+    hasTouch: true,
+    viewport: { width: 360, height: 700 },
+  });
   await button(page, "Prisoner 1").tap();
   await pressByKey(page, button(page, "Prisoner 2"));
   assert.equal(await page.locator("hat-line").getAttribute("hats"), "BBB");
@@ -32,11 +38,18 @@ test("the reader in the line learns nothing of their own hat or those behind", a
     const page = await open(`<hat-line hats="${hats}" you="2" plan="red" why></hat-line>`);
     await button(page, /^Step/).click({ clickCount: 3 });
     await says(page, /Your turn/);
-    return { page, markup: await page.locator("hat-line").evaluate((line) => line.shadowRoot.innerHTML.replace(/<!--.*?-->/g, "")) };
+    return {
+      page,
+      markup: await page.locator("hat-line").evaluate((line) => line.shadowRoot.innerHTML.replace(/<!--.*?-->/g, "")),
+    };
   };
   const [red, blue] = [await seenBy("RRRBR"), await seenBy("BBBBR")];
   assert.equal(red.markup, blue.markup);
-  assert.deepEqual((await labels(blue.page)).slice(1, 4), ["Prisoner 2, hat hidden from you, said red", "You, prisoner 3, hat hidden from you", "Prisoner 4, blue hat"]);
+  assert.deepEqual((await labels(blue.page)).slice(1, 4), [
+    "Prisoner 2, hat hidden from you, said red",
+    "You, prisoner 3, hat hidden from you",
+    "Prisoner 4, blue hat",
+  ]);
   await pressByKey(blue.page, button(blue.page, "Say “blue”"));
   await says(blue.page, /you go free/);
 });
@@ -46,7 +59,10 @@ test("the reader can take any place, and make anyone slip", async () => {
   await page.getByLabel("Touch a prisoner to").selectOption("slip");
   await button(page, "Prisoner 3").click();
   await page.getByRole("slider").fill("6");
-  assert.deepEqual((await labels(page)).map((label) => label.endsWith("freed")), [true, true, false, false, true, true]);
+  assert.deepEqual(
+    (await labels(page)).map((label) => label.endsWith("freed")),
+    [true, true, false, false, true, true],
+  );
   await page.getByLabel("Touch a prisoner to").selectOption("place");
   await button(page, "Prisoner 6").click();
   await says(page, /Hats ahead of you: none. Your turn/);
@@ -69,14 +85,23 @@ test("a bad attribute is named, spoils nothing else, and can be put right", asyn
     '<hat-line prisoners="3" you="3">': "you: must be a whole number from 0 to 2.",
     '<hat-line plan="parity">': "plan: must be one of: derived, none, red, pairs, majority.",
     '<hat-table prisoners="18">': "prisoners: must be at most 17 with 2 colours, because the limit is 65,536 rows.",
-    '<hat-plans prisoners="25">': "prisoners: must be at most 24 with 2 colours, because the limit is 16,777,216 lines.",
+    '<hat-plans prisoners="25">':
+      "prisoners: must be at most 24 with 2 colours, because the limit is 16,777,216 lines.",
     '<monster-fight played="1,1">': "played: swing number 2 cannot be made at that point of the fight.",
-    '<monster-map rules="3H; 2H">': "rules, line 1, column 7: a swing needs “:” between what it cuts and what grows, as in 2T:1H or 2H:0.",
+    '<monster-map rules="3H; 2H">':
+      "rules, line 1, column 7: a swing needs “:” between what it cuts and what grows, as in 2T:1H or 2H:0.",
   };
-  const page = await open(`${Object.keys(bad).map((tag) => `<div>${tag}</div>`).join("")}<hat-line id="good"></hat-line>`);
+  const page = await open(
+    `${Object.keys(bad)
+      .map((tag) => `<div>${tag}</div>`)
+      .join("")}<hat-line id="good"></hat-line>`,
+  );
   assert.deepEqual(await page.getByRole("alert").allTextContents(), Object.values(bad));
   await says(page.locator("#good"), /10 prisoners are ready/);
   const first = page.locator("hat-line").first();
-  assert.deepEqual(await first.evaluate((line) => [Object.assign(line, { prisoners: 4 }).getAttribute("prisoners"), line.prisoners]), ["4", 4]);
+  assert.deepEqual(
+    await first.evaluate((line) => [Object.assign(line, { prisoners: 4 }).getAttribute("prisoners"), line.prisoners]),
+    ["4", 4],
+  );
   await says(first, /4 prisoners are ready/);
 });

@@ -14,7 +14,10 @@ test("the form and the text stay in step, by keyboard, and the monster can be fo
   const start = page.getByRole("group", { name: "The monster", exact: true }).getByLabel("wings");
   assert.equal(await start.inputValue(), "4");
   await start.fill("1,001");
-  await says(page, "Every swing changes the number of wings by a multiple of 2, so its remainder on dividing by 2 is always 1. A win needs a remainder of 0.");
+  await says(
+    page,
+    "Every swing changes the number of wings by a multiple of 2, so its remainder on dividing by 2 is always 1. A win needs a remainder of 0.",
+  );
   await page.getByLabel("a swing takes what is there").press("Space");
   assert.equal(await text(page).inputValue(), "1001W\n2W:0\novercut");
   await pressByKey(page, button(page, "Cut 2 wings"));
@@ -36,7 +39,8 @@ test("a mistake keeps what was typed and points at the place", async () => {
 test("each kind of verdict is a plain sentence", async () => {
   const page = await open("<monster-maker></monster-maker>");
   for (const [rules, sentence] of Object.entries({
-    "100H; 15H:24H; 17H:2H; 20H:14H; 5H:17H; dies=on-last-cut": "multiple of 3, so its remainder on dividing by 3 is always 1. A win needs a remainder of 0 or 2.",
+    "100H; 15H:24H; 17H:2H; 20H:14H; 5H:17H; dies=on-last-cut":
+      "multiple of 3, so its remainder on dividing by 3 is always 1. A win needs a remainder of 0 or 2.",
     "5H2T; 1H:2H; 1T:0": "No swing lowers the number of heads, which is 5. A win needs it to get down to 0.",
     "5H; 1H:0; goal=6H": "No swing raises the number of heads, which is 5. A win needs it to get up to 6.",
     "3H1T; 1H1T:0; 1H:2H1T": "No swing lowers the count “heads − tails”, which is 2.",
@@ -53,7 +57,10 @@ test("the gallery, long plans and surprises", async () => {
   const page = await open("<monster-maker></monster-maker>");
   await page.getByRole("combobox").first().selectOption({ label: "A trillion heads" });
   await page.getByText("Show the plan").click();
-  assert.deepEqual(await page.locator(".plan li").allTextContents(), ["Cut 2 tails, 500,000,000,000 times", "Cut 2 heads, 750,000,000,000 times"]);
+  assert.deepEqual(await page.locator(".plan li").allTextContents(), [
+    "Cut 2 tails, 500,000,000,000 times",
+    "Cut 2 heads, 750,000,000,000 times",
+  ]);
   await page.getByLabel("Difficulty").selectOption("hard");
   await button(page, "Surprise me").click();
   await says(page, /slain in 1[0-6] swings/);
@@ -67,7 +74,10 @@ test("the worksheet prints alone, with the answer key on its own page", async ()
   await page.emulateMedia({ media: "print" });
   assert.ok(await page.locator("main").isHidden());
   const [tasks, key] = await page.locator(".sheet").allInnerTexts();
-  assert.deepEqual([tasks.match(/My answer/g).length, /can be slain/.test(tasks), key.match(/can be slain/g).length], [4, false, 4]);
+  assert.deepEqual(
+    [tasks.match(/My answer/g).length, /can be slain/.test(tasks), key.match(/can be slain/g).length],
+    [4, false, 4],
+  );
   assert.equal((await page.pdf({ format: "A4" })).toString("latin1").match(/\/Type \/Page\b/g).length, 2);
   await page.locator("[data-worksheet]").waitFor({ state: "detached" });
   assert.ok(await page.locator("main").isVisible());

@@ -8,7 +8,10 @@ test("the tree opens by keyboard, and reads as nested lists", async () => {
   await says(page, /“Cut 1 head” changes nothing/);
   await pressByKey(page, button(page, "Open the next level"));
   const words = (await page.locator(".scrolls").innerText()).replace(/\s+/g, " ");
-  assert.equal(words, "3H3T 1H no change 2H 1H3T 2H too few 1T 1H4T 2T 2H1T 1T 3H4T 2H 1H4T 1T 3H5T 2T 4H2T 2T 4H1T 2H 2H1T 1T 4H2T 2T too few");
+  assert.equal(
+    words,
+    "3H3T 1H no change 2H 1H3T 2H too few 1T 1H4T 2T 2H1T 1T 3H4T 2H 1H4T 1T 3H5T 2T 4H2T 2T 4H1T 2H 2H1T 1T 4H2T 2T too few",
+  );
   await pressByKey(page, button(page, "2H1T"));
   await says(page, /lit up in 1 other place/);
   assert.equal(await page.locator(".twin").count(), 2);
@@ -60,9 +63,18 @@ test("the map is driven by keyboard, and is also a table", async () => {
   await says(page, "There are 166 shortest fights. This is number 166.");
   await tabTo(page, page.getByRole("application"));
   for (let press = 0; press < 4; press++) await page.keyboard.press("ArrowDown");
-  await says(page, "3 heads and 0 tails. This monster cannot be slain. Whatever you do, it will only ever be 3H0T or 1H0T.");
+  await says(
+    page,
+    "3 heads and 0 tails. This monster cannot be slain. Whatever you do, it will only ever be 3H0T or 1H0T.",
+  );
   await pressByKey(page, page.getByText("As a table"));
-  assert.deepEqual(await page.getByRole("row", { name: /^0 tails/ }).getByRole("cell").allTextContents(), ["0", "hopeless", "1", "hopeless", "2", "hopeless", "3", "hopeless", "4"]);
+  assert.deepEqual(
+    await page
+      .getByRole("row", { name: /^0 tails/ })
+      .getByRole("cell")
+      .allTextContents(),
+    ["0", "hopeless", "1", "hopeless", "2", "hopeless", "3", "hopeless", "4"],
+  );
   await pressByKey(page, button(page, "Zoom out"), 5);
   await page.getByText("not known").first().waitFor({ state: "detached" });
   const { width, height } = await page.getByRole("application").boundingBox();
@@ -73,8 +85,18 @@ test("the map is driven by keyboard, and is also a table", async () => {
 test("the map is a line for one kind of part, and a slice for three", async () => {
   const page = await open('<monster-map rules="10H; 3H:0; 4H:2H" size="6" at="5H"></monster-map>');
   await page.getByText("As a table").click();
-  assert.deepEqual(await page.getByRole("cell").allTextContents(), ["0", "hopeless", "hopeless", "1", "hopeless", "2", "2"]);
-  await page.locator("monster-map").evaluate((map) => Object.assign(map, { rules: "1H1T1W; 1H:0; 1T:1H; 1W:1T", size: 2, at: "2T", axes: "HW" }));
+  assert.deepEqual(await page.getByRole("cell").allTextContents(), [
+    "0",
+    "hopeless",
+    "hopeless",
+    "1",
+    "hopeless",
+    "2",
+    "2",
+  ]);
+  await page
+    .locator("monster-map")
+    .evaluate((map) => Object.assign(map, { rules: "1H1T1W; 1H:0; 1T:1H; 1W:1T", size: 2, at: "2T", axes: "HW" }));
   await page.getByRole("row", { name: "2 wings 10 11 12" }).waitFor();
 });
 

@@ -17,13 +17,17 @@ test("version 1 links open to the same state, and Share gives them back", async 
     await says(page, narration);
     assert.equal(await page.getByRole("alert").count(), 0, link);
     await page.locator(".share summary").click();
-    const [given, expected] = [(await page.locator(".share textarea").first().inputValue()).split("#")[1], link].map((hash) => Object.fromEntries(new URLSearchParams(hash)));
+    const [given, expected] = [(await page.locator(".share textarea").first().inputValue()).split("#")[1], link].map(
+      (hash) => Object.fromEntries(new URLSearchParams(hash)),
+    );
     assert.deepEqual(given, expected);
   }
 });
 
 test("a link, a snippet and a file all restore a fight, with what was undone", async () => {
-  const page = await open('<monster-fight rules="3 heads, 3 tails; 2H -> nothing; 1T -> 2T; 2T -> 1H"></monster-fight>');
+  const page = await open(
+    '<monster-fight rules="3 heads, 3 tails; 2H -> nothing; 1T -> 2T; 2T -> 1H"></monster-fight>',
+  );
   for (const name of ["Cut 2 heads", "Cut 2 tails", "Cut 1 tail", "Undo"]) await button(page, name).click();
   const share = await openShare(page);
   const file = join(project("download"), "fight.html");
@@ -77,12 +81,15 @@ test("every figure gives a picture that stands alone", async () => {
     const [svg, png] = [String(await share.download("Picture (SVG)")), await share.download("Picture (PNG)")];
     assert.ok(svg.includes(`<title>${await share.text("Alternative text for the picture")}</title>`), tag);
     assert.doesNotMatch(svg, /var\(|light-dark|color\(srgb|class=|foreignObject/);
-    const colors = await page.evaluate(async (bytes) => {
-      const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
-      const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
-      canvas.drawImage(image, 0, 0);
-      return new Set(new Uint32Array(canvas.getImageData(0, 0, image.width, image.height).data.buffer)).size;
-    }, [...png]);
+    const colors = await page.evaluate(
+      async (bytes) => {
+        const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+        const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
+        canvas.drawImage(image, 0, 0);
+        return new Set(new Uint32Array(canvas.getImageData(0, 0, image.width, image.height).data.buffer)).size;
+      },
+      [...png],
+    );
     assert.ok(colors > 50, `${tag} has ${colors} colours`);
   }
 });
@@ -97,12 +104,19 @@ test("markup in a title, a name or a link stays text everywhere", async () => {
     [`${BLOG}script.html`]: { body: await share.text("Snippet for a web page") },
     [`${BLOG}picture.svg`]: { body: await share.download("Picture (SVG)"), contentType: "image/svg+xml" },
   };
-  for (const address of [...Object.keys(pages), await share.text("Link"), `${HOME}embed.html#figure=${encodeURIComponent(markup.slice(17, 40))}`]) {
+  for (const address of [
+    ...Object.keys(pages),
+    await share.text("Link"),
+    `${HOME}embed.html#figure=${encodeURIComponent(markup.slice(17, 40))}`,
+  ]) {
     const copy = await newPage({ pages });
     await copy.goto(address);
     await copy.getByText("<img src=x onerror=").and(copy.locator(":visible")).first().waitFor();
     assert.equal(await copy.locator("img").count(), 0, address);
   }
   const host = await open(await share.text("Snippet with an iframe"), { wait: false, head: "" });
-  assert.deepEqual([await host.locator("iframe").getAttribute("title"), await host.locator("img").count()], [markup, 0]);
+  assert.deepEqual(
+    [await host.locator("iframe").getAttribute("title"), await host.locator("img").count()],
+    [markup, 0],
+  );
 });

@@ -25,13 +25,15 @@ async function playBoth() {
     (await until(() => buttons().find((button) => button.textContent.trim().startsWith(name)))).click();
     await new Promise((resolve) => window.setTimeout(resolve));
   };
-  const finish = (figure) => new Promise((resolve) => figure.addEventListener("finish", ({ detail }) => resolve(detail)));
+  const finish = (figure) =>
+    new Promise((resolve) => figure.addEventListener("finish", ({ detail }) => resolve(detail)));
   const [line, fight] = ["#second-try", "#fight"].map((id) => document.querySelector(id));
   const endings = [line, fight].map(finish);
   Object.assign(line, { you: null, hats: "RBBRBRRRBB", speed: 10 });
   await press(line, "Play");
   await endings[0];
-  for (const swing of ["Cut 1 tail", "Cut 2 tails", "Cut 2 heads"]) for (const _ of [1, 2, 3]) await press(fight, swing);
+  for (const swing of ["Cut 1 tail", "Cut 2 tails", "Cut 2 heads"])
+    for (const _ of [1, 2, 3]) await press(fight, swing);
   const figures = [...document.querySelectorAll("main *")].filter(({ localName }) => localName.includes("-"));
   const working = await until(() => figures.every((figure) => figure.shadowRoot.querySelector("[role=status]")));
   return { endings: await Promise.all(endings), working, errors };
@@ -54,11 +56,21 @@ test("WebKit", async (context) => {
   await once(probe.close(), "close");
   const driver = spawn("xvfb-run", ["-a", "WebKitWebDriver", `--port=${port}`], { detached: true, stdio: "ignore" });
   context.after(() => process.kill(-driver.pid));
-  const send = async (path, body) => (await (await fetch(`http://127.0.0.1:${port}${path}`, body && { method: "POST", body: JSON.stringify(body) })).json()).value;
+  const send = async (path, body) =>
+    (
+      await (
+        await fetch(`http://127.0.0.1:${port}${path}`, body && { method: "POST", body: JSON.stringify(body) })
+      ).json()
+    ).value;
   for (let tries = 0; tries < 100 && !(await send("/status").catch(() => false)); tries++) await setTimeout(200);
 
-  const { sessionId, message } = await send("/session", { capabilities: { alwaysMatch: { timeouts: { script: 90_000 } } } });
+  const { sessionId, message } = await send("/session", {
+    capabilities: { alwaysMatch: { timeouts: { script: 90_000 } } },
+  });
   assert.ok(sessionId, message);
   await send(`/session/${sessionId}/url`, { url: LESSON });
-  assert.deepEqual(await send(`/session/${sessionId}/execute/sync`, { script: `return (${playBoth})()`, args: [] }), EXPECTED);
+  assert.deepEqual(
+    await send(`/session/${sessionId}/execute/sync`, { script: `return (${playBoth})()`, args: [] }),
+    EXPECTED,
+  );
 });

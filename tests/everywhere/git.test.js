@@ -14,7 +14,8 @@ test("the last commit installs from a git URL with npm", async () => {
 test("and is an ordinary Rust dependency", () => {
   const folder = project("crate", {
     "Cargo.toml": `[package]\nname = "user"\nedition = "2021"\n[dependencies]\nhats-and-hydras = { git = "${repository}" }`,
-    "src/main.rs": 'fn main() { println!("{:?}", hats_and_hydras::monster::solve(&"4H; 2H:0".parse().unwrap()).swings()); }',
+    "src/main.rs":
+      'fn main() { println!("{:?}", hats_and_hydras::monster::solve(&"4H; 2H:0".parse().unwrap()).swings()); }',
   });
   assert.equal(run(folder, "cargo", "run", "--quiet"), "Some(2)");
 });

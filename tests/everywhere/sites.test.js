@@ -10,8 +10,16 @@ import { project, run } from "../support/projects.js";
 import { shared } from "../support/share.js";
 
 const guide = readFileSync(new URL("../../docs/authors.md", import.meta.url), "utf8");
-const recipe = (heading) => [...guide.split(`### ${heading}`)[1].split("\n#")[0].matchAll(/```\w*\n(.*?)```/gs)].map(([, code]) => code);
-const { script } = await shared('<monster-fight rules="3H3T; 2H:0; 1T:2T; 2T:1H; title=*Rex* {{#x}} [a](b) --" played="0"></monster-fight>');
+const recipe = (heading) =>
+  [
+    ...guide
+      .split(`### ${heading}`)[1]
+      .split("\n#")[0]
+      .matchAll(/```\w*\n(.*?)```/gs),
+  ].map(([, code]) => code);
+const { script } = await shared(
+  '<monster-fight rules="3H3T; 2H:0; 1T:2T; 2T:1H; title=*Rex* {{#x}} [a](b) --" played="0"></monster-fight>',
+);
 const map = (await shared("<monster-map></monster-map>")).script;
 
 async function plays(file) {

@@ -12,25 +12,58 @@ const trap = new Proxy({}, { get: () => assert.fail("get"), ownKeys: () => asser
 const revoked = Proxy.revocable([], {});
 revoked.revoke();
 const NUMBERS = [0, 1, 2, 3, 5, 9_999, 10_000, 1e12, 1e12 - 1];
-const JUNK = [-1, -0, 2.5, 2 ** 32, 2 ** 53 - 1, 1e300, Number.NaN, 3n, "", "2", "on-last-cut", "\ud800", null, undefined, true, [], [[]], {}, Array(2 ** 31), new Uint8Array(2), new Map(), Symbol("x"), () => {}, () => trap, loop, trap, revoked.proxy];
+const JUNK = [
+  -1,
+  -0,
+  2.5,
+  2 ** 32,
+  2 ** 53 - 1,
+  1e300,
+  Number.NaN,
+  3n,
+  "",
+  "2",
+  "on-last-cut",
+  "\ud800",
+  null,
+  undefined,
+  true,
+  [],
+  [[]],
+  {},
+  Array(2 ** 31),
+  new Uint8Array(2),
+  new Map(),
+  Symbol("x"),
+  () => {},
+  () => trap,
+  loop,
+  trap,
+  revoked.proxy,
+];
 const KEYS = ["heads", "tails", "wings", "legs", "limit", "overcut", "colors", "grow", "__proto__"];
 
 /** A copy with one thing changed, somewhere inside. */
 function damaged(value) {
-  if (typeof value !== "object" || value === null || JUNK.includes(value) || random() < 0.05) return pick(random() < 0.6 ? NUMBERS : JUNK);
+  if (typeof value !== "object" || value === null || JUNK.includes(value) || random() < 0.05)
+    return pick(random() < 0.6 ? NUMBERS : JUNK);
   const copy = Array.isArray(value) ? [...value] : { ...value };
   const key = random() < 0.15 ? pick(KEYS) : pick(Object.keys(copy));
   return Object.defineProperty(copy, key, { value: damaged(copy[key]), enumerable: true });
 }
 
-const puzzles = [...GALLERY.map(([, text]) => text), ...randomPuzzles(60, 1)].flatMap((text) => [text, `${text}; overcut; goal=0; goal=1H`]).map(solver.parseMonster);
+const puzzles = [...GALLERY.map(([, text]) => text), ...randomPuzzles(60, 1)]
+  .flatMap((text) => [text, `${text}; overcut; goal=0; goal=1H`])
+  .map(solver.parseMonster);
 const verdicts = puzzles.map(solver.solveMonster);
 const calls = {
   hatTable: () => [{ prisoners: 4, colors: 3 }],
   checkHatTable: () => [{ rows: solver.hatTable({ prisoners: 3 }), colors: 2 }],
   proveHatPlan: () => [{ prisoners: 8, colors: 2 }],
   summarizeHats: () => [{ prisoners: 4, summary: pick(["row", "counts", "longest-run", () => pick(JUNK)]) }],
-  playHatLine: () => [{ hats: [0, 1, 1], colors: 2, plan: pick(["none", "pairs", "derived", () => pick(JUNK)]), slips: [1] }],
+  playHatLine: () => [
+    { hats: [0, 1, 1], colors: 2, plan: pick(["none", "pairs", "derived", () => pick(JUNK)]), slips: [1] },
+  ],
   scoreHatPlan: () => [{ prisoners: 4, plan: pick(["majority", () => pick(JUNK)]) }],
   solveMonster: () => [pick(puzzles)],
   formatMonster: () => [pick(puzzles)],

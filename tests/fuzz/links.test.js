@@ -20,13 +20,18 @@ test("any link opens a working figure", async (context) => {
   await page.goto(`${HOME}embed.html`);
   for (const round of rounds(context, 300)) {
     const link = damagedLink();
-    const narration = await page.evaluate(async ([link, round]) => {
-      const ready = new Promise((resolve) => addEventListener("ready", ({ target }) => resolve(target), { once: true }));
-      location.hash = link + "&".repeat(round % 2);
-      const figure = await Promise.race([ready, new Promise((resolve) => setTimeout(resolve, 10_000))]);
-      await new Promise((resolve) => setTimeout(resolve, 5));
-      return figure && document.querySelector("main > :last-child").shadowRoot.textContent;
-    }, [link, round]);
+    const narration = await page.evaluate(
+      async ([link, round]) => {
+        const ready = new Promise((resolve) =>
+          addEventListener("ready", ({ target }) => resolve(target), { once: true }),
+        );
+        location.hash = link + "&".repeat(round % 2);
+        const figure = await Promise.race([ready, new Promise((resolve) => setTimeout(resolve, 10_000))]);
+        await new Promise((resolve) => setTimeout(resolve, 5));
+        return figure && document.querySelector("main > :last-child").shadowRoot.textContent;
+      },
+      [link, round],
+    );
     assert.ok(narration !== undefined && !/NaN|undefined|\[object/.test(narration), `${link}: ${narration}`);
   }
 });

@@ -7,7 +7,10 @@ import { below, mutated, pick, rounds } from "./rounds.js";
 await init();
 
 test("any text is either refused with a place, or reads back the same once written", (context) => {
-  const texts = [...GALLERY.map(([, text]) => text), "3 heads, 1,000 tails\r\n2h -> nothing name=a%3Bb\nlimit=4000; title=Rex"];
+  const texts = [
+    ...GALLERY.map(([, text]) => text),
+    "3 heads, 1,000 tails\r\n2h -> nothing name=a%3Bb\nlimit=4000; title=Rex",
+  ];
   let accepted = 0;
   for (const _ of rounds(context, 20_000)) {
     const text = mutated(pick(texts));

@@ -12,14 +12,33 @@ export function* rounds(context, few) {
   context.diagnostic(`${round} rounds`);
 }
 
-const SCRAPS = [..."0123456789HTWLhtx:;,.=%*-+&<>\"' \n\r\u00a0\u200b\ufeff→３；é🐉\ud800\0", "->", "%3B", "%ff", "000", "10000", "1000000000000", "nothing", " name=", ";title=", ";goal=", ";limit=", ";overcut", ";dies=on-last-cut", ";1W:2L"];
+const SCRAPS = [
+  ..."0123456789HTWLhtx:;,.=%*-+&<>\"' \n\r\u00a0\u200b\ufeff→３；é🐉\ud800\0",
+  "->",
+  "%3B",
+  "%ff",
+  "000",
+  "10000",
+  "1000000000000",
+  "nothing",
+  " name=",
+  ";title=",
+  ";goal=",
+  ";limit=",
+  ";overcut",
+  ";dies=on-last-cut",
+  ";1W:2L",
+];
 
 export function mutated(text) {
   let result = text;
   for (let edits = 1 + below(3); edits > 0; edits--) {
     const at = below(result.length + 1);
     const copied = result.slice(below(result.length)).slice(0, below(12));
-    result = result.slice(0, at) + pick([pick(SCRAPS), `${below(10)}`, copied, ""]) + result.slice(at + pick([0, 0, 1, below(6)]));
+    result =
+      result.slice(0, at) +
+      pick([pick(SCRAPS), `${below(10)}`, copied, ""]) +
+      result.slice(at + pick([0, 0, 1, below(6)]));
   }
   return result;
 }

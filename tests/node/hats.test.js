@@ -6,11 +6,17 @@ test("a call before init says what to do, and init can be called twice at once",
   assert.throws(() => hats.hatTable({ prisoners: 2 }), { code: "not-started", message: /await init\(\)/ });
   await Promise.all([hats.init(), hats.init()]);
   await hats.init();
-  assert.deepEqual(hats.hatTable({ prisoners: 3 }), [[0, 0, 0], [1, 0, 1], [1, 1, 0], [0, 1, 1]]);
+  assert.deepEqual(hats.hatTable({ prisoners: 3 }), [
+    [0, 0, 0],
+    [1, 0, 1],
+    [1, 1, 0],
+    [0, 1, 1],
+  ]);
 });
 
 test("the package exports only what is documented", () => {
-  const expected = "checkHatTable checkVerdict formatMonster hatTable init parseMonster playHatLine proveHatPlan scoreHatPlan searchMonster solveMonster summarizeHats";
+  const expected =
+    "checkHatTable checkVerdict formatMonster hatTable init parseMonster playHatLine proveHatPlan scoreHatPlan searchMonster solveMonster summarizeHats";
   assert.equal(Object.keys(hats).join(" "), expected);
 });
 
@@ -36,7 +42,14 @@ test("a table's faults are named", () => {
   assert.deepEqual(hats.checkHatTable({ rows: rows.slice(0, 3) }), { valid: false, missing: [1, 1] });
   assert.deepEqual(hats.checkHatTable({ rows: rows.with(3, [1, 1, 1]) }), {
     valid: false,
-    clash: { position: 1, indices: [1, 3], rows: [[1, 0, 1], [1, 1, 1]] },
+    clash: {
+      position: 1,
+      indices: [1, 3],
+      rows: [
+        [1, 0, 1],
+        [1, 1, 1],
+      ],
+    },
   });
   assert.deepEqual(hats.proveHatPlan({ prisoners: 27 }), { rows: 2 ** 26, valid: true });
   assert.deepEqual(hats.proveHatPlan({ prisoners: 6, colors: 5 }), { rows: 3125, valid: true });
@@ -51,13 +64,22 @@ test("plans and summaries can be functions", () => {
   assert.deepEqual(views[1], { position: 1, heard: [1], seen: [1] });
 
   const groups = (summary) => hats.summarizeHats({ prisoners: 10, summary }).groups;
-  assert.deepEqual(groups("reds"), [[1, 3, 5, 7, 9], [0, 2, 4, 6, 8]]);
-  assert.deepEqual(groups((row) => ((9 - sum(row)) % 2 ? "odd" : "even")), [["odd"], ["even"]]);
+  assert.deepEqual(groups("reds"), [
+    [1, 3, 5, 7, 9],
+    [0, 2, 4, 6, 8],
+  ]);
+  assert.deepEqual(
+    groups((row) => ((9 - sum(row)) % 2 ? "odd" : "even")),
+    [["odd"], ["even"]],
+  );
   assert.deepEqual(groups((row) => 1.5 - sum(row) * 2)[0], [-14.5, -10.5, -6.5, -2.5, 1.5]);
   assert.deepEqual(hats.summarizeHats({ prisoners: 2, summary: (row) => (row[0] ? 0 : -0) }), {
     separates: false,
     groups: [[0], [0]],
-    collision: [[0, 0], [1, 1]],
+    collision: [
+      [0, 0],
+      [1, 1],
+    ],
   });
 });
 
@@ -68,7 +90,10 @@ test("a function that throws or returns nonsense is reported, and the next call 
   const loop = [];
   loop.push(loop);
   assert.throws(() => hats.scoreHatPlan({ prisoners: 3, plan: broken }), { field: "plan", message: /out of cheese/ });
-  assert.throws(() => hats.summarizeHats({ prisoners: 3, summary: broken }), { field: "summary", message: /out of cheese/ });
+  assert.throws(() => hats.summarizeHats({ prisoners: 3, summary: broken }), {
+    field: "summary",
+    message: /out of cheese/,
+  });
   for (const nonsense of [undefined, Number.NaN, {}, loop, Promise.resolve(0)]) {
     const error = { code: "function-returned" };
     assert.throws(() => hats.playHatLine({ hats: [0], plan: () => nonsense }), error);
@@ -89,7 +114,11 @@ test("bad input names the field and what is allowed", () => {
     [() => hats.hatTable({ prisoners: 18 }), "prisoners", /at most 17 .* 65536 rows/],
     [() => hats.scoreHatPlan({ prisoners: 25 }), "prisoners", /16777216 lines/],
     [() => hats.scoreHatPlan({ prisoners: 17, plan: () => 0 }), "prisoners", /65536 lines/],
-    [() => hats.scoreHatPlan({ prisoners: 3, plan: "parity" }), "plan", /derived, none, red, pairs, majority, or a function/],
+    [
+      () => hats.scoreHatPlan({ prisoners: 3, plan: "parity" }),
+      "plan",
+      /derived, none, red, pairs, majority, or a function/,
+    ],
     [() => hats.playHatLine({ hats: [0, 2] }), "hats[1]", /from 0 to 1/],
     [() => hats.playHatLine({ hats: [0], slips: [1] }), "slips[0]", /from 0 to 0/],
     [() => hats.checkHatTable({ rows: [[0, 0], [1]] }), "rows[1]", /from 2 to 2 entries/],

@@ -8,7 +8,12 @@ await init();
 const TEXT = "3H3T; 1H:1H; 2H:0; 1T:2T; 2T:1H";
 const classic = {
   start: { heads: 3, tails: 3 },
-  moves: [{ cut: { heads: 1 }, grow: { heads: 1 } }, { cut: { heads: 2 } }, { cut: { tails: 1 }, grow: { tails: 2 } }, { cut: { tails: 2 }, grow: { heads: 1 } }],
+  moves: [
+    { cut: { heads: 1 }, grow: { heads: 1 } },
+    { cut: { heads: 2 } },
+    { cut: { tails: 1 }, grow: { tails: 2 } },
+    { cut: { tails: 2 }, grow: { heads: 1 } },
+  ],
 };
 
 test("the classic takes 9 swings, in 166 ways", () => {
@@ -22,34 +27,67 @@ test("the greedy fight ends at a monster that cannot be slain", () => {
   const greedy = { outcome: "slain", swings: 5, plan: [{ moves: [1, 3, 1, 2, 3], times: 1 }] };
   assert.equal(checkVerdict({ ...classic, goals: [{ heads: 1 }] }, greedy).valid, true);
   assert.equal(checkVerdict(classic, greedy).valid, false);
-  assert.deepEqual(solveMonster({ ...classic, start: { heads: 1 } }), { outcome: "impossible", proof: { kind: "forward", monsters: [{ heads: 1 }] } });
+  assert.deepEqual(solveMonster({ ...classic, start: { heads: 1 } }), {
+    outcome: "impossible",
+    proof: { kind: "forward", monsters: [{ heads: 1 }] },
+  });
 });
 
 test("the textbook searches", () => {
-  assert.deepEqual(searchMonster(classic, { method: "deepening", maxDepth: 8 }), { found: false, swings: null, visited: 3007 });
+  assert.deepEqual(searchMonster(classic, { method: "deepening", maxDepth: 8 }), {
+    found: false,
+    swings: null,
+    visited: 3007,
+  });
   assert.deepEqual(searchMonster(classic), { found: true, swings: 9, visited: 3080 });
   assert.deepEqual(searchMonster(classic, { method: "breadth" }), { found: true, swings: 9, visited: 59 });
   const endless = parseMonster("50H50T50W; 1H:2H; 1T:2T; 1W:2W");
-  assert.deepEqual(searchMonster(endless, { method: "breadth", maxDepth: 1000 }), { found: false, swings: null, visited: 500_000, stopped: true });
+  assert.deepEqual(searchMonster(endless, { method: "breadth", maxDepth: 1000 }), {
+    found: false,
+    swings: null,
+    visited: 500_000,
+    stopped: true,
+  });
 });
 
 test("the notation converts both ways", () => {
   assert.deepEqual(parseMonster(TEXT), classic);
   assert.equal(formatMonster(classic), TEXT);
-  const named = { start: { legs: 2 }, moves: [{ cut: { legs: 1 }, name: '<b> & "c"; d' }], dies: "on-last-cut", overcut: true, limit: 9, goals: [{}, { legs: 1 }], title: " it's 100% " };
+  const named = {
+    start: { legs: 2 },
+    moves: [{ cut: { legs: 1 }, name: '<b> & "c"; d' }],
+    dies: "on-last-cut",
+    overcut: true,
+    limit: 9,
+    goals: [{}, { legs: 1 }],
+    title: " it's 100% ",
+  };
   assert.deepEqual(parseMonster(formatMonster(named)), named);
   assert.throws(() => parseMonster("3H\n2X:0"), { code: "unknown-part", field: "text", place: { line: 2, column: 2 } });
 });
 
 test("every kind of verdict survives JSON and passes the checker", () => {
   const kinds = new Set();
-  for (const text of [...GALLERY.map(([, text]) => text), ...randomPuzzles(300, 1), ...randomPuzzles(100, 1e7), "1000000000000H; 1H:10000T; 1T:10000W; 1W:0"]) {
+  for (const text of [
+    ...GALLERY.map(([, text]) => text),
+    ...randomPuzzles(300, 1),
+    ...randomPuzzles(100, 1e7),
+    "1000000000000H; 1H:10000T; 1T:10000W; 1W:0",
+  ]) {
     const verdict = solveMonster(parseMonster(text));
     assert.deepEqual(JSON.parse(JSON.stringify(verdict)), verdict);
     assert.deepEqual(checkVerdict(parseMonster(text), verdict), { valid: true }, text);
     kinds.add(verdict.proof?.kind ?? verdict.outcome);
   }
-  assert.deepEqual([...kinds].sort(), ["backward", "classes", "forward", "never-falls", "remainder", "slain", "undecided"]);
+  assert.deepEqual([...kinds].sort(), [
+    "backward",
+    "classes",
+    "forward",
+    "never-falls",
+    "remainder",
+    "slain",
+    "undecided",
+  ]);
 });
 
 test("bad input names the field and what is allowed", () => {
@@ -69,7 +107,9 @@ test("bad input names the field and what is allowed", () => {
     assert.throws(() => solveMonster({ ...classic, ...change }), { field, message });
   }
   assert.throws(() => searchMonster(classic, { method: "astar" }), { field: "method" });
-  assert.throws(() => checkVerdict(classic, { outcome: "impossible", proof: { kind: "trust-me" } }), { field: "proof.kind" });
+  assert.throws(() => checkVerdict(classic, { outcome: "impossible", proof: { kind: "trust-me" } }), {
+    field: "proof.kind",
+  });
   assert.throws(() => parseMonster("1".repeat(10_001)), { code: "too-long" });
   assert.equal(solveMonster(classic).swings, 9);
 });

@@ -13,13 +13,20 @@ test("the tarball works in Node, TypeScript and Vite, with no install script", a
   npm(ROOT, "pack", "--ignore-scripts", "--pack-destination", folder);
   const { name, version, scripts, dependencies } = JSON.parse(readFileSync(join(ROOT, "package.json")));
   assert.deepEqual([scripts.install, scripts.postinstall, dependencies], [undefined, undefined, undefined]);
-  await installAndUse("from-tarball", join(folder, `${name}-${version}.tgz`), join(ROOT, "node_modules/typescript/bin/tsc"));
+  await installAndUse(
+    "from-tarball",
+    join(folder, `${name}-${version}.tgz`),
+    join(ROOT, "node_modules/typescript/bin/tsc"),
+  );
 });
 
 test("the output of a bare wasm-pack build solves both puzzles, and is typed", () => {
   const entry = pathToFileURL(join(ROOT, "pkg/hats_and_hydras.js"));
   const script = `import { parseMonster, scoreHatPlan, solveMonster } from "${entry}"; ${SOLVE_BOTH} console.log(answers);`;
-  assert.equal(run(ROOT, process.execPath, "--experimental-wasm-modules", "--input-type=module", "-e", script), "9 saved, 9 swings");
+  assert.equal(
+    run(ROOT, process.execPath, "--experimental-wasm-modules", "--input-type=module", "-e", script),
+    "9 saved, 9 swings",
+  );
   for (const types of ["pkg/hats_and_hydras.d.ts", "lib/index.d.ts"]) {
     const code = readFileSync(join(ROOT, types), "utf8").replace(/\/\*.*?\*\//gs, "");
     assert.doesNotMatch(code, /\bany\b/);

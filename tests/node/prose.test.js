@@ -19,7 +19,8 @@ test("the prose states what the solvers find", () => {
   const guaranteed = (plan) => solver.scoreHatPlan({ prisoners: 10, plan }).guaranteed;
   const rows = solver.hatTable({ prisoners: 10 });
   const three = solver.hatTable({ prisoners: 3 });
-  const works = (bits) => solver.checkHatTable({ rows: three.map((row, index) => row.with(0, (bits >> index) & 1)) }).valid;
+  const works = (bits) =>
+    solver.checkHatTable({ rows: three.map((row, index) => row.with(0, (bits >> index) & 1)) }).valid;
   const facts = {
     lines: solver.scoreHatPlan({ prisoners: 10 }).lines,
     red: guaranteed("red"),
@@ -41,7 +42,9 @@ test("the prose states what the solvers find", () => {
     "2H": uses(1),
     "1T": uses(2),
     "2T": uses(3),
-    changes: dragon.moves.map(({ cut, grow }) => (grow.heads > cut.heads ? "+" : "−") + Math.abs(grow.heads - cut.heads)).join(", "),
+    changes: dragon.moves
+      .map(({ cut, grow }) => (grow.heads > cut.heads ? "+" : "−") + Math.abs(grow.heads - cut.heads))
+      .join(", "),
     modulus: solver.solveMonster(dragon).proof.modulus,
   };
   const stated = [...pages.matchAll(/data-fact="(.*?)">(.*?)</g)];

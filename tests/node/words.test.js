@@ -21,5 +21,8 @@ test("every problem that a figure can meet has words", () => {
   const onlyForPrograms = ["wrong-type", "unknown-field", "function-threw", "function-returned"];
   const variants = [...read("src/error.rs").matchAll(/#\[error\(.*\)\]\n {4}(\w+)/g)];
   const codes = variants.map(([, name]) => name.replace(/\B[A-Z]/g, "-$&").toLowerCase());
-  assert.deepEqual(codes.filter((code) => !(`problem.${code}` in en)), onlyForPrograms);
+  assert.deepEqual(
+    codes.filter((code) => !(`problem.${code}` in en)),
+    onlyForPrograms,
+  );
 });

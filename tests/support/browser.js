@@ -1,10 +1,10 @@
 // A Chromium whose whole network is answered from memory and from dist/.
 
+import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { extname } from "node:path";
 import { after, afterEach } from "node:test";
 import { fileURLToPath } from "node:url";
-import assert from "node:assert/strict";
 import { chromium } from "playwright-core";
 import { setUpChromium } from "../../scripts/setup/chromium.js";
 
@@ -13,10 +13,22 @@ export const DIST = new URL("../../dist/", import.meta.url);
 export const HOME = "https://puzzles.example/some/folder/";
 export const BLOG = "https://blog.example/";
 export const SCRIPT = `<script src="${HOME}hats-and-hydras.js" defer></script>`;
-export const TAGS = ["hat-line", "hat-plans", "hat-table", "hat-patterns", "monster-fight", "monster-search", "monster-map", "monster-maker"];
+export const TAGS = [
+  "hat-line",
+  "hat-plans",
+  "hat-table",
+  "hat-patterns",
+  "monster-fight",
+  "monster-search",
+  "monster-map",
+  "monster-maker",
+];
 const TYPES = { ".html": "text/html; charset=utf-8", ".js": "text/javascript; charset=utf-8" };
 
-const browser = await chromium.launch({ executablePath: await setUpChromium(), args: ["--disable-background-networking"] });
+const browser = await chromium.launch({
+  executablePath: await setUpChromium(),
+  args: ["--disable-background-networking"],
+});
 const errors = [];
 after(() => browser.close());
 afterEach(async () => {
@@ -26,7 +38,11 @@ afterEach(async () => {
 
 /** `pages` maps addresses to `{body, headers}`. `page.requested` lists every address asked for. */
 export async function newPage({ pages = {}, ...options } = {}) {
-  const context = await browser.newContext({ viewport: { width: 900, height: 1100 }, reducedMotion: "reduce", ...options });
+  const context = await browser.newContext({
+    viewport: { width: 900, height: 1100 },
+    reducedMotion: "reduce",
+    ...options,
+  });
   context.setDefaultTimeout(15_000);
   const requested = [];
   await context.route(/^https?:/, (route) => {
@@ -35,7 +51,9 @@ export async function newPage({ pages = {}, ...options } = {}) {
     const contentType = TYPES[extname(url)] ?? TYPES[".html"];
     if (pages[url]) return route.fulfill({ contentType, ...pages[url] });
     const file = url.startsWith(HOME) && (url.slice(HOME.length) || "index.html");
-    return file ? route.fulfill({ contentType, body: readFileSync(fileURLToPath(new URL(file, DIST))) }) : route.abort();
+    return file
+      ? route.fulfill({ contentType, body: readFileSync(fileURLToPath(new URL(file, DIST))) })
+      : route.abort();
   });
   const page = await context.newPage();
   page.on("pageerror", (error) => errors.push(error.stack ?? error.message));
@@ -86,7 +104,10 @@ export async function tabTo(page, target) {
     const isBehind = await element.evaluate((element) => {
       let focused = document.activeElement;
       while (focused?.shadowRoot?.activeElement) focused = focused.shadowRoot.activeElement;
-      return focused.getRootNode() === element.getRootNode() && Boolean(focused.compareDocumentPosition(element) & Node.DOCUMENT_POSITION_PRECEDING);
+      return (
+        focused.getRootNode() === element.getRootNode() &&
+        Boolean(focused.compareDocumentPosition(element) & Node.DOCUMENT_POSITION_PRECEDING)
+      );
     });
     await page.keyboard.press(isBehind ? "Shift+Tab" : "Tab");
   }

@@ -22,7 +22,8 @@ export function project(name, files = {}) {
   return folder;
 }
 
-export const run = (cwd, program, ...args) => execFileSync(program, args, { cwd, encoding: "utf8", stdio: "pipe" }).trim();
+export const run = (cwd, program, ...args) =>
+  execFileSync(program, args, { cwd, encoding: "utf8", stdio: "pipe" }).trim();
 export const npm = (cwd, ...args) => run(cwd, process.execPath, process.env.npm_execpath, ...args);
 
 export const SOLVE_BOTH = `
@@ -36,7 +37,8 @@ export async function installAndUse(name, source, tsc) {
     "package.json": '{ "type": "module", "private": true }',
     "solve.js": `${imports} import "hats-and-hydras/elements"; await init(); ${SOLVE_BOTH} console.log(answers);`,
     "main.js": `${imports} import "hats-and-hydras/elements"; init().then(() => { ${SOLVE_BOTH} document.title = answers; });`,
-    "index.html": '<!doctype html><meta charset="utf-8"><monster-fight></monster-fight><script type="module" src="/main.js"></script>',
+    "index.html":
+      '<!doctype html><meta charset="utf-8"><monster-fight></monster-fight><script type="module" src="/main.js"></script>',
     "typed.ts": `${imports} import "hats-and-hydras/elements"; await init();
       const verdict = solveMonster({ start: { heads: 2 }, moves: [{ cut: { heads: 2 } }] });
       export const swings: number = verdict.outcome === "slain" ? verdict.swings : scoreHatPlan({ prisoners: 2, plan: ({ seen }) => seen.length }).lines;

@@ -18,5 +18,9 @@ export async function openShare(page) {
 /** The link and both snippets for a figure. */
 export async function shared(markup) {
   const { text } = await openShare(await open(markup));
-  return { link: await text("Link"), script: await text("Snippet for a web page"), frame: await text("Snippet with an iframe") };
+  return {
+    link: await text("Link"),
+    script: await text("Snippet for a web page"),
+    frame: await text("Snippet with an iframe"),
+  };
 }

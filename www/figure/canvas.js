@@ -44,6 +44,7 @@ export const cssColor = (color) => `#${color.toString(16).padStart(8, "0")}`;
  */
 export function cellClicked(event, columns, rows) {
   const box = /** @type {Element} */ (event.currentTarget).getBoundingClientRect();
-  const cell = (/** @type {number} */ part, /** @type {number} */ cells) => Math.max(0, Math.min(cells - 1, Math.floor(part * cells)));
+  const cell = (/** @type {number} */ part, /** @type {number} */ cells) =>
+    Math.max(0, Math.min(cells - 1, Math.floor(part * cells)));
   return [cell((event.clientX - box.x) / box.width, columns), cell((event.clientY - box.y) / box.height, rows)];
 }

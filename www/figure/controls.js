@@ -38,7 +38,8 @@ const ICONS = {
  * @param {ButtonOptions} [options]
  */
 export function button(label, action, { icon, primary, off, pressed, expanded, iconOnly } = {}) {
-  const drawn = icon && html`<svg class="icon" viewBox="0 0 20 20" aria-hidden="true">${svg`<path d=${ICONS[icon]} />`}</svg>`;
+  const drawn =
+    icon && html`<svg class="icon" viewBox="0 0 20 20" aria-hidden="true">${svg`<path d=${ICONS[icon]} />`}</svg>`;
   return html`<button
     type="button"
     class=${primary ? "primary" : nothing}
@@ -79,7 +80,10 @@ export function select(label, chosen, options, choose) {
  * @param {(value: number) => void} choose
  */
 export function selectNumber(label, chosen, [min, max], choose) {
-  const options = Array.from({ length: max - min + 1 }, (_, index) => /** @type {const} */ ([min + index, `${min + index}`]));
+  const options = Array.from(
+    { length: max - min + 1 },
+    (_, index) => /** @type {const} */ ([min + index, `${min + index}`]),
+  );
   return select(label, chosen, options, choose);
 }
 
@@ -135,7 +139,11 @@ export function transport(figure, timeline, { speeds = [1, 2, 4], stepLabel, isW
   const { say, pace } = figure;
   const { step, last, playing } = timeline;
   const faster = speeds.find((speed) => speed > pace) ?? 1;
-  const toggle = { icon: /** @type {"pause" | "play"} */ (playing ? "pause" : "play"), primary: !stepLabel, off: last === 0 || isWaiting };
+  const toggle = {
+    icon: /** @type {"pause" | "play"} */ (playing ? "pause" : "play"),
+    primary: !stepLabel,
+    off: last === 0 || isWaiting,
+  };
   return html`<div class="row transport">
     <div class="row">
       ${button(say(playing ? "pause" : "play"), () => timeline.toggle(), toggle)}
@@ -153,7 +161,8 @@ export function transport(figure, timeline, { speeds = [1, 2, 4], stepLabel, isW
  * @param {string} label
  * @param {unknown} content
  */
-export const drawer = (label, content) => html`<details><summary>${label}</summary><div class="stack">${content}</div></details>`;
+export const drawer = (label, content) =>
+  html`<details><summary>${label}</summary><div class="stack">${content}</div></details>`;
 
 /**
  * @param {Words} say

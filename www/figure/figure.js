@@ -102,8 +102,12 @@ export class Figure extends LitElement {
 
   /** The attributes that would restore this figure. */
   get state() {
-    const present = Object.entries({ ...this.#kind.settings, ...SHARED_SETTINGS }).filter(([name]) => this.hasAttribute(name));
-    const state = Object.fromEntries(present.map(([name, type]) => [name, type === "flag" ? "" : (this.given.text(name) ?? "")]));
+    const present = Object.entries({ ...this.#kind.settings, ...SHARED_SETTINGS }).filter(([name]) =>
+      this.hasAttribute(name),
+    );
+    const state = Object.fromEntries(
+      present.map(([name, type]) => [name, type === "flag" ? "" : (this.given.text(name) ?? "")]),
+    );
     return this.say.language === "en" ? state : { ...state, lang: this.say.language };
   }
 
@@ -210,7 +214,10 @@ export class Figure extends LitElement {
   }
 
   async #start() {
-    const outcome = await start().then(() => /** @type {const} */ ("started"), () => /** @type {const} */ ("failed"));
+    const outcome = await start().then(
+      () => /** @type {const} */ ("started"),
+      () => /** @type {const} */ ("failed"),
+    );
     // A figure inside another must appear with it.
     if (this.getRootNode() === document) {
       queue = queue.then(() => new Promise((resolve) => setTimeout(resolve)));

@@ -28,8 +28,20 @@ export const hatFill = (color) => HATS[color]?.fill;
 
 export const unknownHat = svg`<path class="unknown" d="M-21 0h5v-16q0-13 12-13h8q12 0 12 13v16h5z" /><text y="-7" font-size="19" font-weight="700">?</text>`;
 
-const MOUTHS = { waiting: "M1 9.5q4 3 8 0", thinking: "M3 11l6-2", freed: "M-1 8q6 10 12 0z", caught: "M1 12q4-4.5 8 0", speaking: "M2 10a3 3.5 0 1 0 6 0 3 3.5 0 1 0-6 0" };
-const BROWS = { waiting: "", thinking: "M-4-7h5M8-10l5 1", freed: "M-4-8l5-1M8-9l5 1", caught: "M-4-6l5-3M8-9l5 3", speaking: "M-4-8h5M8-8h5" };
+const MOUTHS = {
+  waiting: "M1 9.5q4 3 8 0",
+  thinking: "M3 11l6-2",
+  freed: "M-1 8q6 10 12 0z",
+  caught: "M1 12q4-4.5 8 0",
+  speaking: "M2 10a3 3.5 0 1 0 6 0 3 3.5 0 1 0-6 0",
+};
+const BROWS = {
+  waiting: "",
+  thinking: "M-4-7h5M8-10l5 1",
+  freed: "M-4-8l5-1M8-9l5 1",
+  caught: "M-4-6l5-3M8-9l5 3",
+  speaking: "M-4-8h5M8-8h5",
+};
 
 /**
  * One prisoner in a box 64 wide and 128 high, facing right.
@@ -48,7 +60,9 @@ export function prisoner({ position, color, saved, time, inTheirShoes }) {
   const cheer = saved ? outcome : 0;
   const skin = SKINS[position % SKINS.length];
   const revealed = color === undefined ? 0 : inTheirShoes ? outcome : 1;
-  const arm = (/** @type {number} */ side) => svg`<g transform="translate(${side * 13} 29) rotate(${-side * (10 + 125 * pop(cheer))})">
+  const arm = (
+    /** @type {number} */ side,
+  ) => svg`<g transform="translate(${side * 13} 29) rotate(${-side * (10 + 125 * pop(cheer))})">
     <path class="inked" fill=${skin} d="M-3.5 18a3.5 4 0 1 0 7 0z" /><rect class="inked" fill="#f4f1ea" x="-4" y="-3" width="8" height="21" rx="4" /></g>`;
   return svg`
     <ellipse class="shadow" cx="32" cy="123" rx="19" ry="3.5" />

@@ -37,7 +37,9 @@ function bubble(word, color, size) {
  */
 function caption(say, line, position, saved) {
   const mark = saved === undefined ? "" : saved ? " ✓" : " ✗";
-  const slip = line.slips.includes(position) ? svg`<text class="wrong" x="6" y="62" font-size="22" font-weight="800">!</text>` : nothing;
+  const slip = line.slips.includes(position)
+    ? svg`<text class="wrong" x="6" y="62" font-size="22" font-weight="800">!</text>`
+    : nothing;
   if (position === line.you) {
     return svg`<rect class="you" x="6" y="149" width="52" height="19" rx="9.5" />
       <text class="on-you" x="32" y="163" font-size="13" font-weight="700">${say("you")}${mark}</text>`;
@@ -49,7 +51,7 @@ function caption(say, line, position, saved) {
  * @param {Words} say
  * @param {Line} line
  * @param {{step: number, time: number}} frame
- * @param {(position: number) => void} [touch]
+ * @param {(position: number) => void} touch
  */
 export function lineScene(say, line, frame, touch) {
   const { prisoners, you } = line;
@@ -67,7 +69,8 @@ export function lineScene(say, line, frame, touch) {
     const view = !hasSpeaker ? "" : position === speaker ? "speaker" : position > speaker ? "seen" : "behind";
     const word = line.said[position] ?? 0;
     const inTheirShoes = view === "speaker" || (position === you && time < 1);
-    const draw = () => html`<button type="button" class=${view} aria-label=${prisonerLabel(say, line, position)} @click=${() => touch?.(position)}>
+    const draw = () => html`<button type="button" class=${view} @click=${() => touch(position)}>
+      <span class="unseen">${prisonerLabel(say, line, position)}</span>
       <svg viewBox="0 -7 64 179" aria-hidden="true">${svg`
         <g transform="translate(0 20)" opacity=${view === "behind" ? 0.55 : 1}>
           ${prisoner({ position, color: secret ? undefined : line.hats[position], saved, time, inTheirShoes })}
@@ -79,7 +82,10 @@ export function lineScene(say, line, frame, touch) {
   };
 
   const beyond = line.hats.slice(first + shown);
-  const ahead = () => (isSecret(line, first + shown) ? say("line.ahead", { count: beyond.length }) : say("line.ahead.hats", { hats: tally(say, beyond, line.colors) }));
+  const ahead = () =>
+    isSecret(line, first + shown)
+      ? say("line.ahead", { count: beyond.length })
+      : say("line.ahead.hats", { hats: tally(say, beyond, line.colors) });
   return html`<p class="note">${first > 0 ? say("line.behind", { count: first }) : say("line.back")}</p>
     <ol class="file ${shown < 7 ? "few" : ""}">${range(shown).map((index) => place(first + index))}</ol>
     <p class="note front">${beyond.length > 0 ? ahead() : say("line.front")}</p>`;

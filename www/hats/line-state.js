@@ -34,7 +34,8 @@ function readHats(given, seed) {
   if (text && text.length > 4 * longest) throw badInput("hats", "wrong-length", { min: 1, max: longest });
   const size = readSize(given, "line", Math.max(1, ...fromLetters(text ?? "", "hats", LETTERS.length)) + 1);
   const hats = text ? fromLetters(text, "hats", size.colors) : dealHats(size, seed);
-  if (given.text("prisoners") && hats.length !== size.prisoners) throw badInput("hats", "hat-count", { count: size.prisoners });
+  if (given.text("prisoners") && hats.length !== size.prisoners)
+    throw badInput("hats", "hat-count", { count: size.prisoners });
   if (hats.length < 1 || hats.length > longest) throw badInput("hats", "wrong-length", { min: 1, max: longest });
   return { hats, colors: size.colors, prisoners: hats.length };
 }

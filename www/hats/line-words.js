@@ -16,8 +16,14 @@ import { colorName } from "./settings.js";
  * @param {number} colors
  */
 export function tally(say, hats, colors) {
-  const counts = range(colors).map((color) => ({ count: hats.filter((hat) => hat === color).length, color: colorName(say, color) }));
-  return say.and(counts.filter(({ count }) => count > 0).map((values) => say("line.tally", values))) || say("line.tally.none");
+  const counts = range(colors).map((color) => ({
+    count: hats.filter((hat) => hat === color).length,
+    color: colorName(say, color),
+  }));
+  return (
+    say.and(counts.filter(({ count }) => count > 0).map((values) => say("line.tally", values))) ||
+    say("line.tally.none")
+  );
 }
 
 /**
@@ -28,11 +34,23 @@ export function tally(say, hats, colors) {
 function reasoning(say, line, position) {
   const { reason = "guess", meant = 0, heardSum: heard = 0, seenSum: seen = 0 } = line.turns[position] ?? {};
   const [signal = 0] = line.said;
-  const values = { heard, seen, signal, total: heard + seen, colors: line.colors, points: meant, color: colorName(say, meant) };
+  const values = {
+    heard,
+    seen,
+    signal,
+    total: heard + seen,
+    colors: line.colors,
+    points: meant,
+    color: colorName(say, meant),
+  };
   if (reason !== "signal" && reason !== "deduce") return say(`why.${reason === "custom" ? "guess" : reason}`, values);
   const parity = (/** @type {number} */ count) => say(count % 2 ? "odd" : "even");
   if (line.colors > 2) return say(`why.${reason}.points`, values);
-  return say(`why.${reason}`, { ...values, parity: parity(reason === "signal" ? meant : signal), known: parity(heard + seen) });
+  return say(`why.${reason}`, {
+    ...values,
+    parity: parity(reason === "signal" ? meant : signal),
+    known: parity(heard + seen),
+  });
 }
 
 /**
@@ -42,7 +60,11 @@ function reasoning(say, line, position) {
  */
 function lastTurn(say, line, withReason) {
   const position = line.step - 1;
-  const values = { number: line.step, word: colorName(say, line.said[position] ?? 0), hat: colorName(say, line.hats[position] ?? 0) };
+  const values = {
+    number: line.step,
+    word: colorName(say, line.said[position] ?? 0),
+    hat: colorName(say, line.hats[position] ?? 0),
+  };
   const who = position === line.you ? "you" : "other";
   if (isSecret(line, position)) return [say("line.other.says", values)];
   return [
@@ -62,10 +84,18 @@ export function narrate(say, line, withReason) {
   const sentences = step > 0 ? lastTurn(say, line, withReason) : [];
   if (step === you) {
     const seen = tally(say, line.hats.slice(you + 1), colors);
-    if (you > 0) sentences.push(say("line.heard", { first: colorName(say, line.said[0] ?? 0), rest: tally(say, line.said.slice(1, you), colors) }));
+    if (you > 0)
+      sentences.push(
+        say("line.heard", {
+          first: colorName(say, line.said[0] ?? 0),
+          rest: tally(say, line.said.slice(1, you), colors),
+        }),
+      );
     sentences.push(say("line.your-turn", { seen }));
   } else if (step === 0) {
-    sentences.push(you === undefined ? say("line.start", { count: prisoners }) : say("line.start.you", { number: you + 1 }));
+    sentences.push(
+      you === undefined ? say("line.start", { count: prisoners }) : say("line.start.you", { number: you + 1 }),
+    );
   } else if (step === prisoners) {
     sentences.push(say("line.end", { count: line.saved.filter(Boolean).length, prisoners }));
   }

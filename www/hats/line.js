@@ -18,7 +18,13 @@ import { colorName, LETTERS, sizeSettings } from "./settings.js";
 const TOOLS = /** @type {const} */ (["hat", "slip", "place"]);
 
 /** @param {Line} line */
-const newHats = ({ seed, prisoners, colors }) => ({ seed: seed === LAST_SEED ? 0 : seed + 1, prisoners, colors, hats: null, answer: null });
+const newHats = ({ seed, prisoners, colors }) => ({
+  seed: seed === LAST_SEED ? 0 : seed + 1,
+  prisoners,
+  colors,
+  hats: null,
+  answer: null,
+});
 
 /** @extends {Figure<Line>} */
 export class HatLine extends Figure {
@@ -82,7 +88,12 @@ export class HatLine extends Figure {
           ${this.shows("hints") ? button(say("line.why"), () => this.change({ why: !why }), { icon: "hint", pressed: why, off: isSecret(line, 0) }) : nothing}
           ${this.shows("settings") ? select(say("line.tool"), this.#tool, tools, pickTool) : nothing}
         </div>`,
-      footer: sizeSettings(this, line, "line", select(say("plan"), line.plan, plans, (plan) => this.change({ plan, answer: null, step: null }))),
+      footer: sizeSettings(
+        this,
+        line,
+        "line",
+        select(say("plan"), line.plan, plans, (plan) => this.change({ plan, answer: null, step: null })),
+      ),
     };
   }
 
@@ -93,7 +104,9 @@ export class HatLine extends Figure {
       await this.focusOn(".transport button");
     };
     const option = (/** @type {number} */ color) =>
-      button(html`${strip([smallHat(color)])}${this.say("line.say", { color: colorName(this.say, color) })}`, () => answer(color));
+      button(html`${strip([smallHat(color)])}${this.say("line.say", { color: colorName(this.say, color) })}`, () =>
+        answer(color),
+      );
     return html`<div class="row answers">${range(line.colors).map(option)}</div>`;
   }
 
@@ -108,7 +121,9 @@ export class HatLine extends Figure {
       // The reader has seen these hats, so they get new ones.
       this.change(leaves ? { you: null, answer: null } : { ...newHats(line), you: position, step: position });
     } else if (this.#tool === "slip") {
-      this.change({ slips: (slips.includes(position) ? slips.filter((slip) => slip !== position) : [...slips, position]).join() });
+      this.change({
+        slips: (slips.includes(position) ? slips.filter((slip) => slip !== position) : [...slips, position]).join(),
+      });
     } else if (!isSecret(line, position)) {
       this.change({ colors, hats: asLetters(hats.with(position, ((hats[position] ?? 0) + 1) % colors)) });
     }

@@ -23,7 +23,17 @@ import { colorName, colorNames, readSize, sizeSettings } from "./settings.js";
  */
 
 /** The ladder and the dead ends, mixed. Its last rung is left for the reader to find. */
-const OFFERED = /** @type {const} */ (["row", "length", "first", "sorted", "commonest", "counts", "changes", "longest-run", "reds"]);
+const OFFERED = /** @type {const} */ ([
+  "row",
+  "length",
+  "first",
+  "sorted",
+  "commonest",
+  "counts",
+  "changes",
+  "longest-run",
+  "reds",
+]);
 const WHOLE_ROWS_SHOWN = 6;
 
 /** @extends {Figure<Model>} */
@@ -39,17 +49,28 @@ export class HatPatterns extends Figure {
     const summary = this.given.choice("summary", [...OFFERED, "points", "found"]) ?? "row";
     const composed = this.#readRecipe(size.colors);
     if (summary !== "found") this.work.cancel("discovery");
-    const discovery = summary === "found" ? this.work.result("discovery", size, (run) => run(discoverSummary(size))) : undefined;
+    const discovery =
+      summary === "found" ? this.work.result("discovery", size, (run) => run(discoverSummary(size))) : undefined;
     const recipe = discovery?.recipe ?? composed;
-    const asked = { ...size, ...(summary === "points" || discovery ? recipe : { summary: summary === "found" ? "row" : summary }) };
-    return { size, summary, recipe, discovery, grouped: this.work.result("groups", asked, (run) => run(groupRows(asked))) };
+    const asked = {
+      ...size,
+      ...(summary === "points" || discovery ? recipe : { summary: summary === "found" ? "row" : summary }),
+    };
+    return {
+      size,
+      summary,
+      recipe,
+      discovery,
+      grouped: this.work.result("groups", asked, (run) => run(groupRows(asked))),
+    };
   }
 
   /** @param {number} colors */
   #readRecipe(colors) {
     const limits = hatLimits({ colors });
     const points = this.given.list("points").map((points) => whole(points, "points", 0, limits.points));
-    if (points.length > 0 && points.length !== colors) throw badInput("points", "wrong-length", { min: colors, max: colors });
+    if (points.length > 0 && points.length !== colors)
+      throw badInput("points", "wrong-length", { min: colors, max: colors });
     const divisor = this.given.whole("divisor", 2, limits.divisor) ?? 5;
     return { points: range(colors).map((color) => points[color] ?? Number(color === 1)), divisor };
   }
@@ -58,17 +79,24 @@ export class HatPatterns extends Figure {
   draw(model) {
     const { say } = this;
     const { size, summary, grouped, discovery } = model;
-    const options = [...OFFERED, /** @type {const} */ ("points")].map((name) => /** @type {const} */ ([name, say(`summary.${name}`)]));
+    const options = [...OFFERED, /** @type {const} */ ("points")].map(
+      (name) => /** @type {const} */ ([name, say(`summary.${name}`)]),
+    );
     const collision = grouped?.collision?.[0].map((row) => tableRow(say, row, size.colors));
     const groups = range(size.colors).map((signal) => this.#group(model, signal));
     return {
-      top: [choices(say("patterns.pick"), summary, options, (summary) => this.change({ summary })), summary === "points" || discovery ? this.#composer(model) : nothing],
+      top: [
+        choices(say("patterns.pick"), summary, options, (summary) => this.change({ summary })),
+        summary === "points" || discovery ? this.#composer(model) : nothing,
+      ],
       scene: html`<div class="stack">
         ${keyed(grouped, html`<div class="groups">${groups}</div>`)}
         ${collision && html`<div class="alert stack collision"><span class="note">${say("patterns.collision")}</span>${collision}</div>`}
       </div>`,
       status: this.#narrate(model),
-      controls: this.shows("solution") ? html`<div class="row">${button(say("patterns.find"), () => this.change({ summary: "found" }), { icon: "hint" })}</div>` : nothing,
+      controls: this.shows("solution")
+        ? html`<div class="row">${button(say("patterns.find"), () => this.change({ summary: "found" }), { icon: "hint" })}</div>`
+        : nothing,
       footer: sizeSettings(this, size, "listed"),
     };
   }
@@ -79,7 +107,8 @@ export class HatPatterns extends Figure {
    */
   #wordValue({ summary }, value) {
     const { say } = this;
-    if (typeof value === "number") return summary === "first" || summary === "commonest" ? colorName(say, value) : say.number(value);
+    if (typeof value === "number")
+      return summary === "first" || summary === "commonest" ? colorName(say, value) : say.number(value);
     if (summary !== "counts") return colorNames(say, value) || say("row.empty");
     return value.map((count, color) => say("line.tally", { count, color: colorName(say, color) })).join(", ");
   }
@@ -95,7 +124,10 @@ export class HatPatterns extends Figure {
     const listed = shown.slice(0, isWholeRows ? WHOLE_ROWS_SHOWN : undefined);
     const entry = (/** @type {(typeof shown)[number]} */ [value, count, isShared]) => {
       const words = this.#wordValue(model, value);
-      const drawn = typeof value !== "number" && model.summary !== "counts" ? strip(value.map(smallHat), words) : html`<b>${words}</b>`;
+      const drawn =
+        typeof value !== "number" && model.summary !== "counts"
+          ? strip(value.map(smallHat), words)
+          : html`<b>${words}</b>`;
       if (isWholeRows) return html`<li class="plain">${drawn}</li>`;
       return html`<li class=${isShared ? "shared" : ""}>${drawn}<span class="note">${say(isShared ? "patterns.shared" : "rows", { count })}</span></li>`;
     };
@@ -111,7 +143,8 @@ export class HatPatterns extends Figure {
   #composer({ recipe, size }) {
     const { say } = this;
     const limits = hatLimits(size);
-    const compose = (/** @type {number[]} */ points, /** @type {number} */ divisor) => this.change({ summary: "points", points: points.join(), divisor });
+    const compose = (/** @type {number[]} */ points, /** @type {number} */ divisor) =>
+      this.change({ summary: "points", points: points.join(), divisor });
     const pointsFor = (/** @type {number} */ points, /** @type {number} */ color) =>
       selectNumber(say("patterns.points", { color: colorName(say, color) }), points, [0, limits.points], (points) =>
         compose(recipe.points.with(color, points), recipe.divisor),
@@ -127,7 +160,9 @@ export class HatPatterns extends Figure {
     if (!grouped || (summary === "found" && !discovery)) return say("work.running");
     if (grouped.collision) return say("patterns.fails", { value: this.#wordValue(model, grouped.collision[1]) });
     const count = grouped.groups.reduce((sum, group) => sum + group.values, 0);
-    const points = say.and(recipe.points.map((count, color) => say("patterns.worth", { count, color: colorName(say, color) })));
+    const points = say.and(
+      recipe.points.map((count, color) => say("patterns.worth", { count, color: colorName(say, color) })),
+    );
     return [
       discovery ? say("patterns.found", { count: discovery.tried, points, divisor: recipe.divisor }) : "",
       say("patterns.works", { count }),

@@ -84,8 +84,13 @@ export class HatPlans extends Figure {
     const { say } = this;
     const { plan, guess, score } = tried.at(-1) ?? {};
     if (!plan || !score) return say(plan ? "plans.scoring" : "plans.start", { lines });
-    const result = say("plans.result", { ...{ lines, count: score.guaranteed, average: score.average }, plan: say(`plan.${plan}`) });
-    return guess === undefined ? result : `${result} ${say(guess === score.guaranteed ? "plans.right" : "plans.wrong", { guess })}`;
+    const result = say("plans.result", {
+      ...{ lines, count: score.guaranteed, average: score.average },
+      plan: say(`plan.${plan}`),
+    });
+    return guess === undefined
+      ? result
+      : `${result} ${say(guess === score.guaranteed ? "plans.right" : "plans.wrong", { guess })}`;
   }
 
   /**
@@ -117,7 +122,9 @@ export class HatPlans extends Figure {
    */
   #question(plan, prisoners) {
     const { say } = this;
-    const options = range(prisoners + 2).map((index) => /** @type {const} */ ([index - 1, index ? say.number(index - 1) : "?"]));
+    const options = range(prisoners + 2).map(
+      (index) => /** @type {const} */ ([index - 1, index ? say.number(index - 1) : "?"]),
+    );
     const guess = () => [this.#drafts.get(plan) ?? -1].find((guess) => guess >= 0 && guess <= prisoners);
     return html`<div class="row" role="group" aria-label=${say(`plan.${plan}`)}>
       ${select(say("plans.guess"), guess() ?? -1, options, (guess) => this.#drafts.set(plan, guess))}
@@ -147,7 +154,8 @@ export class HatPlans extends Figure {
   /** @param {Model} model */
   #replay({ replay, size, step }) {
     if (!replay?.score) return nothing;
-    const follow = (/** @type {Event} */ { target }) => this.change({ step: /** @type {Element} */ (target).getAttribute("step") });
+    const follow = (/** @type {Event} */ { target }) =>
+      this.change({ step: /** @type {Element} */ (target).getAttribute("step") });
     return html`<div class="card"><hat-line data-inner ?autoplay=${step === undefined} hide="share settings hints" colors=${size.colors} plan=${replay.plan}
       hats=${asLetters(replay.score.worst)} step=${step ?? nothing} @change=${follow}></hat-line></div>`;
   }

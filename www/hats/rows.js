@@ -26,7 +26,8 @@ export const inkFor = (signal, colors) => (signal / (colors - 1) > 0.6 ? "on-dar
  * @param {number} colors
  */
 export function signalBadge(signal, colors) {
-  if (signal === undefined) return svg`<rect class="unknown" x="-11" y="-11" width="22" height="22" rx="5" /><text y="5" font-size="14" font-weight="700">?</text>`;
+  if (signal === undefined)
+    return svg`<rect class="unknown" x="-11" y="-11" width="22" height="22" rx="5" /><text y="5" font-size="14" font-weight="700">?</text>`;
   return svg`<rect class="badge" x="-11" y="-11" width="22" height="22" rx="5" fill=${cssColor(signalPalette(colors)[signal] ?? 0)} />
     <text class=${inkFor(signal, colors)} y="5" font-size="14" font-weight="700">${signal}</text>`;
 }
@@ -35,7 +36,8 @@ export function signalBadge(signal, colors) {
  * Drawn about the origin.
  * @param {number | undefined} color
  */
-export const smallHat = (color) => svg`<g transform="translate(0 9) scale(.58)">${color === undefined ? unknownHat : hat(color)}</g>`;
+export const smallHat = (color) =>
+  svg`<g transform="translate(0 9) scale(.58)">${color === undefined ? unknownHat : hat(color)}</g>`;
 
 /**
  * @param {unknown[]} cells each drawn about the origin
@@ -53,7 +55,8 @@ export function strip(cells, label) {
  * @param {import("../words/words.js").Words} say
  * @param {number[]} row
  */
-export const rowInWords = (say, [signal = 0, ...hats]) => say("row", { signal, hats: colorNames(say, hats) || say("row.empty") });
+export const rowInWords = (say, [signal = 0, ...hats]) =>
+  say("row", { signal, hats: colorNames(say, hats) || say("row.empty") });
 
 /**
  * @param {import("../words/words.js").Words} say

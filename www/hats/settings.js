@@ -32,7 +32,10 @@ export const colorNames = (say, hats) => hats.map((hat) => colorName(say, hat)).
 export function readSize(given, use, usualColors = 2) {
   const colors = given.whole("colors", 2, LETTERS.length) ?? usualColors;
   const limits = hatLimits({ colors });
-  const size = { colors, prisoners: given.whole("prisoners", 1, limits.line) ?? Math.min(USUAL_PRISONERS, limits[use]) };
+  const size = {
+    colors,
+    prisoners: given.whole("prisoners", 1, limits.line) ?? Math.min(USUAL_PRISONERS, limits[use]),
+  };
   // Refuses a size past the limit, and names the limit.
   if (use !== "line") countHats(size, use === "scored");
   return size;
@@ -47,7 +50,8 @@ export function readSize(given, use, usualColors = 2) {
 export function sizeSettings(figure, { prisoners, colors }, use, more) {
   const { say } = figure;
   const most = (/** @type {number} */ colors) => hatLimits({ colors })[use];
-  const recolor = (/** @type {number} */ colors) => figure.restart({ colors, prisoners: Math.min(prisoners, most(colors)) });
+  const recolor = (/** @type {number} */ colors) =>
+    figure.restart({ colors, prisoners: Math.min(prisoners, most(colors)) });
   const fields = html`<div class="row">
     ${(use === "line" ? numberBox : selectNumber)(say("prisoners"), prisoners, [1, most(colors)], (prisoners) => figure.restart({ prisoners, colors }))}
     ${selectNumber(say("colors"), colors, [2, LETTERS.length], recolor)}${more}

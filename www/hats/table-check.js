@@ -32,19 +32,41 @@ export function theCheck(figure, size) {
   const [remaining = 0, examples = []] = left[step] ?? [];
   const isSettled = step === clues.length;
   const cells = (/** @type {(number | undefined)[]} */ row) =>
-    row.map((entry, column) => [column === you ? cover : nothing, column === 0 ? signalBadge(entry, colors) : smallHat(entry)]);
+    row.map((entry, column) => [
+      column === you ? cover : nothing,
+      column === 0 ? signalBadge(entry, colors) : smallHat(entry),
+    ]);
   const known = truth.map((entry, column) => (clues.slice(0, step).includes(column) ? entry : undefined));
-  const knownCells = cells(known).map((cell, column) => (known[column] === undefined && column !== you ? svg`<circle class="shadow" r="3" />` : cell));
+  const knownCells = cells(known).map((cell, column) =>
+    known[column] === undefined && column !== you ? svg`<circle class="shadow" r="3" />` : cell,
+  );
 
   const column = clues[step - 1];
   const values = { number: (column ?? you) + 1, signal: truth[0] ?? 0, color: colorName(say, truth[column ?? 0] ?? 0) };
   const sentences = [
-    say(column === undefined ? "check.start" : column === 0 ? "check.signal" : column < you ? "check.heard" : "check.seen", values),
+    say(
+      column === undefined
+        ? "check.start"
+        : column === 0
+          ? "check.signal"
+          : column < you
+            ? "check.heard"
+            : "check.seen",
+      values,
+    ),
     say("check.left", { count: remaining }),
-    isSettled ? say(you === 0 ? "check.end.first" : "check.end", { signal: values.signal, color: colorName(say, truth[you] ?? 0) }) : "",
+    isSettled
+      ? say(you === 0 ? "check.end.first" : "check.end", {
+          signal: values.signal,
+          color: colorName(say, truth[you] ?? 0),
+        })
+      : "",
   ];
   const choose = (/** @type {number} */ row) => figure.change({ row, step: null });
-  const narrowed = { key: `${[row, you, step]}`, isLeft: () => (/** @type {number} */ tile) => (fitted[tile] ?? 0) >= step };
+  const narrowed = {
+    key: `${[row, you, step]}`,
+    isLeft: () => (/** @type {number} */ tile) => (fitted[tile] ?? 0) >= step,
+  };
 
   return () => ({
     scene: html`<div class="split">

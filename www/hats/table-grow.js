@@ -21,7 +21,11 @@ function splittingRows(rows, colors, time, [columns, lines]) {
   const top = (/** @type {number} */ count) => ((lines - count) / 2 + 0.5) * ROW_HEIGHT;
   const [parted, hatted, flipped] = [phase(time, 0, 0.4), phase(time, 0.35, 0.65), phase(time, 0.65, 1)];
   return rows.map(({ row: [signal = 0, ...hats], parentSignal, isChosen }, index) => {
-    const y = mix(top(rows.length / colors) + Math.floor(index / colors) * ROW_HEIGHT, top(rows.length) + index * ROW_HEIGHT, parted);
+    const y = mix(
+      top(rows.length / colors) + Math.floor(index / colors) * ROW_HEIGHT,
+      top(rows.length) + index * ROW_HEIGHT,
+      parted,
+    );
     const x = ((columns - hats.length + 1 - parted) / 2) * CELL;
     const turning = signal === parentSignal ? 1 : Math.abs(1 - 2 * flipped);
     return svg`<g transform="translate(${x} ${y})">
@@ -43,11 +47,13 @@ export function byInduction(figure, { colors, prisoners: most }) {
   const rowsAt = (/** @type {number} */ step) => countHats({ prisoners: step + 1, colors }, false);
   const chosen = given.whole("row", 0, rowsAt(step) - 1);
   timeline.follow(step, most - 1, ["grow", colors, most]);
-  const tilesAt = (/** @type {number} */ step) => figure.remember(`tiles ${step}`, colors, () => new Tiles({ prisoners: step + 1, colors }));
+  const tilesAt = (/** @type {number} */ step) =>
+    figure.remember(`tiles ${step}`, colors, () => new Tiles({ prisoners: step + 1, colors }));
   const page = MOST_ROWS_LISTED - (MOST_ROWS_LISTED % colors);
 
   const sentences = [say("grow.size", { prisoners: say("hand.size", { count: step + 1 }), count: rowsAt(step) })];
-  if (chosen !== undefined) sentences.push(say("hand.row", { number: chosen + 1, row: rowInWords(say, tilesAt(step).row(chosen)) }));
+  if (chosen !== undefined)
+    sentences.push(say("hand.row", { number: chosen + 1, row: rowInWords(say, tilesAt(step).row(chosen)) }));
   else sentences.push(say(step === 0 ? "grow.start" : colors === 2 ? "grow.split" : "grow.split.points", { colors }));
 
   return () => {

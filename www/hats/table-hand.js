@@ -34,7 +34,9 @@ export function byHand(figure, { colors, prisoners: asked }) {
   const sizes = range(hatLimits({ colors }).hand - 1).map((index) => index + 2);
   const rowsFor = (/** @type {number} */ prisoners) => colors ** (prisoners - 1);
   const blank = (/** @type {number} */ prisoners) => "-".repeat(rowsFor(prisoners));
-  const text = given.text("signals")?.replace(/[\s,]/g, "") ?? blank(sizes.includes(asked) ? asked : Math.min(3, sizes.length + 1));
+  const text =
+    given.text("signals")?.replace(/[\s,]/g, "") ??
+    blank(sizes.includes(asked) ? asked : Math.min(3, sizes.length + 1));
   const prisoners = sizes.find((prisoners) => rowsFor(prisoners) === text.length);
   if (!prisoners || !new RegExp(`^[-0-${colors - 1}]+$`).test(text)) {
     throw badInput("signals", "signals", { lengths: say.or(sizes.map((size) => `${rowsFor(size)}`)), max: colors - 1 });
@@ -43,13 +45,16 @@ export function byHand(figure, { colors, prisoners: asked }) {
   const { hats, clashes, works } = judgeTable({ prisoners, colors, signals });
   const showsAll = figure.hasAttribute("all");
   if (!showsAll) figure.work.cancel("every");
-  const every = showsAll ? figure.work.result("every", [prisoners, colors], (run) => run(tryEveryTable({ prisoners, colors }))) : undefined;
+  const every = showsAll
+    ? figure.work.result("every", [prisoners, colors], (run) => run(tryEveryTable({ prisoners, colors })))
+    : undefined;
 
   const row = (/** @type {number[]} */ ahead, /** @type {number} */ index) => {
     const signal = signals[index] ?? undefined;
     const isClashing = clashes.some(({ indices }) => indices.includes(index));
     const next = signal === undefined ? "0" : signal + 1 < colors ? `${signal + 1}` : "-";
-    const words = signal === undefined ? say("row.blank", { hats: colorNames(say, ahead) }) : rowInWords(say, [signal, ...ahead]);
+    const words =
+      signal === undefined ? say("row.blank", { hats: colorNames(say, ahead) }) : rowInWords(say, [signal, ...ahead]);
     return html`<li><button type="button" class=${isClashing ? "clash" : works ? "works" : ""}
       aria-label=${say(isClashing ? "hand.row.clash" : "hand.row", { number: index + 1, row: words })}
       @click=${() => figure.change({ signals: [...text].with(index, next).join(""), all: false })}>
@@ -62,17 +67,23 @@ export function byHand(figure, { colors, prisoners: asked }) {
   const narrate = () => {
     if (every) {
       const count = say("hand.every", { possible: BigInt(every.possible), count: every.working });
-      return every.working > every.examples.length ? `${count} ${say("hand.every.some", { count: every.examples.length })}` : count;
+      return every.working > every.examples.length
+        ? `${count} ${say("hand.every.some", { count: every.examples.length })}`
+        : count;
     }
     if (clashes[0]) return wordClash(say, clashes[0]);
     return works ? say("hand.works") : say("hand.start", { count: signals.filter((signal) => signal === null).length });
   };
   const options = sizes.map((count) => /** @type {const} */ ([`${count}`, say("hand.size", { count })]));
   return () => ({
-    top: choices(say("prisoners"), `${prisoners}`, options, (count) => figure.change({ signals: blank(Number(count)), all: false })),
+    top: choices(say("prisoners"), `${prisoners}`, options, (count) =>
+      figure.change({ signals: blank(Number(count)), all: false }),
+    ),
     scene: html`<div class="stack"><p class="note">${say("table.columns")}</p><ol class="hand ${hats.length > 4 ? "" : "few"}">${hats.map(row)}</ol>
       ${every && html`<div class="row working">${every.examples.map(workingTable)}</div>`}</div>`,
     status: narrate(),
-    controls: figure.shows("solution") ? html`<div class="row">${button(say("hand.all"), () => figure.change({ all: !showsAll }), { pressed: showsAll })}</div>` : nothing,
+    controls: figure.shows("solution")
+      ? html`<div class="row">${button(say("hand.all"), () => figure.change({ all: !showsAll }), { pressed: showsAll })}</div>`
+      : nothing,
   });
 }

@@ -49,7 +49,9 @@ export class HatTable extends Figure {
   draw({ mode, size, draw }) {
     const drawing = draw();
     const modes = MODE_NAMES.map((mode) => /** @type {const} */ ([mode, this.say(`table.${mode}`)]));
-    const tabs = this.shows("modes") ? choices(this.say("mode"), mode, modes, (mode) => this.restart({ mode })) : nothing;
+    const tabs = this.shows("modes")
+      ? choices(this.say("mode"), mode, modes, (mode) => this.restart({ mode }))
+      : nothing;
     return { ...drawing, top: [tabs, drawing.top], footer: sizeSettings(this, size, "listed") };
   }
 }

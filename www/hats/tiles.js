@@ -29,7 +29,10 @@ export function tilePicture(say, { tiles, colors, marked, choose, narrowed }) {
   };
   // The picture is always 100 by 64, whatever the shape of its tiles.
   const [across, down] = [100 / width, 64 / height];
-  const grid = width > MOST_GRID_LINES ? [] : [...range(width).map((x) => `M${x * across} 0v64`), ...range(height).map((y) => `M0 ${y * down}h100`)];
+  const grid =
+    width > MOST_GRID_LINES
+      ? []
+      : [...range(width).map((x) => `M${x * across} 0v64`), ...range(height).map((y) => `M0 ${y * down}h100`)];
   const digit = (/** @type {number} */ signal, /** @type {number} */ tile) =>
     svg`<text class=${inkFor(signal, colors)} x=${((tile % width) + 0.5) * across} y=${(Math.floor(tile / width) + 0.5) * down + 2.5} font-size="7" font-weight="700">${signal}</text>`;
   const digits = narrowed || width > MOST_DIGITS_ACROSS ? nothing : [...tiles.signals()].map(digit);

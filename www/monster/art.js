@@ -31,9 +31,12 @@ function pose(kind, index, count) {
   const fan = (/** @type {number} */ each, /** @type {number} */ most) => spread * Math.min(most, each * (count - 1));
   const size = Math.min(1, 1.22 - count * 0.05);
   const tier = count > 4 ? (index % 2 ? 1.22 : 0.76) : 1;
-  if (kind === "heads") return { angle: -113 + fan(31, 88), length: 120 * tier, size, x: -30 + spread * 26, y: -8 - spread * 10 };
-  if (kind === "tails") return { angle: -27 - fan(19, 62), length: 122 * mix(1, tier, 0.5), size, x: 44, y: 14 - spread * 14 };
-  if (kind === "wings") return { angle: -66 + fan(22, 60), length: 96 * mix(1, tier, 0.4), size, x: 14 + spread * 20, y: -26 };
+  if (kind === "heads")
+    return { angle: -113 + fan(31, 88), length: 120 * tier, size, x: -30 + spread * 26, y: -8 - spread * 10 };
+  if (kind === "tails")
+    return { angle: -27 - fan(19, 62), length: 122 * mix(1, tier, 0.5), size, x: 44, y: 14 - spread * 14 };
+  if (kind === "wings")
+    return { angle: -66 + fan(22, 60), length: 96 * mix(1, tier, 0.4), size, x: 14 + spread * 20, y: -26 };
   return { angle: 90, length: 30, size, x: 2 + fan(34, 98), y: 24 };
 }
 
@@ -74,7 +77,12 @@ const PARTS = {
   heads(pose, skin, mood) {
     const [x, y] = tipOf(pose);
     /** @type {[Point, Point, Point, Point]} */
-    const neck = [[pose.x, pose.y], [mix(pose.x, x, 0.55) - 10, pose.y - 14], [x + 38, y + 16], [x + 4, y]];
+    const neck = [
+      [pose.x, pose.y],
+      [mix(pose.x, x, 0.55) - 10, pose.y - 14],
+      [x + 38, y + 16],
+      [x + 4, y],
+    ];
     return svg`<path class="inked" fill=${skin} d=${tapered(neck, 32 * pose.size, 19 * pose.size)} />
       <path class="scales" stroke-width=${5 * pose.size} d="M${neck[0]}C${neck.slice(1).join(" ")}" />
       <g transform="translate(${x} ${y}) scale(${pose.size * 1.08}) rotate(${(pose.angle + 113) / 5 - 6})">
@@ -86,12 +94,22 @@ const PARTS = {
   tails(pose, skin) {
     const [x, y] = tipOf(pose);
     /** @type {[Point, Point, Point, Point]} */
-    const curve = [[pose.x, pose.y], [mix(pose.x, x, 0.6), pose.y + 16], [mix(pose.x, x, 0.75), y + 30], [x, y]];
+    const curve = [
+      [pose.x, pose.y],
+      [mix(pose.x, x, 0.6), pose.y + 16],
+      [mix(pose.x, x, 0.75), y + 30],
+      [x, y],
+    ];
     const heading = (Math.atan2(-30, (x - pose.x) / 4) * 180) / Math.PI;
     return svg`<path class="inked" fill=${skin} d=${tapered(curve, 27 * pose.size, 5)} />
       <path class="inked" fill="#f58a4b" transform="translate(${x} ${y}) rotate(${heading}) scale(${pose.size})" d="M-2 0l-5-11Q12-9 21 0 12 9-7 11z" />`;
   },
-  wings: ({ x, y, angle, length }) => svg`<g transform="translate(${x} ${y}) rotate(${angle + 66}) scale(${length / 96})">
+  wings: ({
+    x,
+    y,
+    angle,
+    length,
+  }) => svg`<g transform="translate(${x} ${y}) rotate(${angle + 66}) scale(${length / 96})">
     <path class="inked" fill="#f2a65e" d="M-6 6Q-8-50 14-86q44 2 68 32-20-4-24 14-16-4-21 14Q20-22 18 6z" />
     <path class="inked" fill="none" d="M14-86Q44-68 58-40M14-86Q32-56 37-26" /></g>`,
   legs: ({ x, y, size }, skin) => svg`<g transform="translate(${x} ${y}) scale(${size} 1)">
@@ -139,15 +157,21 @@ function counts(kind, swing) {
 function limbs(kind, swing, mood) {
   const { had, has, kept } = counts(kind, swing);
   const [falling, growing] = [phase(swing.time, 0.22, 0.6), phase(swing.time, 0.55, 1)];
-  const draw = (/** @type {Pose} */ pose, /** @type {number} */ index) => svg`<g data-part=${kind}>${PARTS[kind](pose, SKINS[index % 2] ?? "", mood)}</g>`;
+  const draw = (/** @type {Pose} */ pose, /** @type {number} */ index) =>
+    svg`<g data-part=${kind}>${PARTS[kind](pose, SKINS[index % 2] ?? "", mood)}</g>`;
   const standing = range(has).map((index) => {
     const to = pose(kind, index, has);
     const from = pose(kind, index, had);
     if (index < kept) {
       const between = (/** @type {keyof Pose} */ key) => mix(from[key], to[key], growing);
-      return draw({ angle: between("angle"), length: between("length"), size: between("size"), x: between("x"), y: between("y") }, index);
+      return draw(
+        { angle: between("angle"), length: between("length"), size: between("size"), x: between("x"), y: between("y") },
+        index,
+      );
     }
-    return growing > 0 ? svg`<g transform="translate(${to.x} ${to.y}) scale(${pop(growing)}) translate(${-to.x} ${-to.y})">${draw(to, index)}</g>` : nothing;
+    return growing > 0
+      ? svg`<g transform="translate(${to.x} ${to.y}) scale(${pop(growing)}) translate(${-to.x} ${-to.y})">${draw(to, index)}</g>`
+      : nothing;
   });
   const cut = range(swing.time < 0.75 ? had - kept : 0).map((offset) => {
     const from = pose(kind, kept + offset, had);

@@ -31,7 +31,10 @@ function hint(say, { rules, outlook }) {
   const { verdict } = outlook;
   if (verdict.outcome !== "slain") return verdictInWords(say, rules, outlook);
   const swing = runInWords(say, rules, once(verdict.plan[0]?.moves[0] ?? 0));
-  return say(verdict.swings === verdict.atLeast ? "fight.hinted" : "fight.hinted.some", { swing, count: verdict.swings });
+  return say(verdict.swings === verdict.atLeast ? "fight.hinted" : "fight.hinted.some", {
+    swing,
+    count: verdict.swings,
+  });
 }
 
 /**
@@ -46,14 +49,24 @@ export function narrate(say, fight, { isHopeless, asked }) {
   if (now.condition === "dead") return step > 0 ? victory(say, fight) : say("verdict.already", { monster });
 
   const run = runs[step - 1];
-  const changedNothing = run && swingsIn([run]) === 1 && positions[step - 1]?.prospects[run.moves[0] ?? 0]?.effect === "useless";
+  const changedNothing =
+    run && swingsIn([run]) === 1 && positions[step - 1]?.prospects[run.moves[0] ?? 0]?.effect === "useless";
   const sentences = [
-    run ? say(changedNothing ? "fight.same" : "fight.swung", { number: swingsIn(runs.slice(0, step)), swing: runInWords(say, rules, run), monster }) : say("fight.start", { monster }),
+    run
+      ? say(changedNothing ? "fight.same" : "fight.swung", {
+          number: swingsIn(runs.slice(0, step)),
+          swing: runInWords(say, rules, run),
+          monster,
+        })
+      : say("fight.start", { monster }),
   ];
   if (now.condition === "victorious") sentences.push(say("fight.too-big", { count: rules.puzzle.limit ?? 0 }));
   else if (isHopeless && outlook?.verdict.outcome === "impossible") {
     const wasAlways = best?.verdict.outcome === "impossible";
-    sentences.push(say(wasAlways ? "verdict.impossible" : "fight.hopeless"), proofInWords(say, rules, outlook.verdict.proof, outlook.readings));
+    sentences.push(
+      say(wasAlways ? "verdict.impossible" : "fight.hopeless"),
+      proofInWords(say, rules, outlook.verdict.proof, outlook.readings),
+    );
   } else if (asked === "hint") sentences.push(hint(say, fight));
   else if (now.condition === "invincible") sentences.push(say("proof.stuck"));
   else if (step === 0) sentences.push(say("fight.choose"));

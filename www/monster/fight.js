@@ -58,12 +58,14 @@ export class MonsterFight extends MonsterFigure {
       this.work.result(name, [rules.text, monster], (run) => run(solveFrom(rules.text, monster)));
     const best = solve("best", rules.puzzle.start);
     const outlook = step === 0 ? best : solve("outlook", now.monster);
-    if (this.#fight?.step !== step || this.#fight.rules !== rules) this.#asked = this.#isWaitingToAutoplay(runs) ? "solution" : undefined;
+    if (this.#fight?.step !== step || this.#fight.rules !== rules)
+      this.#asked = this.#isWaitingToAutoplay(runs) ? "solution" : undefined;
     this.#timeline.follow(step, runs.length, rules.text);
     this.#fight = { rules, runs, step, positions, now, best, outlook };
 
     const isDead = now.condition === "dead";
-    if (isDead && this.#wasDead === false) this.updateComplete.then(() => this.fire("finish", { swings: swingsIn(played) }));
+    if (isDead && this.#wasDead === false)
+      this.updateComplete.then(() => this.fire("finish", { swings: swingsIn(played) }));
     this.#wasDead = isDead;
     return this.#fight;
   }
@@ -133,7 +135,8 @@ export class MonsterFight extends MonsterFigure {
   draw(fight) {
     const { say } = this;
     const { rules, positions, now, outlook } = fight;
-    const isHopeless = outlook?.verdict.outcome === "impossible" && (this.shows("verdict") || this.#asked !== undefined);
+    const isHopeless =
+      outlook?.verdict.outcome === "impossible" && (this.shows("verdict") || this.#asked !== undefined);
     const { title } = rules.puzzle;
     const variations = variationsInWords(say, rules);
     const frame = this.#timeline.frame;
@@ -159,7 +162,9 @@ export class MonsterFight extends MonsterFigure {
     const [before, { monster: after } = now, run] = [positions[step - 1], positions[step], runs[step - 1]];
     if (!before || !run || time === 1) return atRest(after);
     const prospect = swingsIn([run]) === 1 ? before.prospects[run.moves[0] ?? 0] : undefined;
-    const common = Object.fromEntries(KINDS.map((kind) => [kind, Math.min(before.monster[kind] ?? 0, after[kind] ?? 0)]));
+    const common = Object.fromEntries(
+      KINDS.map((kind) => [kind, Math.min(before.monster[kind] ?? 0, after[kind] ?? 0)]),
+    );
     return { before: before.monster, left: prospect && "left" in prospect ? prospect.left : common, after, time };
   }
 
@@ -171,11 +176,14 @@ export class MonsterFight extends MonsterFigure {
     const { say } = this;
     const { rules, runs, step, now, outlook, best } = fight;
     const timeline = this.#timeline;
-    const hinted = this.#asked === "hint" && outlook?.verdict.outcome === "slain" ? outlook.verdict.plan[0]?.moves[0] : undefined;
+    const hinted =
+      this.#asked === "hint" && outlook?.verdict.outcome === "slain" ? outlook.verdict.plan[0]?.moves[0] : undefined;
     const swing = (/** @type {import("./parts.js").Move} */ move, /** @type {number} */ index) => {
       const prospect = now.prospects[index];
       const lacking = prospect?.effect === "too-few" ? KINDS[prospect.kind] : undefined;
-      const note = lacking ? say("fight.too-few", { parts: inWords(say, now.monster, [lacking]) }) : growthInWords(say, move.grow);
+      const note = lacking
+        ? say("fight.too-few", { parts: inWords(say, now.monster, [lacking]) })
+        : growthInWords(say, move.grow);
       const isOver = prospect?.effect === "over" || step >= MOST_RUNS;
       return html`<button type="button" class=${index === hinted ? "hinted" : ""} aria-disabled=${lacking || isOver ? "true" : nothing} @click=${() => this.#swing(index)}>
         <span>${cutInWords(say, move)}</span> <span class="note">${isOver ? say("fight.over") : note}</span>
@@ -193,6 +201,10 @@ export class MonsterFight extends MonsterFigure {
         ${this.shows("hints") ? button(say("fight.hint"), () => this.#ask("hint"), { icon: "hint", off: now.prospects[0]?.effect === "over" }) : nothing}
         ${this.shows("solution") ? button(say(timeline.playing ? "pause" : "fight.solution"), solution, { icon: timeline.playing ? "pause" : "play" }) : nothing}
       </div>
-      ${trail(say("fight.trail"), rules, fight.positions.slice(0, step + 1).map(({ monster }) => monster))}`;
+      ${trail(
+        say("fight.trail"),
+        rules,
+        fight.positions.slice(0, step + 1).map(({ monster }) => monster),
+      )}`;
   }
 }

@@ -30,7 +30,11 @@ export class MonsterFigure extends Figure {
    * @param {import("./parts.js").Rules} rules
    */
   checkInnerFight(rules) {
-    playFight(rules.text, ["played", "undone"].flatMap((name) => readRuns(this.given, name, rules)), "played");
+    playFight(
+      rules.text,
+      ["played", "undone"].flatMap((name) => readRuns(this.given, name, rules)),
+      "played",
+    );
   }
 
   /**

@@ -19,7 +19,15 @@ export function formOf(rules) {
   const boxes = (/** @type {import("./parts.js").Parts} */ parts = {}) =>
     /** @type {Boxes} */ (Object.fromEntries(KINDS.map((kind) => [kind, `${parts[kind] ?? 0}`])));
   return {
-    ...{ dies, overcut, title, kinds: kindsOf(rules), start: boxes(start), goals: goals.map(boxes), limit: `${limit ?? ""}` },
+    ...{
+      dies,
+      overcut,
+      title,
+      kinds: kindsOf(rules),
+      start: boxes(start),
+      goals: goals.map(boxes),
+      limit: `${limit ?? ""}`,
+    },
     moves: moves.map(({ cut, grow, name = "" }) => ({ cut: boxes(cut), grow: boxes(grow), name })),
   };
 }
@@ -36,7 +44,11 @@ export function textOf({ kinds, start, moves, goals, limit, ...settings }, large
   return writeRules({
     ...settings,
     start: parts(start, "start"),
-    moves: moves.map(({ cut, grow, name }, index) => ({ cut: parts(cut, `moves[${index}].cut`), grow: parts(grow, `moves[${index}].grow`), name })),
+    moves: moves.map(({ cut, grow, name }, index) => ({
+      cut: parts(cut, `moves[${index}].cut`),
+      grow: parts(grow, `moves[${index}].grow`),
+      name,
+    })),
     goals: goals.map((goal, index) => parts(goal, `goals[${index}]`)),
     limit: limit.trim() ? count(limit, "limit") : undefined,
   });
@@ -77,8 +89,11 @@ export function rulesForm(say, form, { rules, mistake, changed }) {
   const box = (label, owner, key, field) => html`<label class="field"><span>${label}</span>
     <input inputmode=${key === "name" || key === "title" ? "text" : "numeric"} aria-invalid=${mistake ? field.startsWith(mistake.field) : false}
       .value=${live(owner[key] ?? "")} @input=${(/** @type {Event} */ event) => edit(() => Object.assign(owner, { [key]: typedIn(event) }))}></label>`;
-  const boxes = (/** @type {Boxes} */ owner, /** @type {string} */ field, /** @type {"form.cut" | "form.grow" | "form.count"} */ label) =>
-    form.kinds.map((kind) => box(say(label, { kind: say(`kind.${kind}`) }), owner, kind, `${field}.${kind}`));
+  const boxes = (
+    /** @type {Boxes} */ owner,
+    /** @type {string} */ field,
+    /** @type {"form.cut" | "form.grow" | "form.count"} */ label,
+  ) => form.kinds.map((kind) => box(say(label, { kind: say(`kind.${kind}`) }), owner, kind, `${field}.${kind}`));
   const tick = (/** @type {string} */ label, /** @type {boolean} */ isOn, /** @type {() => unknown} */ toggle) =>
     html`<label class="tick"><input type="checkbox" .checked=${live(isOn)} @change=${() => edit(toggle)}>${label}</label>`;
   const group = (/** @type {string} */ legend, /** @type {string[]} */ fields, /** @type {unknown} */ content) =>
@@ -92,25 +107,39 @@ export function rulesForm(say, form, { rules, mistake, changed }) {
   };
   const move = (/** @type {Form["moves"][number]} */ move, /** @type {number} */ index) => {
     const [field, name] = [`moves[${index}]`, say("form.moves", { number: index + 1 })];
-    const content = [boxes(move.cut, `${field}.cut`, "form.cut"), boxes(move.grow, `${field}.grow`, "form.grow"), box(say("form.name"), move, "name", `${field}.name`)];
+    const content = [
+      boxes(move.cut, `${field}.cut`, "form.cut"),
+      boxes(move.grow, `${field}.grow`, "form.grow"),
+      box(say("form.name"), move, "name", `${field}.name`),
+    ];
     return group(name, [field], [content, remove(form.moves, index)]);
   };
   const goal = (/** @type {Boxes} */ goal, /** @type {number} */ index) => {
     const [field, name] = [`goals[${index}]`, say("form.goals", { number: index + 1 })];
     return group(name, [field], [boxes(goal, field, "form.count"), remove(form.goals, index)]);
   };
-  const deaths = /** @type {const} */ (["after-regrowth", "on-last-cut"]).map((dies) => /** @type {const} */ ([dies, say(`form.${dies}`)]));
+  const deaths = /** @type {const} */ (["after-regrowth", "on-last-cut"]).map(
+    (dies) => /** @type {const} */ ([dies, say(`form.${dies}`)]),
+  );
   const addMove = () => form.moves.push({ cut: { [form.kinds[0] ?? "heads"]: "1" }, grow: {}, name: "" });
   return html`
-    ${group(say("form.kinds"), [], KINDS.map((kind) => tick(say(`kind.${kind}`), form.kinds.includes(kind), () => toggleKind(kind))))}
+    ${group(
+      say("form.kinds"),
+      [],
+      KINDS.map((kind) => tick(say(`kind.${kind}`), form.kinds.includes(kind), () => toggleKind(kind))),
+    )}
     ${group(say("form.start"), ["start", "title"], [boxes(form.start, "start", "form.count"), box(say("form.title"), form, "title", "title")])}
     ${form.moves.map(move)}
     <div class="row">${button(say("form.add-move"), () => edit(addMove), { icon: "plus", off: form.moves.length >= rules.mostMoves })}</div>
     ${form.goals.map(goal)}
     <div class="row">${button(say("form.add-goal"), () => edit(() => form.goals.push({})), { icon: "plus", off: form.goals.length >= rules.mostGoals })}</div>
-    ${group(say("form.variations"), ["limit"], [
-      html`<div>${select(say("form.dies"), form.dies, deaths, (dies) => edit(() => Object.assign(form, { dies })))}</div>`,
-      html`<div>${box(say("form.limit"), form, "limit", "limit")}</div>`,
-      tick(say("form.overcut"), form.overcut, () => Object.assign(form, { overcut: !form.overcut })),
-    ])}`;
+    ${group(
+      say("form.variations"),
+      ["limit"],
+      [
+        html`<div>${select(say("form.dies"), form.dies, deaths, (dies) => edit(() => Object.assign(form, { dies })))}</div>`,
+        html`<div>${box(say("form.limit"), form, "limit", "limit")}</div>`,
+        tick(say("form.overcut"), form.overcut, () => Object.assign(form, { overcut: !form.overcut })),
+      ],
+    )}`;
 }

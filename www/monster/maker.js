@@ -54,7 +54,10 @@ export class MonsterMaker extends MonsterFigure {
   #difficulty = "medium";
 
   get scene() {
-    return /** @type {import("../figure/figure.js").AnyFigure | null} */ (this.renderRoot.querySelector("monster-fight"))?.scene ?? null;
+    return (
+      /** @type {import("../figure/figure.js").AnyFigure | null} */ (this.renderRoot.querySelector("monster-fight"))
+        ?.scene ?? null
+    );
   }
 
   /** Rules with a mistake in them open in the editor, where they can be mended. */
@@ -63,7 +66,8 @@ export class MonsterMaker extends MonsterFigure {
       return super.readRules();
     } catch (error) {
       const [rules, source] = [readRules(undefined), this.given.text("rules")];
-      if (!this.#draft || this.#draft.source !== source) this.#draft = { source, text: source ?? "", form: formOf(rules), mistake: asBadInput(error) };
+      if (!this.#draft || this.#draft.source !== source)
+        this.#draft = { source, text: source ?? "", form: formOf(rules), mistake: asBadInput(error) };
       return rules;
     }
   }
@@ -71,9 +75,13 @@ export class MonsterMaker extends MonsterFigure {
   read() {
     const rules = this.readRules();
     const source = this.given.text("rules");
-    if (!this.#draft || this.#draft.source !== source) this.#draft = { source, text: onLines(rules.text), form: formOf(rules) };
+    if (!this.#draft || this.#draft.source !== source)
+      this.#draft = { source, text: onLines(rules.text), form: formOf(rules) };
     this.checkInnerFight(rules);
-    return { rules, solved: this.work.result("verdict", rules.text, (run) => run(solveFrom(rules.text, rules.puzzle.start))) };
+    return {
+      rules,
+      solved: this.work.result("verdict", rules.text, (run) => run(solveFrom(rules.text, rules.puzzle.start))),
+    };
   }
 
   /**
@@ -84,7 +92,11 @@ export class MonsterMaker extends MonsterFigure {
     draft.text = typed ?? draft.text;
     try {
       const rules = readRules(typed ?? textOf(draft.form, this.readRules().largestCount));
-      Object.assign(draft, { source: rules.text, mistake: undefined }, typed === undefined ? { text: onLines(rules.text) } : { form: formOf(rules) });
+      Object.assign(
+        draft,
+        { source: rules.text, mistake: undefined },
+        typed === undefined ? { text: onLines(rules.text) } : { form: formOf(rules) },
+      );
       if (rules.text !== this.given.text("rules")) this.restart({ rules: rules.text });
     } catch (error) {
       draft.mistake = asBadInput(error);
@@ -98,9 +110,14 @@ export class MonsterMaker extends MonsterFigure {
     const draft = /** @type {Draft} */ (this.#draft);
     const { mistake } = draft;
     const isInText = mistake?.field === "rules";
-    const message = mistake && wordProblem(say, { ...mistake, field: isInText ? say("maker.rules") : boxName(say, mistake.field) });
+    const message =
+      mistake && wordProblem(say, { ...mistake, field: isInText ? say("maker.rules") : boxName(say, mistake.field) });
     const alert = html`<p class="alert" role="alert" id="mistake">${message}${mistake?.place && pointAt(draft.text, mistake.place)}</p>`;
-    const form = rulesForm(say, draft.form, { rules, mistake: mistake && { field: mistake.field, alert }, changed: () => this.#edited(draft) });
+    const form = rulesForm(say, draft.form, {
+      rules,
+      mistake: mistake && { field: mistake.field, alert },
+      changed: () => this.#edited(draft),
+    });
     const verdict = solved ? verdictInWords(say, rules, solved) : say("work.running");
     const hasPlan = solved?.verdict.outcome === "slain" && solved.verdict.swings > 0 && this.shows("solution");
     const printIt = () => this.work.start("worksheet", (run) => printWorksheet(say, rules.text, randomSeed(), run));
@@ -127,7 +144,8 @@ export class MonsterMaker extends MonsterFigure {
     const known = GALLERY.map(([name, text]) => /** @type {[string, string]} */ ([text, say(`gallery.${name}`)]));
     if (!known.some(([text]) => text === current)) known.push([current, say("gallery.own")]);
     const levels = DIFFICULTIES.map((level) => /** @type {const} */ ([level, say(`maker.${level}`)]));
-    const surprise = () => this.work.start("surprise", (run) => run(surpriseMonster(this.#difficulty, randomSeed())).then(load));
+    const surprise = () =>
+      this.work.start("surprise", (run) => run(surpriseMonster(this.#difficulty, randomSeed())).then(load));
     const setLevel = (/** @type {(typeof DIFFICULTIES)[number]} */ level) => {
       this.#difficulty = level;
     };

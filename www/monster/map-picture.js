@@ -53,7 +53,8 @@ function layOut(say, window, room) {
   const cell = (width - left - right) / columns;
   const tall = up ? cell : 44;
   const base = top + rows * tall;
-  const center = (/** @type {[number, number]} */ [column, row]) => /** @type {[number, number]} */ ([left + (column + 0.5) * cell, base - (row + 0.5) * tall]);
+  const center = (/** @type {[number, number]} */ [column, row]) =>
+    /** @type {[number, number]} */ ([left + (column + 0.5) * cell, base - (row + 0.5) * tall]);
   const digits = `${(low[across] ?? 0) + columns}`.length;
   const every = [1, 2, 5, 10, 20, 50, 100, 200].find((every) => every * cell > 10 + 7 * digits) ?? 200;
   const ticks = (/** @type {number} */ count) => range(count).filter((index) => index % every === 0);
@@ -61,7 +62,15 @@ function layOut(say, window, room) {
   const [first = 0, firstUp = 0] = [low[across], up && low[up]];
   const upLabel = up && say(`kind.${up}`) + (firstUp > 9999 ? ` (${say.number(firstUp)} + …)` : "");
   const axes = svg`
-    ${cell < 12 ? nothing : svg`<path class="lines" d="${range(columns).map((column) => `M${left + column * cell} ${top}V${base}`).join("")}${range(rows).map((row) => `M${left} ${top + row * tall}H${width - right}`).join("")}" />`}
+    ${
+      cell < 12
+        ? nothing
+        : svg`<path class="lines" d="${range(columns)
+            .map((column) => `M${left + column * cell} ${top}V${base}`)
+            .join("")}${range(rows)
+            .map((row) => `M${left} ${top + row * tall}H${width - right}`)
+            .join("")}" />`
+    }
     ${ticks(columns).map((column) => svg`<text x=${clamp(center([column, 0])[0], 3.5 * digits, width - 3.5 * digits)} y=${base + 16} font-size="12">${first + column}</text>`)}
     <text x=${(left + width) / 2} y=${base + 34} font-size="13" font-weight="700">${say(`kind.${across}`)}</text>
     ${
@@ -69,7 +78,15 @@ function layOut(say, window, room) {
       svg`${ticks(rows).map((row) => svg`<text x=${left - 14} y=${center([0, row])[1] + 4} font-size="12">${firstUp > 9999 ? row : firstUp + row}</text>`)}
       <text transform="translate(11 ${(top + base) / 2}) rotate(-90)" font-size="13" font-weight="700">${upLabel}</text>`
     }`;
-  return { width, height: base + bottom, cell, tall, center, axes, box: { left, top, width: width - left - right, height: rows * tall } };
+  return {
+    width,
+    height: base + bottom,
+    cell,
+    tall,
+    center,
+    axes,
+    box: { left, top, width: width - left - right, height: rows * tall },
+  };
 }
 
 /**
@@ -95,12 +112,19 @@ function arrows(window, { center, cell, box }, hops) {
     const isStraight = x === toX || y === toY || Math.abs(Math.abs(toX - x) - Math.abs(toY - y)) < 1;
     const bow = isStraight && length > 1.5 * cell ? 0.62 * cell : 0;
     const lean = Math.atan2(bow, length / 2);
-    const along = (/** @type {number} */ x, /** @type {number} */ y, /** @type {number} */ turn, /** @type {number} */ by) =>
-      /** @type {const} */ ([x + by * Math.cos(turn), y + by * Math.sin(turn)]);
+    const along = (
+      /** @type {number} */ x,
+      /** @type {number} */ y,
+      /** @type {number} */ turn,
+      /** @type {number} */ by,
+    ) => /** @type {const} */ ([x + by * Math.cos(turn), y + by * Math.sin(turn)]);
     const tip = along(toX, toY, turn - lean, -10);
     return `M${along(x, y, turn + lean, 10)}Q${along((x + toX) / 2, (y + toY) / 2, turn + Math.PI / 2, bow)} ${tip}${head(...tip, turn - lean)}`;
   };
-  return hops.filter((hop) => hop.every(window.isInSlice)).map(arrow).join("");
+  return hops
+    .filter((hop) => hop.every(window.isInSlice))
+    .map(arrow)
+    .join("");
 }
 
 /**
@@ -120,7 +144,9 @@ export function mapPicture(say, window, { room, cells, hops, onClick, onKey }) {
     [...(cell < 18 ? [] : (cells ?? []))].map((swings, index) => {
       const [x, y] = center([index % window.columns, Math.floor(index / window.columns)]);
       const size = Math.min(15, (1.6 * cell) / (cellText(swings).length + 0.7));
-      return size < 8 ? nothing : svg`<text class=${swings === HOPELESS ? "hopeless" : "count"} x=${x} y=${y + size / 3} font-size=${size}>${cellText(swings)}</text>`;
+      return size < 8
+        ? nothing
+        : svg`<text class=${swings === HOPELESS ? "hopeless" : "count"} x=${x} y=${y + size / 3} font-size=${size}>${cellText(swings)}</text>`;
     });
   const cased = (/** @type {string} */ name, /** @type {string} */ path, /** @type {number} */ thickness) =>
     svg`<path class="casing" stroke-width=${thickness + 2.5} d=${path} /><path class=${name} stroke-width=${thickness} d=${path} />`;
@@ -147,8 +173,10 @@ export function mapPicture(say, window, { room, cells, hops, onClick, onKey }) {
  * @param {{hasUnknown: boolean, hasMine: boolean}} shown
  */
 export function mapLegend(say, { hasUnknown, hasMine }) {
-  const entry = (/** @type {unknown} */ sample, /** @type {string} */ text) => html`<span><svg width="26" height="16" aria-hidden="true">${sample}</svg>${text}</span>`;
-  const patch = (/** @type {number} */ shade, x = 1, width = 24) => svg`<rect x=${x} y="1" width=${width} height="14" fill=${cssColor(PALETTE[shade] ?? 0)} />`;
+  const entry = (/** @type {unknown} */ sample, /** @type {string} */ text) =>
+    html`<span><svg width="26" height="16" aria-hidden="true">${sample}</svg>${text}</span>`;
+  const patch = (/** @type {number} */ shade, x = 1, width = 24) =>
+    svg`<rect x=${x} y="1" width=${width} height="14" fill=${cssColor(PALETTE[shade] ?? 0)} />`;
   return html`<p class="row legend note">
     ${entry([patch(0, 1, 8), patch(SHADES / 2, 9, 8), patch(SHADES - 1, 17, 8)], say("map.legend.swings"))}
     ${entry(patch(SHADES), say("map.hopeless"))}

@@ -55,10 +55,16 @@ export class MonsterMap extends MonsterFigure {
     const rules = { ...original, puzzle, text: writeRules(puzzle) };
     const fight = this.given.whole("fight", 1, LAST_FIGHT);
     const mine = readPath(this.given, original).monsters;
-    const cells = this.work.result("cells", [original.text, low, high], (run) => run(surveyMonsters(original.text, low, high)));
+    const cells = this.work.result("cells", [original.text, low, high], (run) =>
+      run(surveyMonsters(original.text, low, high)),
+    );
     const solved = this.work.result("solved", rules.text, (run) => run(solveFrom(rules.text, at)));
-    const fights = fight ? this.work.result("fights", [rules.text, fight], (run) => run(shortestFights(rules.text, at, fight - 1))) : undefined;
-    const plan = fights?.chosen.map(once) ?? (solved?.verdict.outcome === "slain" ? spelledOut(solved.verdict.plan, LONGEST_ROUTE) : []);
+    const fights = fight
+      ? this.work.result("fights", [rules.text, fight], (run) => run(shortestFights(rules.text, at, fight - 1)))
+      : undefined;
+    const plan =
+      fights?.chosen.map(once) ??
+      (solved?.verdict.outcome === "slain" ? spelledOut(solved.verdict.plan, LONGEST_ROUTE) : []);
     const route = playFight(rules.text, plan, "rules").map(({ monster }) => monster);
     const swings = positionOf(rules.text, at).prospects.flatMap((prospect, index) =>
       prospect.effect === "changes" ? [/** @type {[number, Parts]} */ ([index, prospect.after])] : [],
@@ -71,7 +77,9 @@ export class MonsterMap extends MonsterFigure {
    * @param {Parts} monster
    */
   #choose({ rules, window }, monster) {
-    const within = Object.fromEntries(window.kinds.map((kind) => [kind, clamp(monster[kind] ?? 0, 0, rules.largestCount)]));
+    const within = Object.fromEntries(
+      window.kinds.map((kind) => [kind, clamp(monster[kind] ?? 0, 0, rules.largestCount)]),
+    );
     this.change({ at: short(within, window.kinds), fight: this.hasAttribute("fight") ? 1 : null });
   }
 
@@ -113,7 +121,9 @@ export class MonsterMap extends MonsterFigure {
     return [
       `${inWords(say, window.at, window.kinds)}.`,
       solved ? verdictInWords(say, rules, solved) : say("work.running"),
-      fights && fight ? say("map.fight", { number: ((BigInt(fight) - 1n) % BigInt(fights.ways)) + 1n }) : leads.length > 0 && say("map.swings", { list: leads.join(", ") }),
+      fights && fight
+        ? say("map.fight", { number: ((BigInt(fight) - 1n) % BigInt(fights.ways)) + 1n })
+        : leads.length > 0 && say("map.swings", { list: leads.join(", ") }),
     ]
       .filter(Boolean)
       .join(" ");
@@ -146,8 +156,14 @@ export class MonsterMap extends MonsterFigure {
   #place(model) {
     const { say } = this;
     const { kinds, at, pairs, slices, axes } = model.window;
-    const boxes = kinds.map((kind) => numberBox(say(`kind.${kind}`), at[kind] ?? 0, [0, model.rules.largestCount], (count) => this.#choose(model, { ...at, [kind]: count })));
-    const options = pairs.map((pair, index) => /** @type {const} */ ([slices[index] ?? "", say.and(pair.map((kind) => say(`kind.${kind}`)))]));
+    const boxes = kinds.map((kind) =>
+      numberBox(say(`kind.${kind}`), at[kind] ?? 0, [0, model.rules.largestCount], (count) =>
+        this.#choose(model, { ...at, [kind]: count }),
+      ),
+    );
+    const options = pairs.map(
+      (pair, index) => /** @type {const} */ ([slices[index] ?? "", say.and(pair.map((kind) => say(`kind.${kind}`)))]),
+    );
     const chosen = slices[pairs.findIndex((pair) => pair.join() === axes.join())] ?? "";
     const fields = html`<div class="row">${boxes}${pairs.length > 1 ? select(say("map.axes"), chosen, options, (axes) => this.change({ axes })) : nothing}</div>`;
     return this.shows("settings") ? drawer(say("map.go"), fields) : nothing;

@@ -24,7 +24,8 @@ export const kindsIn = (parts) => KINDS.filter((kind) => parts[kind]);
  * @param {Parts} parts
  * @param {Kind[]} kinds
  */
-export const short = (parts, kinds = kindsIn(parts)) => kinds.map((kind) => `${parts[kind] ?? 0}${letterOf(kind)}`).join("") || "0";
+export const short = (parts, kinds = kindsIn(parts)) =>
+  kinds.map((kind) => `${parts[kind] ?? 0}${letterOf(kind)}`).join("") || "0";
 
 /**
  * "1 head and 3 tails"
@@ -51,7 +52,8 @@ export const cutInWords = (say, move) => say("cut", { parts: inWords(say, move?.
  * @param {Words} say
  * @param {Parts} grow
  */
-export const growthInWords = (say, grow = {}) => (total(grow) ? say("grows", { count: total(grow), parts: inWords(say, grow) }) : say("grows.nothing"));
+export const growthInWords = (say, grow = {}) =>
+  total(grow) ? say("grows", { count: total(grow), parts: inWords(say, grow) }) : say("grows.nothing");
 
 /**
  * "2T", or "2T:1H" when another move cuts the same.
@@ -60,7 +62,9 @@ export const growthInWords = (say, grow = {}) => (total(grow) ? say("grows", { c
  */
 export function moveLabel({ puzzle: { moves } }, index) {
   const { cut = {}, grow = {} } = moves[index] ?? {};
-  return moves.filter((other) => short(other.cut) === short(cut)).length > 1 ? `${short(cut)}:${short(grow)}` : short(cut);
+  return moves.filter((other) => short(other.cut) === short(cut)).length > 1
+    ? `${short(cut)}:${short(grow)}`
+    : short(cut);
 }
 
 /**

@@ -22,12 +22,16 @@ export function readRuns(given, name, rules) {
     if (!/^[1-9]\d{0,15}$/.test(times) || !Number.isSafeInteger(Number(times))) {
       throw badInput(name, "out-of-range", { min: 1, max: Number.MAX_SAFE_INTEGER });
     }
-    return { moves: moves.split(".").map((index) => whole(index, name, 0, rules.puzzle.moves.length - 1)), times: Number(times) };
+    return {
+      moves: moves.split(".").map((index) => whole(index, name, 0, rules.puzzle.moves.length - 1)),
+      times: Number(times),
+    };
   });
 }
 
 /** @param {Run[]} runs */
-export const writeRuns = (runs) => runs.map(({ moves, times }) => moves.join(".") + (times === 1 ? "" : `*${times}`)).join();
+export const writeRuns = (runs) =>
+  runs.map(({ moves, times }) => moves.join(".") + (times === 1 ? "" : `*${times}`)).join();
 
 /** @param {Run[]} runs */
 export const swingsIn = (runs) => runs.reduce((sum, { moves, times }) => sum + moves.length * times, 0);
@@ -59,5 +63,8 @@ export function readPath(given, rules) {
     const isIdle = isSingle && before?.prospects[move]?.effect === "useless";
     return after && !isIdle ? [{ move: isSingle ? move : -1, monster: after.monster }] : [];
   });
-  return { moves: steps.map(({ move }) => move), monsters: [rules.puzzle.start, ...steps.map(({ monster }) => monster)] };
+  return {
+    moves: steps.map(({ move }) => move),
+    monsters: [rules.puzzle.start, ...steps.map(({ monster }) => monster)],
+  };
 }

@@ -97,6 +97,8 @@ export function battlefield(say, swing, condition, label) {
  */
 export function portrait(parts, condition) {
   const isGone = condition === "dead" && total(parts) === 0;
-  const drawing = isGone ? svg`<g transform="translate(0 46) scale(3)">${FLOWER}</g>` : monster(atRest(parts), condition === "invincible" ? "smug" : "glaring");
+  const drawing = isGone
+    ? svg`<g transform="translate(0 46) scale(3)">${FLOWER}</g>`
+    : monster(atRest(parts), condition === "invincible" ? "smug" : "glaring");
   return html`<svg class="portrait" viewBox="-185 -185 375 237" aria-hidden="true">${drawing}</svg>`;
 }

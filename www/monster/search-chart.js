@@ -38,8 +38,11 @@ export function workChart(say, totals, width, depths) {
     return svg`<g class=${method}><path class="series" stroke-dasharray=${method === "breadth" ? "none" : "6 5"} d="M${points.join("L")}" />
       <circle fill="currentColor" r="4" transform="translate(${points.at(-1)})" /></g>`;
   };
-  const summary = (/** @type {(typeof methods)[number]} */ method) => say("search.total", { method: say(`search.${method}`), count: totals[method].at(-1) ?? 0 });
-  const spoken = methods.map((method) => `${say(`search.${method}`)}: ${totals[method].map((nodes) => say.number(nodes)).join("; ")}`);
+  const summary = (/** @type {(typeof methods)[number]} */ method) =>
+    say("search.total", { method: say(`search.${method}`), count: totals[method].at(-1) ?? 0 });
+  const spoken = methods.map(
+    (method) => `${say(`search.${method}`)}: ${totals[method].map((nodes) => say.number(nodes)).join("; ")}`,
+  );
   const ticks = range(depths + 1).filter((depth) => depth % Math.ceil(depths / 12 || 1) === 0);
   return html`<div><b>${say("search.chart")}</b>
     <p class="row legend">${methods.map((method) => html`<span class=${method}><svg width="24" height="8" aria-hidden="true">${svg`<path class="series" stroke-dasharray=${method === "breadth" ? "none" : "6 5"} d="M2 4h20" />`}</svg>${summary(method)}</span>`)}</p>

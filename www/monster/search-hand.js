@@ -45,7 +45,9 @@ export function byHand(figure, rules, path) {
   const isFull = () => nodes.length + rules.puzzle.moves.length > MOST_NODES;
   for (const node of nodes) {
     if (!open.has(node.id) || node.condition === "dead" || isFull()) continue;
-    node.children = node.prospects.map((prospect, move) => (prospect.effect === "changes" ? add(`${node.id}.${move}`, prospect.after) : undefined));
+    node.children = node.prospects.map((prospect, move) =>
+      prospect.effect === "changes" ? add(`${node.id}.${move}`, prospect.after) : undefined,
+    );
   }
   const chosen = nodes.find(({ id }) => id === listed.at(-1)) ?? root;
   const twins = nodes.filter(({ name }) => name === chosen.name).length - 1;
@@ -54,11 +56,17 @@ export function byHand(figure, rules, path) {
   const press = (/** @type {Node} */ node) => {
     const others = listed.filter((id) => id !== node.id);
     const closes = node === chosen && open.has(node.id);
-    figure.change({ open: (closes ? others.filter((id) => !id.startsWith(`${node.id}.`)) : [...others, node.id]).join() });
-    figure.updateComplete.then(() => figure.renderRoot.querySelector("[aria-current] ~ ul")?.scrollIntoView({ block: "nearest", inline: "nearest" }));
+    figure.change({
+      open: (closes ? others.filter((id) => !id.startsWith(`${node.id}.`)) : [...others, node.id]).join(),
+    });
+    figure.updateComplete.then(() =>
+      figure.renderRoot.querySelector("[aria-current] ~ ul")?.scrollIntoView({ block: "nearest", inline: "nearest" }),
+    );
   };
   const openLevel = async () => {
-    figure.change({ open: [...nodes.filter((node) => !node.children && !open.has(node.id)).map(({ id }) => id), ...listed].join() });
+    figure.change({
+      open: [...nodes.filter((node) => !node.children && !open.has(node.id)).map(({ id }) => id), ...listed].join(),
+    });
     await figure.updateComplete;
     const view = figure.renderRoot.querySelector(".scrolls");
     view?.scrollTo(view.scrollWidth, (view.scrollHeight - view.clientHeight) / 2);
@@ -76,11 +84,15 @@ export function byHand(figure, rules, path) {
       const edge = html`<span class="edge">${moveLabel(rules, move)}</span>`;
       if (child) return html`<li class=${taken.includes(child.id) ? "taken" : ""}>${edge}${drawNode(child, node)}</li>`;
       // Once a swing has been seen to change nothing, it is dropped from the branches below.
-      if (effect === "useless" && parent?.prospects[move]?.effect === "useless" && node.condition === "alive") return nothing;
+      if (effect === "useless" && parent?.prospects[move]?.effect === "useless" && node.condition === "alive")
+        return nothing;
       return html`<li class="cut-off">${edge}${say(effect === "useless" ? "tree.useless" : effect === "loses" ? "tree.loses" : "tree.impossible")}</li>`;
     };
     const isTwin = twins > 0 && node.name === chosen.name;
-    const mark = node.condition === "dead" || node.condition === "invincible" ? html`<small>${say(`tree.${node.condition}`)}</small>` : nothing;
+    const mark =
+      node.condition === "dead" || node.condition === "invincible"
+        ? html`<small>${say(`tree.${node.condition}`)}</small>`
+        : nothing;
     return html`<div class="node">
       <button type="button" class="${node.condition} ${isTwin ? "twin" : ""}" aria-current=${node === chosen && listed.length > 0 ? "true" : nothing}
         aria-expanded=${node.condition === "dead" ? nothing : Boolean(node.children)} @click=${() => press(node)}>
@@ -93,9 +105,17 @@ export function byHand(figure, rules, path) {
   const useless = chosen.prospects.findIndex(({ effect }) => effect === "useless");
   const levels = [...Map.groupBy(nodes.slice(1), ({ id }) => id.split(".").length).values()];
   const sentences = [
-    chosen.condition !== "alive" && say(chosen.condition === "dead" ? "tree.is-dead" : "tree.is-invincible", { monster }),
-    chosen.condition === "alive" && say(chosen.children ? "tree.opened" : "tree.start", { monster, count: chosen.children?.filter(Boolean).length ?? 0 }),
-    chosen === root && root.children && useless >= 0 && say("tree.dropped", { swing: cutInWords(say, rules.puzzle.moves[useless]) }),
+    chosen.condition !== "alive" &&
+      say(chosen.condition === "dead" ? "tree.is-dead" : "tree.is-invincible", { monster }),
+    chosen.condition === "alive" &&
+      say(chosen.children ? "tree.opened" : "tree.start", {
+        monster,
+        count: chosen.children?.filter(Boolean).length ?? 0,
+      }),
+    chosen === root &&
+      root.children &&
+      useless >= 0 &&
+      say("tree.dropped", { swing: cutInWords(say, rules.puzzle.moves[useless]) }),
     twins > 0 && say("tree.twins", { count: twins }),
     levels.length > 1 && say("tree.levels", { counts: levels.map((level) => level.length).join(", ") }),
     isFull() && say("tree.full", { count: MOST_NODES }),

@@ -72,7 +72,9 @@ function twigs({ visits }, { at, edge, count, crowds }, indices) {
   const repeats = indices.filter((index) => visits[index]?.repeat);
   const buds = count < 400 ? entered.map((index) => `M${at(index)}h0`).join("") : "";
   // Crowded levels get finer lines, or they would merge into a block.
-  const byCrowding = Map.groupBy(entered, (index) => clamp(Math.round(1000 / (crowds[visits[index]?.depth ?? 0] ?? 1)) / 10, 0.1, 1.5));
+  const byCrowding = Map.groupBy(entered, (index) =>
+    clamp(Math.round(1000 / (crowds[visits[index]?.depth ?? 0] ?? 1)) / 10, 0.1, 1.5),
+  );
   return svg`${[...byCrowding].map(([width, some]) => svg`<path class="twigs" stroke-width=${width} d=${some.map(edge).join("")} />`)}
     <path class="repeats" d=${repeats.map(edge).join("")} />
     <path class="stops" d=${repeats.map((index) => `M${at(index)}m-2-2l4 4m0-4l-4 4`).join("")} />
@@ -95,7 +97,13 @@ export function treePicture(trace, layout, { step, nameOf, path, label, limit, i
   const made = step - first + 1;
   const bundles = range(Math.ceil(made / BUNDLE)).map((bundle) => {
     const size = Math.min(BUNDLE, made - bundle * BUNDLE);
-    return guard([layout, size], () => twigs(trace, layout, range(size).map((offset) => first + bundle * BUNDLE + offset)));
+    return guard([layout, size], () =>
+      twigs(
+        trace,
+        layout,
+        range(size).map((offset) => first + bundle * BUNDLE + offset),
+      ),
+    );
   });
   const mine = [];
   for (let [index, parent] = [first + 1, first]; index <= step && mine.length < path.length; index++) {

@@ -34,7 +34,8 @@ const axisDepths = (trace) => Math.ceil((deepest(trace) + 1) / 5) * 5;
  * @param {Trace} trace
  * @param {number} index
  */
-const nameOf = ({ rules }, trace, index) => short(trace.monsters[trace.visits[index]?.monster ?? 0] ?? {}, kindsOf(rules));
+const nameOf = ({ rules }, trace, index) =>
+  short(trace.monsters[trace.visits[index]?.monster ?? 0] ?? {}, kindsOf(rules));
 
 /**
  * @param {Walk} walk
@@ -54,7 +55,14 @@ function tree(walk, { name, trace, step, room, isResting }) {
   const depth = Math.min(index + 1, figure.given.whole("depth", 0, Infinity) ?? Infinity);
   const limit = name === "deepening" ? { depth, label: figure.say("search.limit", { depth }) } : undefined;
   const label = figure.say("search.picture", { count: step - round.first + 1 });
-  return treePicture(trace, layout, { step, path, label, limit, isResting, nameOf: (index) => nameOf(walk, trace, index) });
+  return treePicture(trace, layout, {
+    step,
+    path,
+    label,
+    limit,
+    isResting,
+    nameOf: (index) => nameOf(walk, trace, index),
+  });
 }
 
 /**
@@ -69,7 +77,12 @@ function deepening(walk) {
   const counts = begun.map(({ first, last }) => Math.min(last, step) - first + 1);
   const [visit, previous] = [trace.visits[step], trace.visits[step - 1]];
   const backedUp = visit && previous ? previous.depth + 1 - visit.depth : 0;
-  const values = { limit: begun.length, count: backedUp, swing: moveLabel(rules, visit?.by ?? 0), monster: nameOf(walk, trace, step) };
+  const values = {
+    limit: begun.length,
+    count: backedUp,
+    swing: moveLabel(rules, visit?.by ?? 0),
+    monster: nameOf(walk, trace, step),
+  };
   const isRoundOver = begun.at(-1)?.last === step;
   const event = say(visit?.depth === 0 ? "search.round" : backedUp ? "search.back" : "search.down", values);
   const isFast = figure.timeline.playing && figure.pace > 1;
@@ -77,8 +90,13 @@ function deepening(walk) {
   const depths = axisDepths(trace);
   return {
     stops: rounds.map(({ last }) => last),
-    progress: isFast ? say("search.running", values) : isRoundOver ? say("search.round.over", { ...values, count: counts.at(-1) ?? 0 }) : event,
-    scene: () => html`${tree(walk, { name: "deepening", trace, step, room: { width: figure.width.pixels, height: 320, depths } })}
+    progress: isFast
+      ? say("search.running", values)
+      : isRoundOver
+        ? say("search.round.over", { ...values, count: counts.at(-1) ?? 0 })
+        : event,
+    scene:
+      () => html`${tree(walk, { name: "deepening", trace, step, room: { width: figure.width.pixels, height: 320, depths } })}
       <p class="note axis">${say("search.axis")}</p>`,
     details: html`${trail(say("search.path"), rules, monsters)}
       <ol class="row rounds" aria-label=${say("search.rounds")}>
@@ -98,18 +116,38 @@ function breadth(walk, rival) {
   const { depth = 0, repeat, by = 0, parent = 0 } = trace.visits[step] ?? {};
   const depths = axisDepths(trace);
   const rounds = roundsOf(rival);
-  const rivalStep = depth === 0 ? 0 : (rounds[depth - 1] ?? rounds.at(-1))?.last ?? 0;
-  const totals = { breadth: totalsByDepth(trace, false, step), deepening: totalsByDepth(rival, true, rivalStep).slice(0, depth + 1) };
-  const values = { depth, swing: moveLabel(rules, by), from: nameOf(walk, trace, parent), monster: nameOf(walk, trace, step) };
-  const stops = trace.visits.flatMap((visit, index) => (index > 0 && visit.depth !== trace.visits[index + 1]?.depth ? [index] : []));
+  const rivalStep = depth === 0 ? 0 : ((rounds[depth - 1] ?? rounds.at(-1))?.last ?? 0);
+  const totals = {
+    breadth: totalsByDepth(trace, false, step),
+    deepening: totalsByDepth(rival, true, rivalStep).slice(0, depth + 1),
+  };
+  const values = {
+    depth,
+    swing: moveLabel(rules, by),
+    from: nameOf(walk, trace, parent),
+    monster: nameOf(walk, trace, step),
+  };
+  const stops = trace.visits.flatMap((visit, index) =>
+    index > 0 && visit.depth !== trace.visits[index + 1]?.depth ? [index] : [],
+  );
   const counts = { breadth: totals.breadth.at(-1) ?? 0, deepening: totals.deepening.at(-1) ?? 0 };
   // A round that stops at a win is small, and would hide how much work went before it.
   const cutShort = rival.result.found && depth > 1 && depth === rounds.length ? rounds.at(-1) : undefined;
   const hasGivenUp = rival.result.stopped && depth >= rounds.length;
-  const event = step === 0 ? "search.breadth.start" : stops.includes(step) && !hasGivenUp ? "search.level" : repeat ? "search.repeat" : "search.new";
+  const event =
+    step === 0
+      ? "search.breadth.start"
+      : stops.includes(step) && !hasGivenUp
+        ? "search.level"
+        : repeat
+          ? "search.repeat"
+          : "search.new";
   return {
     stops,
-    progress: say(figure.timeline.playing && figure.pace > 1 ? "search.running.breadth" : event, { ...values, ...counts }),
+    progress: say(figure.timeline.playing && figure.pace > 1 ? "search.running.breadth" : event, {
+      ...values,
+      ...counts,
+    }),
     scene() {
       const whole = figure.width.pixels;
       const room = { width: whole < 500 + GAP ? whole : Math.floor((whole - GAP) / 2), height: 210, depths };
@@ -157,7 +195,9 @@ export function recordedSearch(figure, rules, path, method, depth) {
   const isFound = step === last && trace.result.found;
   const isFighting = isFound && Boolean(given.text("played") ?? given.text("undone"));
   const fight = async () => {
-    const moves = ancestry(trace, last).slice(1).map((index) => once(trace.visits[index]?.by ?? 0));
+    const moves = ancestry(trace, last)
+      .slice(1)
+      .map((index) => once(trace.visits[index]?.by ?? 0));
     figure.change({ played: null, undone: isFighting ? null : writeRuns(moves) });
     await figure.updateComplete;
     setTimeout(() => figure.renderRoot.querySelector("monster-fight")?.scrollIntoView({ block: "nearest" }));
@@ -165,7 +205,10 @@ export function recordedSearch(figure, rules, path, method, depth) {
 
   return () => {
     const view = method === "deepening" ? deepening(walk) : breadth(walk, rival);
-    const [earlier = 0, later = last] = [view.stops.findLast((stop) => stop < step), view.stops.find((stop) => stop > step)];
+    const [earlier = 0, later = last] = [
+      view.stops.findLast((stop) => stop < step),
+      view.stops.find((stop) => stop > step),
+    ];
     return {
       scene: html`<div class="stack">${view.scene()}${path.length > 0 ? ownFightKey(say) : nothing}</div>`,
       status: step === last ? outcome(walk, depth) : view.progress,

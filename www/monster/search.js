@@ -34,7 +34,11 @@ export class MonsterSearch extends MonsterFigure {
   static resets = { puzzle: ["rules", "method", "depth"], progress: ["open", "step", "played", "undone"] };
 
   width = new SceneWidth(this);
-  timeline = new Timeline(this, { seconds: 0.5, tween: false, go: (step) => this.change({ step, played: null, undone: null }) });
+  timeline = new Timeline(this, {
+    seconds: 0.5,
+    tween: false,
+    go: (step) => this.change({ step, played: null, undone: null }),
+  });
 
   /** @returns {Model} */
   read() {
@@ -51,6 +55,11 @@ export class MonsterSearch extends MonsterFigure {
   /** @param {Model} model */
   draw({ method, draw }) {
     const methods = METHODS.map((method) => /** @type {const} */ ([method, this.say(`search.${method}`)]));
-    return { ...draw(), top: this.shows("modes") ? choices(this.say("mode"), method, methods, (method) => this.restart({ method })) : nothing };
+    return {
+      ...draw(),
+      top: this.shows("modes")
+        ? choices(this.say("mode"), method, methods, (method) => this.restart({ method }))
+        : nothing,
+    };
   }
 }

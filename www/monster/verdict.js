@@ -77,24 +77,35 @@ export function proofInWords(say, rules, proof, readings) {
     case "remainder":
     case "never-falls": {
       const cuts = say.or([...new Set(rules.puzzle.moves.map(({ cut }) => short(cut)))]);
-      const lastCut = rules.puzzle.dies === "on-last-cut" && !rules.puzzle.overcut ? [say("proof.last-cut", { cuts })] : [];
+      const lastCut =
+        rules.puzzle.dies === "on-last-cut" && !rules.puzzle.overcut ? [say("proof.last-cut", { cuts })] : [];
       return counts.flatMap(({ fact, need }) => [fact, need, ...lastCut]).join(" ");
     }
     case "forward": {
       const count = proof.monsters.length;
       if (count === 1) return say(rules.puzzle.limit === undefined ? "proof.stuck" : "proof.stuck.limit");
-      return count > MOST_LISTED ? say("proof.forward.many", { count }) : say("proof.forward", { list: listOf(proof.monsters) });
+      return count > MOST_LISTED
+        ? say("proof.forward.many", { count })
+        : say("proof.forward", { list: listOf(proof.monsters) });
     }
     case "backward": {
       const count = proof.monsters.length;
-      const ending = count > MOST_LISTED ? say("proof.backward.many", { count }) : say("proof.backward", { list: listOf(proof.monsters) });
+      const ending =
+        count > MOST_LISTED
+          ? say("proof.backward.many", { count })
+          : say("proof.backward", { list: listOf(proof.monsters) });
       if (counts.length === 0) return count ? ending : say("proof.no-finish");
-      return [...counts.map(({ fact }) => fact), count ? `${say("proof.backward.so")} ${ending}` : say("proof.backward.none")].join(" ");
+      return [
+        ...counts.map(({ fact }) => fact),
+        count ? `${say("proof.backward.so")} ${ending}` : say("proof.backward.none"),
+      ].join(" ");
     }
     case "classes": {
       const count = proof.classes.length;
       if (count > MOST_LISTED) return say("proof.classes.many", { count });
-      return say("proof.classes", { list: proof.classes.map((one) => classInWords(say, proof.grouping, one)).join(say("proof.classes.or")) });
+      return say("proof.classes", {
+        list: proof.classes.map((one) => classInWords(say, proof.grouping, one)).join(say("proof.classes.or")),
+      });
     }
   }
 }
@@ -105,7 +116,8 @@ export function proofInWords(say, rules, proof, readings) {
  * @param {Solved} solved
  */
 export function verdictInWords(say, rules, { verdict, readings }) {
-  if (verdict.outcome === "impossible") return `${say("verdict.impossible")} ${proofInWords(say, rules, verdict.proof, readings)}`;
+  if (verdict.outcome === "impossible")
+    return `${say("verdict.impossible")} ${proofInWords(say, rules, verdict.proof, readings)}`;
   if (verdict.outcome === "undecided") return say(`verdict.${verdict.reason}`, { count: verdict.atLeast });
   const { swings: count, atLeast, ways } = verdict;
   if (count === 0) return say("verdict.already", { monster: inWords(say, rules.puzzle.start) });
@@ -117,4 +129,5 @@ export function verdictInWords(say, rules, { verdict, readings }) {
  * @param {Words} say
  * @param {string} ways in decimal, and perhaps thousands of digits long
  */
-export const waysInWords = (say, ways) => (ways.length > 24 ? say("verdict.ways.digits", { count: ways.length }) : say("verdict.ways", { count: BigInt(ways) }));
+export const waysInWords = (say, ways) =>
+  ways.length > 24 ? say("verdict.ways.digits", { count: ways.length }) : say("verdict.ways", { count: BigInt(ways) });

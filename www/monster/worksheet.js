@@ -26,7 +26,10 @@ export function planList(say, { rules, solved: { verdict } }) {
  * @param {Exercise[]} exercises
  */
 function sheets(say, exercises) {
-  const page = (/** @type {unknown} */ heading, /** @type {(exercise: Exercise) => unknown} */ body) => html`<section class="sheet" lang=${say.language}>${heading}
+  const page = (
+    /** @type {unknown} */ heading,
+    /** @type {(exercise: Exercise) => unknown} */ body,
+  ) => html`<section class="sheet" lang=${say.language}>${heading}
     ${exercises.map((exercise, index) => {
       const { start, title } = exercise.rules.puzzle;
       return html`<article>${portrait(start, "alive")}<div><h2>${say("sheet.monster", { number: index + 1, parts: inWords(say, start) })}${title ? ` (${title})` : ""}</h2>${body(exercise)}</div></article>`;
@@ -34,10 +37,15 @@ function sheets(say, exercises) {
   return [
     page(
       html`<h1>${say("sheet.title")}</h1><p>${say("sheet.task")}</p>`,
-      ({ rules }) => html`<ul>${rules.puzzle.moves.map((move) => html`<li>${cutInWords(say, move)}: ${growthInWords(say, move.grow)}</li>`)}</ul>
+      ({
+        rules,
+      }) => html`<ul>${rules.puzzle.moves.map((move) => html`<li>${cutInWords(say, move)}: ${growthInWords(say, move.grow)}</li>`)}</ul>
         <p>${variationsInWords(say, rules)}</p><p class="blank">${say("sheet.blank")}</p>`,
     ),
-    page(html`<h1>${say("sheet.key")}</h1>`, (exercise) => html`<p>${verdictInWords(say, exercise.rules, exercise.solved)}</p>${planList(say, exercise)}`),
+    page(
+      html`<h1>${say("sheet.key")}</h1>`,
+      (exercise) => html`<p>${verdictInWords(say, exercise.rules, exercise.solved)}</p>${planList(say, exercise)}`,
+    ),
   ];
 }
 
@@ -50,7 +58,11 @@ function sheets(say, exercises) {
  */
 export async function printWorksheet(say, text, seed, run) {
   const texts = await Promise.all(WARM_UPS.map((difficulty, index) => run(surpriseMonster(difficulty, seed + index))));
-  const exercises = await Promise.all([...texts, text].map(readRules).map(async (rules) => ({ rules, solved: await run(solveFrom(rules.text, rules.puzzle.start)) })));
+  const exercises = await Promise.all(
+    [...texts, text]
+      .map(readRules)
+      .map(async (rules) => ({ rules, solved: await run(solveFrom(rules.text, rules.puzzle.start)) })),
+  );
 
   const paper = document.body.appendChild(document.createElement("div"));
   paper.dataset.worksheet = "";

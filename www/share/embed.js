@@ -13,13 +13,21 @@ const USUAL_FIGURE = "monster-fight";
  * @param {Figures} figures
  */
 function openLink(main, figures) {
-  const { v = LINK_VERSION, figure = USUAL_FIGURE, lang = "en", ...state } = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+  const {
+    v = LINK_VERSION,
+    figure = USUAL_FIGURE,
+    lang = "en",
+    ...state
+  } = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
   const say = wordsFor(lang);
   document.documentElement.lang = say.language;
   const tag = Object.hasOwn(figures, figure) ? figure : USUAL_FIGURE;
   const create = () => /** @type {import("../figure/figure.js").AnyFigure} */ (document.createElement(tag));
   const giveUp = (/** @type {string} */ reason) => {
-    const message = Object.assign(document.createElement("p"), { role: "alert", textContent: say("link.damaged", { reason }) });
+    const message = Object.assign(document.createElement("p"), {
+      role: "alert",
+      textContent: say("link.damaged", { reason }),
+    });
     main.replaceChildren(message, create());
   };
   document.title = say(`${/** @type {import("../figure/figure.js").Tag} */ (tag)}.name`);

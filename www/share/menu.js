@@ -13,7 +13,13 @@ function folderAt(typed) {
   const text = /^\w+:\/\//.test(typed.trim()) ? typed.trim() : `https://${typed.trim()}`;
   const url = URL.canParse(text) && !/\s/.test(text.split("/")[2] ?? "") ? new URL(text) : undefined;
   if (!url || !/^https?:$/.test(url.protocol)) return undefined;
-  return new URL(url.pathname.replace(/\/[^/]*\.(html?|js)$/, "").replace(/\/*$/, "/").replace(/^\/+/, "/"), url.origin);
+  return new URL(
+    url.pathname
+      .replace(/\/[^/]*\.(html?|js)$/, "")
+      .replace(/\/*$/, "/")
+      .replace(/^\/+/, "/"),
+    url.origin,
+  );
 }
 
 /** Where this copy is hosted, unless only this computer can reach it. */
@@ -102,7 +108,11 @@ export class ShareMenu {
    */
   #copyable(label, text) {
     const copy = async () => navigator.clipboard.writeText(text);
-    const copied = () => copy().then(() => this.#report("share.copied"), () => this.#report("share.not-copied"));
+    const copied = () =>
+      copy().then(
+        () => this.#report("share.copied"),
+        () => this.#report("share.not-copied"),
+      );
     const selectAll = (/** @type {Event} */ event) => /** @type {HTMLTextAreaElement} */ (event.target).select();
     return html`<div class="copyable" role="group" aria-label=${label}>
       <label class="field"><span>${label}</span><textarea readonly rows="2" .value=${text} @focus=${selectAll}></textarea></label>

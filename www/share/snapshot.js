@@ -2,7 +2,17 @@
 
 const MARGIN = 16;
 const FONT = ["font-family", "font-size", "font-weight", "text-decoration"];
-const PAINT = ["fill", "stroke", "stroke-width", "stroke-dasharray", "stroke-linecap", "stroke-linejoin", "opacity", "paint-order", "text-anchor"];
+const PAINT = [
+  "fill",
+  "stroke",
+  "stroke-width",
+  "stroke-dasharray",
+  "stroke-linecap",
+  "stroke-linejoin",
+  "opacity",
+  "paint-order",
+  "text-anchor",
+];
 
 /**
  * @param {Element} parent
@@ -17,7 +27,10 @@ function add(parent, name, attributes = {}) {
 
 /** Drawing programs know `rgb()`, but not the `color(srgb …)` that mixed colours compute to. */
 const plainColor = (/** @type {string} */ value) =>
-  value.replace(/color\(srgb ([^ ]+) ([^ ]+) ([^ )]+).*\)/, (_, ...parts) => `rgb(${parts.slice(0, 3).map((part) => Math.round(part * 255))})`);
+  value.replace(
+    /color\(srgb ([^ ]+) ([^ ]+) ([^ )]+).*\)/,
+    (_, ...parts) => `rgb(${parts.slice(0, 3).map((part) => Math.round(part * 255))})`,
+  );
 
 /**
  * @param {Element} element
@@ -40,7 +53,11 @@ function copyDrawing(source, parent, inherited = {}) {
   const style = styleOf(source, source.localName === "text" ? [...PAINT, ...FONT] : PAINT);
   const own = Object.entries(style).filter(([name, value]) => value !== (name === "opacity" ? "1" : inherited[name]));
   const geometry = [...source.attributes].filter(({ name }) => !/^(class|role|aria-.*|data-.*)$/.test(name));
-  const copy = add(parent, source.localName, Object.fromEntries([...geometry.map(({ name, value }) => [name, value]), ...own]));
+  const copy = add(
+    parent,
+    source.localName,
+    Object.fromEntries([...geometry.map(({ name, value }) => [name, value]), ...own]),
+  );
   if (source.localName === "text") copy.textContent = source.textContent;
   else for (const child of source.children) copyDrawing(child, copy, style);
   return copy;
@@ -63,7 +80,11 @@ function copyText(text, styled, parent) {
     if (line?.top === y) line.element.append(` ${word}`);
     else {
       const fill = plainColor(getComputedStyle(styled).color);
-      line = { top: y, left: x, element: add(parent, "text", { x, y: y + height * 0.78, fill, ...styleOf(styled, FONT) }) };
+      line = {
+        top: y,
+        left: x,
+        element: add(parent, "text", { x, y: y + height * 0.78, fill, ...styleOf(styled, FONT) }),
+      };
       line.element.append(word);
     }
     line.element.setAttribute("textLength", String(right - line.left));
@@ -78,14 +99,17 @@ function copyBox(element, parent) {
   const box = element.getBoundingClientRect();
   const style = getComputedStyle(element);
   const radius = Math.min(Number.parseFloat(style.borderTopLeftRadius), box.height / 2);
-  const hasBorder = (/** @type {string} */ side) => Number.parseFloat(style.getPropertyValue(`border-${side}-width`)) > 0;
+  const hasBorder = (/** @type {string} */ side) =>
+    Number.parseFloat(style.getPropertyValue(`border-${side}-width`)) > 0;
   const stroke = (/** @type {string} */ side) => plainColor(style.getPropertyValue(`border-${side}-color`));
   const framed = ["top", "right", "bottom", "left"].every(hasBorder);
   const fill = style.backgroundColor === "rgba(0, 0, 0, 0)" ? "none" : plainColor(style.backgroundColor);
   const isFrameSeen = framed && stroke("top") !== "rgba(0, 0, 0, 0)";
-  if (isFrameSeen || fill !== "none") add(parent, "rect", { ...placed(box), rx: radius, fill, stroke: isFrameSeen ? stroke("top") : "none" });
+  if (isFrameSeen || fill !== "none")
+    add(parent, "rect", { ...placed(box), rx: radius, fill, stroke: isFrameSeen ? stroke("top") : "none" });
   const sides = { left: `M${box.x} ${box.y}V${box.bottom}`, bottom: `M${box.x} ${box.bottom}H${box.right}` };
-  for (const [side, d] of Object.entries(sides)) if (!framed && hasBorder(side)) add(parent, "path", { d, stroke: stroke(side), "stroke-width": 2 });
+  for (const [side, d] of Object.entries(sides))
+    if (!framed && hasBorder(side)) add(parent, "path", { d, stroke: stroke(side), "stroke-width": 2 });
 }
 
 /**
@@ -97,7 +121,8 @@ function copy(element, parent) {
   const box = placed(element.getBoundingClientRect());
   if (element instanceof SVGSVGElement) {
     const drawing = copyDrawing(element, parent);
-    for (const [name, value] of Object.entries({ ...box, overflow: getComputedStyle(element).overflow })) drawing.setAttribute(name, String(value));
+    for (const [name, value] of Object.entries({ ...box, overflow: getComputedStyle(element).overflow }))
+      drawing.setAttribute(name, String(value));
   } else if (element instanceof HTMLCanvasElement) {
     // Enlarged here, since not every program keeps pixels sharp.
     const large = Object.assign(document.createElement("canvas"), { width: box.width * 2, height: box.height * 2 });
@@ -123,9 +148,20 @@ export function snapshot(scene, altText) {
   const [x, y] = [Math.min(...boxes.map((box) => box.x)) - MARGIN, Math.min(...boxes.map((box) => box.y)) - MARGIN];
   const width = Math.ceil(Math.max(...boxes.map((box) => box.right)) + MARGIN - x);
   const height = Math.ceil(Math.max(...boxes.map((box) => box.bottom)) + MARGIN - y);
-  const picture = add(document.createElement("div"), "svg", { viewBox: `${x} ${y} ${width} ${height}`, width, height, role: "img" });
+  const picture = add(document.createElement("div"), "svg", {
+    viewBox: `${x} ${y} ${width} ${height}`,
+    width,
+    height,
+    role: "img",
+  });
   add(picture, "title").append(altText);
-  add(picture, "rect", { x, y, width, height, fill: plainColor(getComputedStyle(scene.parentElement ?? scene).backgroundColor) });
+  add(picture, "rect", {
+    x,
+    y,
+    width,
+    height,
+    fill: plainColor(getComputedStyle(scene.parentElement ?? scene).backgroundColor),
+  });
   copy(scene, picture);
   // XML has no way to write most control characters, and a title may hold one.
   const text = new XMLSerializer().serializeToString(picture).replace(/[\p{Cc}\ufffe\uffff]/gu, " ");

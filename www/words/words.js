@@ -22,7 +22,8 @@ const made = new Map();
  */
 export function addCatalogue(tag, catalogue) {
   const [language = ""] = Intl.getCanonicalLocales(tag);
-  if (!language || !(catalogue instanceof Object)) throw new TypeError("addLanguage needs a language tag and an object of messages");
+  if (!language || !(catalogue instanceof Object))
+    throw new TypeError("addLanguage needs a language tag and an object of messages");
   for (const [key, message] of Object.entries(catalogue)) {
     const forms = message instanceof Object ? [message.other, ...Object.values(message)] : [message];
     if (forms.some((form) => typeof form !== "string")) {

@@ -18,7 +18,8 @@ pub fn widen(parts: Parts) -> Wide {
 
 pub fn wins(puzzle: &Puzzle, plan: &[Run]) -> bool {
     let end = plan.iter().try_fold(widen(puzzle.start), |monster, run| play(puzzle, monster, run));
-    end.is_some_and(|monster| is_goal(puzzle, monster))
+    let names_real_moves = plan.iter().flat_map(|run| &run.moves).all(|&index| index < puzzle.moves.len());
+    names_real_moves && end.is_some_and(|monster| is_goal(puzzle, monster))
 }
 
 /// `None` if a swing cannot be made, loses the fight, or comes after the monster is dead.
@@ -35,7 +36,7 @@ pub fn play(puzzle: &Puzzle, mut monster: Wide, run: &Run) -> Option<Wide> {
     Some(monster)
 }
 
-fn is_goal(puzzle: &Puzzle, monster: Wide) -> bool {
+pub fn is_goal(puzzle: &Puzzle, monster: Wide) -> bool {
     puzzle.goals.iter().any(|&goal| widen(goal) == monster)
 }
 

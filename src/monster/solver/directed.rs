@@ -9,7 +9,7 @@ use super::net::{BACK, Counts, FRONT, Net, counts_of};
 use super::schedule::schedule;
 use super::simplex::{Column, columns};
 use crate::monster::Seen;
-use crate::monster::check::replay::wins;
+use crate::monster::check::replay::{is_goal, play, widen};
 use crate::monster::parts::{KINDS, Parts};
 use crate::monster::rules::{Dies, Puzzle};
 use crate::monster::verdict::{LARGEST_EXACT, Run, joined};
@@ -194,8 +194,14 @@ impl<'a> Search<'a> {
         }
         let [first, last] = fixed;
         let plan = joined(first.into_iter().rev().chain(middle).chain(last));
-        budget.meter.spend(plan.iter().map(|run| 20 * run.moves.len()).sum()).await;
-        wins(self.puzzle, &plan).then_some(plan)
+        let mut monster = widen(self.puzzle.start);
+        for run in &plan {
+            // Under overcut the replay has to find, by halving, where each part runs out.
+            let laps = if self.puzzle.overcut { 2 + 2 * run.times.ilog2() as usize } else { 2 };
+            budget.meter.spend(laps * run.moves.len() * (4 + self.puzzle.goals.len())).await;
+            monster = play(self.puzzle, monster, run)?;
+        }
+        is_goal(self.puzzle, monster).then_some(plan)
     }
 
     fn ends(&self, front: Parts, uses: &[i128]) -> [Counts; 2] {

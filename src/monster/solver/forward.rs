@@ -3,9 +3,9 @@
 use crate::monster::Seen;
 use crate::monster::parts::Parts;
 use crate::monster::rules::Puzzle;
+use crate::monster::tally::Tally;
 use crate::monster::verdict::{Argument, Run, joined};
 use crate::work::Meter;
-use crate::monster::tally::Tally;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Reached {

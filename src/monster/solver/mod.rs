@@ -15,7 +15,7 @@ mod schedule;
 mod simplex;
 
 use super::rules::Puzzle;
-use super::verdict::{Argument, LARGEST_EXACT, Proof, Obstacle, Run, Verdict};
+use super::verdict::{Argument, LARGEST_EXACT, Obstacle, Proof, Run, Verdict};
 use crate::work::{Meter, finish};
 use backward::Backward;
 use directed::{Aim, Directed};

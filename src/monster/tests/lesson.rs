@@ -92,7 +92,7 @@ fn every_method_agrees_on_small_monsters() {
         assert_eq!(peer.map(|path| path.len() as i64 - 1), expected);
         assert_eq!(solve(&puzzle).fewest_swings(), expected);
         for method in [Method::Deepening, Method::Breadth] {
-            let result = searched(&puzzle, method, 20, method.budget());
+            let result = searched(&puzzle, method, 20, method.budget(&puzzle));
             assert_eq!((result.swings.map(|swings| swings as i64), result.stopped), (expected, false));
         }
     }

@@ -37,6 +37,7 @@ fn tampered_plans_are_rejected() {
         claim(&[(&[2], 3), (&[3], 3), (&[1], 2)]),
         claim(&[(&[1], 3), (&[2], 3), (&[3], 3)]),
         claim(&[(&[2], 3), (&[3], 3), (&[4], 3)]),
+        claim(&[(&[99], 0), (&[2], 3), (&[3], 3), (&[1], 3)]),
         claim(&[]),
     ] {
         assert!(!check(&classic(3, 3), &tampered), "{tampered:?}");

@@ -22,10 +22,11 @@ pub enum Method {
 pub const METHODS: [(&str, Method); 2] = [("deepening", Method::Deepening), ("breadth", Method::Breadth)];
 
 impl Method {
-    /// The most nodes that `searchMonster` enters. Breadth-first search has to store them.
-    pub fn budget(self) -> usize {
+    /// The most nodes that `searchMonster` enters. Deepening is held back by the swings it tries
+    /// at each, and breadth-first search by having to store them.
+    pub fn budget(self, puzzle: &Puzzle) -> usize {
         match self {
-            Self::Deepening => 20_000_000,
+            Self::Deepening => 200_000_000 / puzzle.moves.len().max(4),
             Self::Breadth => 500_000,
         }
     }

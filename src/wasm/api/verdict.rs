@@ -4,7 +4,7 @@ use crate::error::Result;
 use crate::monster::classes::Grouping;
 use crate::monster::parts::Parts;
 use crate::monster::verdict::{Argument, Count, LARGEST_EXACT};
-use crate::monster::{Proof, Obstacle, Verdict};
+use crate::monster::{Obstacle, Proof, Verdict};
 use crate::wasm::field::Field;
 use crate::wasm::read;
 

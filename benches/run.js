@@ -1,0 +1,17 @@
+// npm run bench. Names after `--` choose parts: size, page, hats, monsters, native.
+
+import "../scripts/build.js";
+import { cpus } from "node:os";
+import { setUpRust } from "../scripts/setup/rust.js";
+import { fail } from "../scripts/setup/shell.js";
+import { header } from "./table.js";
+
+const [{ size, page }, { hats, monsters, native }] = [await import("./page.js"), await import("./solvers.js")];
+const parts = new Map(Object.entries({ size, page, hats, monsters, native }));
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : [...parts.keys()];
+const measures = chosen.map((name) => parts.get(name) ?? fail(`The parts are: ${[...parts.keys()].join(", ")}`));
+
+setUpRust();
+console.log(`${cpus()[0]?.model}, ${cpus().length} cores, Node ${process.version}\n`);
+header();
+for (const measure of measures) await measure();

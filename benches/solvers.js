@@ -1,0 +1,134 @@
+// The solvers, in wasm and natively.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { ask } from "../scripts/setup/shell.js";
+import { extremePuzzles, randomPuzzles } from "./puzzles.js";
+import { median, rounded, row, time, timed } from "./table.js";
+
+/**
+ * A wasm instance of its own, so that its memory can be read.
+ * @param {string} name
+ */
+async function freshSolver(name) {
+  /** @type {typeof import("../build/api/core.js")} */
+  const solver = await import(`../build/api/core.js?${name}`);
+
+  const { memory } = solver.initSync({ module: readFileSync(new URL("../build/api/core_bg.wasm", import.meta.url)) });
+  return { ...solver, megabytes: () => memory.buffer.byteLength / 1e6 };
+}
+
+/**
+ * The textbook way: a list of rows, and a set for each hidden column.
+ * @param {number} prisoners
+ */
+function plainTable(prisoners) {
+  let rows = [[0]];
+  for (let count = 1; count < prisoners; count++) {
+    rows = rows.flatMap(([signal = 0, ...hats]) => [0, 1].map((hat) => [signal ^ hat, ...hats, hat]));
+  }
+  for (let column = 0; column < prisoners; column++) {
+    assert.equal(new Set(rows.map((row) => row.toSpliced(column, 1).join(""))).size, rows.length);
+  }
+}
+
+export async function hats() {
+  const solver = await freshSolver("hats");
+  const prove = (/** @type {number} */ prisoners, /** @type {number} */ times) =>
+    median(Array.from({ length: times }, () => timed(() => assert.ok(solver.proveHatPlan({ prisoners }).valid))));
+  const [plain, twenty, largest, middle] = [timed(() => plainTable(20)), prove(20, 201), prove(27, 9), prove(24, 21)];
+  row(
+    "Hat table, 20 prisoners, wasm",
+    `${time(twenty)}, ${rounded(plain / twenty)}×`,
+    `plain JavaScript ${time(plain)}`,
+    "5,000×",
+    plain / twenty >= 5000,
+  );
+  const perCell = (/** @type {number} */ ms, /** @type {number} */ prisoners) =>
+    rounded((ms * 1e9) / (prisoners * 2 ** (prisoners - 1)));
+  const scaling = `ps per row × prisoner at 20, 24, 27: ${perCell(twenty, 20)}, ${perCell(middle, 24)}, ${perCell(largest, 27)}`;
+  row(
+    "Hat table, 27 prisoners, wasm",
+    `${time(largest)}, ${rounded(solver.megabytes())} MB`,
+    scaling,
+    "1 s, 32 MB",
+    largest < 1000 && solver.megabytes() < 32,
+  );
+}
+
+export async function monsters() {
+  const solver = await freshSolver("monsters");
+  const solveAll = (/** @type {string[]} */ texts) => {
+    let settled = 0;
+    const times = texts.map(solver.parseMonster).map((puzzle) => {
+      const start = performance.now();
+      const verdict = solver.solveMonster(puzzle);
+      const elapsed = performance.now() - start;
+      assert.ok(solver.checkVerdict(puzzle, verdict).valid, solver.formatMonster(puzzle));
+      settled += Number(
+        verdict.outcome === "impossible" || (verdict.outcome === "slain" && verdict.swings === verdict.atLeast),
+      );
+      return elapsed;
+    });
+    return { settled, times };
+  };
+  const slowest = [];
+  for (const [name, scale, least] of /** @type {const} */ ([
+    ["2,000 random puzzles", 1, 1990],
+    ["The same, starts up to 10⁷× larger", 1e7, 1900],
+  ])) {
+    const texts = randomPuzzles(2000, scale);
+    const { settled, times } = solveAll(texts);
+    const byBreadth = texts.filter(
+      (text) => solver.searchMonster(solver.parseMonster(text), { method: "breadth", maxDepth: 60 }).found,
+    ).length;
+    const measured = `${settled / 20}% settled, median ${time(median(times))}`;
+    row(
+      `${name}, wasm`,
+      measured,
+      `breadth-first to depth 60 slays ${byBreadth / 20}%`,
+      `${least / 20}%, 2 ms`,
+      settled >= least && median(times) < 2,
+    );
+    slowest.push(Math.max(...times));
+  }
+  const fresh = await freshSolver("memory");
+  const extreme = extremePuzzles(300).map(fresh.parseMonster);
+  const worst = Math.max(...slowest, ...extreme.map((puzzle) => timed(() => fresh.solveMonster(puzzle))));
+  row(
+    "Slowest of those and of 300 puzzles at the limits, wasm",
+    `${time(worst)}, ${rounded(fresh.megabytes())} MB`,
+    "",
+    "2 s, 128 MB",
+    worst < 2000 && fresh.megabytes() < 128,
+  );
+}
+
+export function native() {
+  const printed = ask("cargo", ["bench", "--quiet", "--bench", "native"]) ?? assert.fail("cargo bench failed");
+  /** @type {Map<string, number>} */
+  const seconds = new Map(printed.split("\n").map((line) => JSON.parse(line)));
+  const ms = (/** @type {string} */ name) => (seconds.get(name) ?? Number.NaN) * 1000;
+  for (const [measure, ours, label, theirs, target] of /** @type {const} */ ([
+    ["1001H1001T", "solve 1001", "`pathfinding` `bfs`", "bfs", 100],
+    ["1001H1001T", "solve 1001", "`pathfinding` `astar`", "astar", 20],
+    ["3H3T", "solve 3", "iterative deepening", "deepening", 20],
+  ])) {
+    const gain = ms(theirs) / ms(ours);
+    row(
+      `${measure}, native`,
+      `${time(ms(ours))}, ${rounded(gain)}×`,
+      `${label} ${time(ms(theirs))}`,
+      `${target}×`,
+      gain >= target,
+    );
+  }
+  const [large, huge] = [ms("solve 1000000"), ms("solve 1000000000000")];
+  row(
+    "10¹² heads and tails, native",
+    `${time(huge)}, ${rounded(huge / large)}× as long`,
+    `10⁶: ${time(large)}`,
+    "at most 2×",
+    huge <= 2 * large,
+  );
+}

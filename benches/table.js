@@ -1,0 +1,36 @@
+// The benchmark's table, printed in Markdown a row at a time.
+
+export function header() {
+  console.log("| Measure | Measured | Baseline | Target | Met |\n|---|---|---|---|---|");
+}
+
+/**
+ * @param {string} measure
+ * @param {string} measured
+ * @param {string} baseline
+ * @param {string} target
+ * @param {boolean} isMet
+ */
+export function row(measure, measured, baseline, target, isMet) {
+  console.log(`| ${measure} | ${measured} | ${baseline} | ${target} | ${isMet ? "yes" : "**no**"} |`);
+}
+
+/** @param {number} number */
+export const rounded = (number) => number.toLocaleString("en", { maximumSignificantDigits: 3 });
+
+/** @param {number} ms */
+export const time = (ms) =>
+  ms >= 1000 ? `${rounded(ms / 1000)} s` : ms >= 0.1 ? `${rounded(ms)} ms` : `${rounded(ms * 1000)} µs`;
+
+/** @param {number[]} numbers */
+export const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1] ?? Number.NaN;
+
+/**
+ * @param {() => unknown} work
+ * @returns {number} milliseconds
+ */
+export function timed(work) {
+  const start = performance.now();
+  work();
+  return performance.now() - start;
+}
