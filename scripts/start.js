@@ -1,4 +1,5 @@
 // npm start
 
-await import("./build.js");
+import "./build.js";
+
 await import("./serve.js");

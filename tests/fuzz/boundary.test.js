@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import * as solver from "hats-and-hydras";
+import * as exported from "hats-and-hydras";
 import { randomPuzzles } from "../../benches/puzzles.js";
 import { GALLERY } from "../../www/monster/gallery.js";
 import { below, pick, random, rounds } from "./rounds.js";
 
+const solver = { ...exported };
 await solver.init();
 const loop = {};
 loop.start = loop;

@@ -1,7 +1,7 @@
 // What every figure is. All of its state is in its attributes, so a link is just those attributes.
 // Data flows one way: attributes, then `read` (which calls Rust), then `draw`.
 
-import { html, LitElement, nothing, unsafeCSS } from "lit";
+import { html, LitElement, nothing, render, unsafeCSS } from "lit";
 import { ShareMenu } from "../share/menu.js";
 import { wordsFor } from "../words/words.js";
 import { Attributes, asBadInput, mirrorAttributes, oneOf, wordProblem } from "./attributes.js";
@@ -15,7 +15,7 @@ import { Work } from "./work.js";
  * @typedef {Record<string, string | number | boolean | null | undefined>} Changes
  * @typedef {Record<string, import("./attributes.js").Type>} Settings
  * @typedef {Figure<unknown>} AnyFigure
- * @typedef {{top?: unknown, scene: unknown, status: string, controls?: unknown, footer?: unknown}} Drawing
+ * @typedef {{top?: unknown, scene: unknown, status: string, controls?: unknown, footer?: unknown}} Drawing an animated scene is a function
  * @typedef {"hat-line" | "hat-plans" | "hat-table" | "hat-patterns" | "monster-fight" | "monster-search" | "monster-map" | "monster-maker"} Tag
  */
 
@@ -67,6 +67,8 @@ export class Figure extends LitElement {
   #setByReader = new Set();
   /** @type {Map<string, {key: string, value: unknown}>} */
   #remembered = new Map();
+  /** @type {() => unknown} */
+  #drawScene = () => nothing;
   #share = new ShareMenu(this);
 
   /**
@@ -260,9 +262,10 @@ export class Figure extends LitElement {
     }
     const { top, scene, status, controls, footer } = this.draw(this.#model);
     this.status = status;
+    this.#drawScene = scene instanceof Function ? () => scene() : () => scene;
     return html`<div class="figure stack" role="group" aria-label=${this.figureName} lang=${say.language} @keydown=${keepOwnKeys}>
       ${top}
-      <div class="scene">${scene}</div>
+      <div class="scene"></div>
       <p role="status">${status}</p>
       ${progress(say, this.work)}
       ${controls}
@@ -270,7 +273,14 @@ export class Figure extends LitElement {
     </div>`;
   }
 
+  /** Redraws only the scene, for a frame of animation. */
+  drawFrame() {
+    const scene = this.renderRoot.querySelector(".scene");
+    if (scene instanceof HTMLElement) render(this.#drawScene(), scene);
+  }
+
   updated() {
+    this.drawFrame();
     if (this.problem) this.dispatchEvent(new Event("invalid"));
     if (this.#stage !== "started" || this.#model === undefined) return;
     this.#stage = "ready";

@@ -28,7 +28,7 @@ export class Timeline {
   #options;
 
   /**
-   * @param {import("lit").LitElement & {pace: number}} host
+   * @param {import("./figure.js").AnyFigure} host
    * @param {{seconds: number, tween?: boolean, go: (step: number) => void}} options `go` moves the figure to a step
    */
   constructor(host, options) {
@@ -133,7 +133,7 @@ export class Timeline {
       // The further behind the picture is, the faster it catches up.
       const stride = steps * Math.max(1, 2 * Math.abs(behind) - 1);
       this.at = stride >= Math.abs(behind) ? this.step : this.at + Math.sign(behind) * stride;
-      this.#host.requestUpdate();
+      if (!this.#host.isUpdatePending) this.#host.drawFrame();
     }
     if (this.playing) {
       this.#due += steps / (1 + REST);

@@ -79,7 +79,7 @@ export class HatLine extends Figure {
       this.requestUpdate();
     };
     return {
-      scene: lineScene(say, line, this.#timeline.frame, (position) => this.#touch(line, position)),
+      scene: () => lineScene(say, line, this.#timeline.frame, (position) => this.#touch(line, position)),
       status: narrate(say, line, why),
       controls: html`${transport(this, this.#timeline, { speeds: line.prisoners > 30 ? [1, 4, 20, 100] : [1, 2, 4], isWaiting: line.step === line.you })}
         ${line.step === line.you ? this.#answers(line) : nothing}

@@ -56,7 +56,7 @@ export function byInduction(figure, { colors, prisoners: most }) {
     sentences.push(say("hand.row", { number: chosen + 1, row: rowInWords(say, tilesAt(step).row(chosen)) }));
   else sentences.push(say(step === 0 ? "grow.start" : colors === 2 ? "grow.split" : "grow.split.points", { colors }));
 
-  return () => {
+  const scene = () => {
     const frame = timeline.frame;
     const [tiles, count] = [tilesAt(frame.step), rowsAt(frame.step)];
     const marked = frame.step === step ? chosen : undefined;
@@ -69,17 +69,18 @@ export function byInduction(figure, { colors, prisoners: most }) {
     const columns = Math.max(10, frame.step + 1);
     const choose = (/** @type {number} */ row) => frame.step === step && figure.change({ row });
     const listed = say("grow.listed", { first: first + 1, last: first + rows.length, count });
-    return {
-      scene: html`<div class="split">
+    return html`<div class="split">
         <div class="stack picture">
           <svg class="rows" width=${columns * CELL * 1.1} viewBox="0 0 ${columns * CELL} ${page * ROW_HEIGHT}" role="img"
             aria-label=${rows.map(({ row }) => rowInWords(say, row)).join("; ")}>${splittingRows(rows, colors, frame.time, [columns, page])}</svg>
           <label class="row note ${count > 1 ? "" : "idle"}">${listed}${slider(say("grow.inspect"), marked ?? 0, count - 1, `${(marked ?? 0) + 1}`, choose)}</label>
         </div>
         ${tilePicture(say, { tiles, colors, marked, choose })}
-      </div>`,
-      status: sentences.join(" "),
-      controls: transport(figure, timeline, { stepLabel: say("grow.add") }),
-    };
+      </div>`;
   };
+  return () => ({
+    scene,
+    status: sentences.join(" "),
+    controls: transport(figure, timeline, { stepLabel: say("grow.add") }),
+  });
 }

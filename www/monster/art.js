@@ -1,6 +1,7 @@
 // The monster. It faces left, with its body at the origin and the ground 46 below.
 
 import { nothing, svg } from "lit";
+import { guard } from "lit/directives/guard.js";
 import { hump, mix, phase, pop, range } from "../figure/motion.js";
 import { KINDS } from "./parts.js";
 
@@ -36,7 +37,7 @@ function pose(kind, index, count) {
   if (kind === "tails")
     return { angle: -27 - fan(19, 62), length: 122 * mix(1, tier, 0.5), size, x: 44, y: 14 - spread * 14 };
   if (kind === "wings")
-    return { angle: -66 + fan(22, 60), length: 96 * mix(1, tier, 0.4), size, x: 14 + spread * 20, y: -26 };
+    return { angle: -76 + fan(24, 56), length: 88 * mix(1, tier, 0.4), size, x: 14 + spread * 20, y: -26 };
   return { angle: 90, length: 30, size, x: 2 + fan(34, 98), y: 24 };
 }
 
@@ -158,7 +159,10 @@ function limbs(kind, swing, mood) {
   const { had, has, kept } = counts(kind, swing);
   const [falling, growing] = [phase(swing.time, 0.22, 0.6), phase(swing.time, 0.55, 1)];
   const draw = (/** @type {Pose} */ pose, /** @type {number} */ index) =>
-    svg`<g data-part=${kind}>${PARTS[kind](pose, SKINS[index % 2] ?? "", mood)}</g>`;
+    guard(
+      [...Object.values(pose), index, kind === "heads" && mood],
+      () => svg`<g data-part=${kind}>${PARTS[kind](pose, SKINS[index % 2] ?? "", mood)}</g>`,
+    );
   const standing = range(has).map((index) => {
     const to = pose(kind, index, has);
     const from = pose(kind, index, had);
@@ -212,7 +216,7 @@ export function monster(swing, mood) {
   const squash = 0.07 * hump(phase(swing.time, 0.2, 0.6));
   const part = (/** @type {Kind} */ kind) => limbs(kind, swing, hurt ? "flinching" : swing.time < 1 ? "glaring" : mood);
   return svg`<g transform="translate(0 46) scale(${1 + squash} ${1 - squash}) translate(0 -46)">
-    ${part("tails")}${part("wings")}${part("heads")}${BODY}${part("legs")}</g>`;
+    ${part("wings")}${part("tails")}${part("heads")}${BODY}${part("legs")}</g>`;
 }
 
 /** @param {number} time */
@@ -223,3 +227,22 @@ export const vanishing = (time) => puff([0, 0], time, 62);
  * @returns {Swing}
  */
 export const atRest = (parts) => ({ before: parts, left: parts, after: parts, time: 1 });
+
+/**
+ * The same monster in a few strokes, light enough to draw hundreds of.
+ * @param {Parts} parts
+ */
+export function sketch(parts) {
+  const each = (/** @type {Kind} */ kind, /** @type {(root: Point, tip: Point) => string} */ path) => {
+    const count = drawn(parts[kind] ?? 0);
+    const poses = range(count).map((index) => pose(kind, index, count));
+    return poses.map((one) => path([one.x, one.y], tipOf(one))).join("");
+  };
+  const limb = (/** @type {Point} */ root, /** @type {Point} */ tip) => `M${root}Q${tip[0] + 20} ${root[1]} ${tip}`;
+  return svg`<g fill="none" stroke=${SKINS[1]}>
+    <path stroke="#f2a65e" stroke-width="30" d=${each("wings", limb)} />
+    <path stroke-width="15" d=${each("heads", limb) + each("tails", limb) + each("legs", (root) => `M${root}v34`)} />
+    <path stroke="#f58a4b" stroke-width="30" d=${each("tails", (_, tip) => `M${tip}h1`)} />
+    <path stroke=${SKINS[0]} stroke-width="40" d="${each("heads", (_, tip) => `M${tip}h-16`)}M-22-12h44l18 34h-80z" />
+    <path stroke="#2a2440" stroke-width="11" d=${each("heads", (_, [x, y]) => `M${x - 8} ${y - 4}h0`)} /></g>`;
+}

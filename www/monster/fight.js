@@ -1,7 +1,6 @@
 // <monster-fight>: the monster, animated and playable.
 
 import { html, nothing } from "lit";
-import { guard } from "lit/directives/guard.js";
 import { button } from "../figure/controls.js";
 import { playFight, solveFrom } from "../figure/core.js";
 import { withStyles } from "../figure/figure.js";
@@ -139,17 +138,21 @@ export class MonsterFight extends MonsterFigure {
       outlook?.verdict.outcome === "impossible" && (this.shows("verdict") || this.#asked !== undefined);
     const { title } = rules.puzzle;
     const variations = variationsInWords(say, rules);
-    const frame = this.#timeline.frame;
-    const shown = positions[frame.step] ?? now;
-    const condition = isHopeless && shown === now && now.condition === "alive" ? "hopeless" : shown.condition;
+    const label = inWords(say, now.monster, kindsOf(rules));
+    const field = () => {
+      const { frame } = this.#timeline;
+      const shown = positions[frame.step] ?? now;
+      const condition = isHopeless && shown === now && now.condition === "alive" ? "hopeless" : shown.condition;
+      return battlefield(say, this.#frameOf(fight, frame), condition, label);
+    };
     return {
-      scene: html`<div class="stack">
+      scene: () => html`<div class="stack">
         ${title ? html`<p class="title">${title}</p>` : nothing}
-        ${battlefield(say, this.#frameOf(fight, frame), condition, inWords(say, now.monster, kindsOf(rules)))}
+        ${field()}
         ${variations ? html`<p class="note">${variations}</p>` : nothing}
       </div>`,
       status: narrate(say, fight, { isHopeless, asked: this.#asked }),
-      controls: guard([fight, this.#timeline.playing], () => this.#controls(fight, isHopeless)),
+      controls: this.#controls(fight, isHopeless),
     };
   }
 

@@ -2,7 +2,7 @@
 
 import { html, nothing, svg } from "lit";
 import { hump, mix, phase, pop } from "../figure/motion.js";
-import { atRest, MOST_DRAWN, monster, targets, vanishing } from "./art.js";
+import { MOST_DRAWN, monster, targets, vanishing } from "./art.js";
 import { KINDS, total } from "./parts.js";
 
 /**
@@ -91,14 +91,11 @@ export function battlefield(say, swing, condition, label) {
 }
 
 /**
- * A small likeness, for the nodes of a tree and the worksheet.
- * @param {import("./parts.js").Parts} parts
- * @param {Condition} condition
+ * A likeness with no field around it.
+ * @param {unknown} drawing
  */
-export function portrait(parts, condition) {
-  const isGone = condition === "dead" && total(parts) === 0;
-  const drawing = isGone
-    ? svg`<g transform="translate(0 46) scale(3)">${FLOWER}</g>`
-    : monster(atRest(parts), condition === "invincible" ? "smug" : "glaring");
-  return html`<svg class="portrait" viewBox="-185 -185 375 237" aria-hidden="true">${drawing}</svg>`;
-}
+export const portrait = (drawing) =>
+  html`<svg class="portrait" viewBox="-185 -185 375 237" aria-hidden="true">${drawing}</svg>`;
+
+/** What is left where a monster stood. */
+export const flower = svg`<g transform="translate(0 46) scale(3)">${FLOWER}</g>`;

@@ -5,8 +5,9 @@ import { guard } from "lit/directives/guard.js";
 import { badInput } from "../figure/attributes.js";
 import { button } from "../figure/controls.js";
 import { positionOf } from "../figure/core.js";
-import { cutInWords, inWords, kindsOf, moveLabel, short } from "./parts.js";
-import { portrait } from "./scene.js";
+import { sketch } from "./art.js";
+import { cutInWords, inWords, kindsOf, moveLabel, short, total } from "./parts.js";
+import { flower, portrait } from "./scene.js";
 import { ownFightKey } from "./trail.js";
 
 /**
@@ -96,7 +97,7 @@ export function byHand(figure, rules, path) {
     return html`<div class="node">
       <button type="button" class="${node.condition} ${isTwin ? "twin" : ""}" aria-current=${node === chosen && listed.length > 0 ? "true" : nothing}
         aria-expanded=${node.condition === "dead" ? nothing : Boolean(node.children)} @click=${() => press(node)}>
-        ${guard([node.name, node.condition], () => portrait(node.monster, node.condition))}<span>${node.name}</span> ${mark}
+        ${guard([node.name, node.condition], () => portrait(total(node.monster) ? sketch(node.monster) : flower))}<span>${node.name}</span> ${mark}
       </button>${node.children && html`<span class="stalk"></span><ul class="branches">${node.children.map(branch)}</ul>`}
     </div>`;
   };

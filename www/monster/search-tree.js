@@ -6,21 +6,25 @@ import { guard } from "lit/directives/guard.js";
 import { clamp, range } from "../figure/motion.js";
 
 /**
- * @typedef {import("../figure/core.js").Trace} Trace
+ * @typedef {ReturnType<typeof outlined>} Trace
  * @typedef {{first: number, last: number}} Round visits, both included
  */
 
 const [TOP, BOTTOM, SIDE] = [26, 24, 22];
 /** Edges are drawn in bundles, so that a step redraws only the last bundle. */
-const BUNDLE = 128;
+const BUNDLE = 48;
 
 /**
- * @param {Trace} trace
- * @returns {Round[]}
+ * Adds what every frame needs to know of a trace.
+ * @param {import("../figure/core.js").Trace} trace
  */
-export function roundsOf({ visits }) {
+export function outlined(trace) {
+  const { visits } = trace;
   const roots = visits.flatMap(({ depth }, index) => (depth === 0 ? [index] : []));
-  return roots.map((first, index) => ({ first, last: (roots[index + 1] ?? visits.length) - 1 }));
+  const rounds = roots.map((first, index) => ({ first, last: (roots[index + 1] ?? visits.length) - 1 }));
+  const deepest = visits.reduce((most, { depth }) => Math.max(most, depth), 0);
+  // The axis runs on past the deepest node, so that it does not give the answer away.
+  return { ...trace, rounds, deepest, axis: Math.ceil((deepest + 1) / 5) * 5 };
 }
 
 /**

@@ -6,11 +6,11 @@ import { traceSearch } from "../figure/core.js";
 import { kindsOf, moveLabel, short } from "./parts.js";
 import { once, writeRuns } from "./runs.js";
 import { totalsByDepth, workChart } from "./search-chart.js";
-import { ancestry, layOut, roundsOf, treePicture } from "./search-tree.js";
+import { ancestry, layOut, outlined, treePicture } from "./search-tree.js";
 import { ownFightKey, trail } from "./trail.js";
 
 /**
- * @typedef {import("../figure/core.js").Trace} Trace
+ * @typedef {import("./search-tree.js").Trace} Trace
  * @typedef {import("./search.js").MonsterSearch} MonsterSearch
  * @typedef {import("./parts.js").Rules} Rules
  * @typedef {{figure: MonsterSearch, rules: Rules, path: number[], trace: Trace, step: number}} Walk
@@ -19,15 +19,6 @@ import { ownFightKey, trail } from "./trail.js";
 
 const SPEEDS = [1, 5, 40, 300];
 const GAP = 16;
-
-/** @param {Trace} trace */
-const deepest = ({ visits }) => visits.reduce((most, { depth }) => Math.max(most, depth), 0);
-
-/**
- * The axis runs on past the deepest node, so that it does not give the answer away.
- * @param {Trace} trace
- */
-const axisDepths = (trace) => Math.ceil((deepest(trace) + 1) / 5) * 5;
 
 /**
  * @param {Walk} walk
@@ -48,7 +39,7 @@ const nameOf = ({ rules }, trace, index) =>
  */
 function tree(walk, { name, trace, step, room, isResting }) {
   const { figure, rules, path } = walk;
-  const rounds = figure.remember(`${name} rounds`, [rules.text, trace.visits.length], () => roundsOf(trace));
+  const { rounds } = trace;
   const index = rounds.findIndex(({ last }) => last >= step);
   const round = rounds[index] ?? { first: 0, last: 0 };
   const layout = figure.remember(`${name} layout`, [rules.text, round, room], () => layOut(trace, round, room));
@@ -72,7 +63,7 @@ function tree(walk, { name, trace, step, room, isResting }) {
 function deepening(walk) {
   const { figure, rules, trace, step } = walk;
   const { say } = figure;
-  const rounds = roundsOf(trace);
+  const { rounds } = trace;
   const begun = rounds.filter(({ first }) => first <= step);
   const counts = begun.map(({ first, last }) => Math.min(last, step) - first + 1);
   const [visit, previous] = [trace.visits[step], trace.visits[step - 1]];
@@ -87,7 +78,7 @@ function deepening(walk) {
   const event = say(visit?.depth === 0 ? "search.round" : backedUp ? "search.back" : "search.down", values);
   const isFast = figure.timeline.playing && figure.pace > 1;
   const monsters = ancestry(trace, step).map((index) => trace.monsters[trace.visits[index]?.monster ?? 0] ?? {});
-  const depths = axisDepths(trace);
+  const depths = trace.axis;
   return {
     stops: rounds.map(({ last }) => last),
     progress: isFast
@@ -114,8 +105,8 @@ function breadth(walk, rival) {
   const { figure, rules, trace, step } = walk;
   const { say } = figure;
   const { depth = 0, repeat, by = 0, parent = 0 } = trace.visits[step] ?? {};
-  const depths = axisDepths(trace);
-  const rounds = roundsOf(rival);
+  const depths = trace.axis;
+  const rounds = rival.rounds;
   const rivalStep = depth === 0 ? 0 : ((rounds[depth - 1] ?? rounds.at(-1))?.last ?? 0);
   const totals = {
     breadth: totalsByDepth(trace, false, step),
@@ -170,7 +161,7 @@ function outcome({ figure: { say }, trace }, maxDepth) {
   const { swings, visited, stopped } = trace.result;
   if (swings !== null) return say("search.found", { count: swings, visited });
   if (stopped) return say("search.budget", { count: trace.budget });
-  return say(deepest(trace) < maxDepth ? "search.exhausted" : "search.not-found", { count: deepest(trace), visited });
+  return say(trace.deepest < maxDepth ? "search.exhausted" : "search.not-found", { count: trace.deepest, visited });
 }
 
 /**
@@ -184,7 +175,9 @@ function outcome({ figure: { say }, trace }, maxDepth) {
 export function recordedSearch(figure, rules, path, method, depth) {
   const { say, given, timeline } = figure;
   const record = (/** @type {"deepening" | "breadth"} */ method) =>
-    figure.work.result(method, [rules.text, depth], (run) => run(traceSearch(rules.text, { method, depth })));
+    figure.work.result(method, [rules.text, depth], (run) =>
+      run(traceSearch(rules.text, { method, depth })).then(outlined),
+    );
   const [trace, rival] = [record(method), record("deepening")];
   if (!trace || !rival) return () => ({ scene: nothing, status: say("work.running") });
 

@@ -3,6 +3,7 @@
 import { html, render } from "lit";
 import { readRules, solveFrom, surpriseMonster } from "../figure/core.js";
 import { withStyles } from "../figure/figure.js";
+import { atRest, monster } from "./art.js";
 import monsterStyles from "./monster.css";
 import { cutInWords, growthInWords, inWords, runInWords, variationsInWords } from "./parts.js";
 import { portrait } from "./scene.js";
@@ -32,7 +33,7 @@ function sheets(say, exercises) {
   ) => html`<section class="sheet" lang=${say.language}>${heading}
     ${exercises.map((exercise, index) => {
       const { start, title } = exercise.rules.puzzle;
-      return html`<article>${portrait(start, "alive")}<div><h2>${say("sheet.monster", { number: index + 1, parts: inWords(say, start) })}${title ? ` (${title})` : ""}</h2>${body(exercise)}</div></article>`;
+      return html`<article>${portrait(monster(atRest(start), "glaring"))}<div><h2>${say("sheet.monster", { number: index + 1, parts: inWords(say, start) })}${title ? ` (${title})` : ""}</h2>${body(exercise)}</div></article>`;
     })}</section>`;
   return [
     page(
