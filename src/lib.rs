@@ -27,3 +27,7 @@ mod wasm;
 mod work;
 
 pub use error::Error;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/api.md")]
+struct ManualExamples;

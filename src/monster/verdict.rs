@@ -93,6 +93,26 @@ pub fn joined(runs: impl IntoIterator<Item = Run>) -> Vec<Run> {
     plan
 }
 
+/// Single moves, folded into runs where a short lap repeats.
+pub fn as_runs(mut moves: &[usize]) -> Vec<Run> {
+    const LONGEST_LAP: usize = 24;
+    let mut plan = vec![];
+    while !moves.is_empty() {
+        let repeats = |length| moves.chunks_exact(length).take_while(|lap| *lap == &moves[..length]).count();
+        let (mut length, mut times) = (1, repeats(1));
+        // A longer lap is harder to read, so it has to repeat a few times to be worth it.
+        for longer in 2..=LONGEST_LAP.min(moves.len() / 3) {
+            let longer_times = repeats(longer);
+            if longer_times >= 3 && longer * longer_times > length * times {
+                (length, times) = (longer, longer_times);
+            }
+        }
+        plan.push(Run { moves: moves[..length].to_vec(), times: times as i64 });
+        moves = &moves[length * times..];
+    }
+    plan
+}
+
 /// Why a puzzle was left undecided.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]

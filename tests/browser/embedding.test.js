@@ -122,12 +122,12 @@ test("a sandboxed iframe posts its height, resizes where it may, and works where
   await plays(fixed.frameLocator("iframe"));
 });
 
-test("a figure far down the page is drawn at once, and prints in fills without its buttons", async () => {
+test("a figure far down the page is drawn at once, and prints in fills with only its rules", async () => {
   const page = await open(`<div style="height:9000px"></div>${script}`, { head: "", colorScheme: "dark" });
   await page.emulateMedia({ media: "print" });
   assert.equal(await page.locator("[data-part=tails]").count(), 3);
   assert.equal(await page.locator(".sky").evaluate((sky) => getComputedStyle(sky).fill), "rgb(227, 241, 244)");
-  assert.equal(await page.getByRole("button").count(), 0);
+  assert.deepEqual([await button(page, "Cut 1 tail").count(), await button(page, "Undo").count()], [1, 0]);
 });
 
 test("a figure asks for no frames when idle, off screen or removed, and carries on when put back", async () => {

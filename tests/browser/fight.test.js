@@ -97,3 +97,10 @@ test("authors can hide controls and start a figure playing", async () => {
     0,
   );
 });
+
+test("a plan through counts too large to write is told of, and not played", async () => {
+  const page = await open('<monster-fight rules="1000000000000H; 1H:10000T; 10000T:0"></monster-fight>');
+  await button(page, "Show solution").click();
+  await says(page, "It can be slain in 2,000,000,000,000 swings");
+  assert.equal(await page.getByRole("alert").count(), 0);
+});

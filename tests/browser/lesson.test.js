@@ -152,3 +152,16 @@ test("the teachers' notes print on one page", async () => {
   const pdf = await page.pdf({ format: "Letter", margin: { top: "1cm", bottom: "1cm" } });
   assert.equal(pdf.toString("latin1").match(/\/Type \/Page\b/g).length, 1);
 });
+
+test("the lesson prints with its answers open and its figures filled in, and is as it was afterwards", async () => {
+  const page = await openLesson();
+  await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+  await says(page.locator("#growing"), "4 prisoners, 8 rows");
+  assert.deepEqual(
+    [await page.locator("section > details:not([open])").count(), await page.getByRole("alert").count()],
+    [0, 0],
+  );
+  await page.evaluate(() => dispatchEvent(new Event("afterprint")));
+  await says(page.locator("#growing"), "1 prisoner, 1 row");
+  assert.equal(await page.locator("details[open]").count(), 0);
+});

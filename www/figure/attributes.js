@@ -63,7 +63,7 @@ export function oneOf(text, field, choices) {
   return choice;
 }
 
-const LONGEST_LIST = 20_000;
+export const LONGEST_LIST = 20_000;
 
 export class Attributes {
   /** @param {Element} element */

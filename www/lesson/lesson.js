@@ -12,12 +12,22 @@ guess?.addEventListener("input", () => {
   document.querySelector("#guessed")?.replaceChildren(guess.value && `You guessed ${guess.value}.`);
 });
 
-// Paper cannot be unfolded, so the answers are opened for printing.
+// Paper cannot be unfolded or played. So answers are opened, and a figure that the reader has not
+// touched is moved on to the moment named in its `data-print`.
 addEventListener("beforeprint", () => {
-  const closed = [...document.querySelectorAll("details")].filter(({ open }) => !open);
-  const setOpen = (/** @type {boolean} */ open) => {
-    for (const answer of closed) answer.open = open;
+  const closed = [...document.querySelectorAll("details:not([open])")].map((element) => ({
+    element,
+    name: "open",
+    value: "",
+  }));
+  const figures = [...document.querySelectorAll("[data-print]")].map((element) => {
+    const [name = "", value = ""] = element.getAttribute("data-print")?.split("=") ?? [];
+    return { element, name, value };
+  });
+  const changes = [...closed, ...figures].filter(({ element, name }) => !element.hasAttribute(name));
+  for (const { element, name, value } of changes) element.setAttribute(name, value);
+  const undo = () => {
+    for (const { element, name } of changes) element.removeAttribute(name);
   };
-  setOpen(true);
-  addEventListener("afterprint", () => setOpen(false), { once: true });
+  addEventListener("afterprint", undo, { once: true });
 });

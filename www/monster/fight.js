@@ -11,7 +11,7 @@ import { narrate } from "./fight-words.js";
 import { MonsterFigure } from "./figure.js";
 import monsterStyles from "./monster.css";
 import { cutInWords, growthInWords, inWords, KINDS, kindsOf, variationsInWords } from "./parts.js";
-import { MOST_RUNS, once, readRuns, spelledOut, swingsIn, writeRuns } from "./runs.js";
+import { MOST_RUNS, once, positionsAlong, readRuns, spelledOut, swingsIn, writeRuns } from "./runs.js";
 import { battlefield } from "./scene.js";
 import { trail } from "./trail.js";
 
@@ -76,11 +76,14 @@ export class MonsterFight extends MonsterFigure {
 
   updated() {
     super.updated();
-    const verdict = this.#fight?.best?.verdict;
-    if (this.#asked !== "solution" || verdict?.outcome !== "slain" || this.problem) return;
+    const { rules, best } = this.#fight ?? {};
+    if (this.#asked !== "solution" || !rules || best?.verdict.outcome !== "slain" || this.problem) return;
+    const plan = spelledOut(best.verdict.plan, MOST_SWINGS_ANIMATED);
+    // A plan that cannot be shown is only told of.
+    if (positionsAlong(rules, plan).length === 1) return;
     this.#asked = undefined;
     this.#timeline.jump(0);
-    this.#record(spelledOut(verdict.plan, MOST_SWINGS_ANIMATED), 0);
+    this.#record(plan, 0);
     this.#timeline.play();
   }
 

@@ -3,7 +3,7 @@
 import { html, nothing } from "lit";
 import { cellClicked } from "../figure/canvas.js";
 import { button, drawer, numberBox, select } from "../figure/controls.js";
-import { playFight, positionOf, shortestFights, solveFrom, surveyMonsters, writeRules } from "../figure/core.js";
+import { positionOf, shortestFights, solveFrom, surveyMonsters, writeRules } from "../figure/core.js";
 import { withStyles } from "../figure/figure.js";
 import { clamp, range } from "../figure/motion.js";
 import { SceneWidth } from "../figure/page.js";
@@ -13,7 +13,7 @@ import { HOPELESS, hopsOf, mapLegend, mapPicture, UNKNOWN } from "./map-picture.
 import { readWindow, ZOOMS } from "./map-window.js";
 import monsterStyles from "./monster.css";
 import { inWords, moveLabel, short } from "./parts.js";
-import { once, readPath, spelledOut } from "./runs.js";
+import { once, positionsAlong, readPath, spelledOut } from "./runs.js";
 import { trail } from "./trail.js";
 import { verdictInWords } from "./verdict.js";
 
@@ -65,7 +65,7 @@ export class MonsterMap extends MonsterFigure {
     const plan =
       fights?.chosen.map(once) ??
       (solved?.verdict.outcome === "slain" ? spelledOut(solved.verdict.plan, LONGEST_ROUTE) : []);
-    const route = playFight(rules.text, plan, "rules").map(({ monster }) => monster);
+    const route = positionsAlong(rules, plan).map(({ monster }) => monster);
     const swings = positionOf(rules.text, at).prospects.flatMap((prospect, index) =>
       prospect.effect === "changes" ? [/** @type {[number, Parts]} */ ([index, prospect.after])] : [],
     );

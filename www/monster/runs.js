@@ -1,6 +1,6 @@
 // Fights as attributes: move indices separated by commas. "2*500" and "1.2*500" are runs.
 
-import { badInput, whole } from "../figure/attributes.js";
+import { asBadInput, badInput, LONGEST_LIST, whole } from "../figure/attributes.js";
 import { playFight } from "../figure/core.js";
 import { range } from "../figure/motion.js";
 
@@ -67,4 +67,20 @@ export function readPath(given, rules) {
     moves: steps.map(({ move }) => move),
     monsters: [rules.puzzle.start, ...steps.map(({ monster }) => monster)],
   };
+}
+
+/**
+ * The positions along a plan, or only the first if the plan is too intricate for an attribute, or
+ * passes through counts too large to write.
+ * @param {import("./parts.js").Rules} rules
+ * @param {Run[]} plan
+ */
+export function positionsAlong(rules, plan) {
+  const fits = plan.length <= MOST_RUNS && writeRuns(plan).length <= LONGEST_LIST;
+  try {
+    return playFight(rules.text, fits ? plan : [], "rules");
+  } catch (error) {
+    asBadInput(error);
+    return playFight(rules.text, [], "rules");
+  }
 }

@@ -1,6 +1,9 @@
 // Redraws a piece of the page as plain SVG, which needs neither our styles nor a browser to show.
 
 const MARGIN = 16;
+const NOT_PICTURED = ".unseen, label, .card > button, .card > [role=group]";
+/** @type {Record<string, string>} */
+const NOT_INHERITED = { opacity: "1", "vector-effect": "none" };
 const FONT = ["font-family", "font-size", "font-weight", "text-decoration"];
 const PAINT = [
   "fill",
@@ -9,6 +12,8 @@ const PAINT = [
   "stroke-dasharray",
   "stroke-linecap",
   "stroke-linejoin",
+  "stroke-opacity",
+  "vector-effect",
   "opacity",
   "paint-order",
   "text-anchor",
@@ -51,7 +56,7 @@ const placed = ({ x, y, width, height }) => ({ x, y, width, height });
  */
 function copyDrawing(source, parent, inherited = {}) {
   const style = styleOf(source, source.localName === "text" ? [...PAINT, ...FONT] : PAINT);
-  const own = Object.entries(style).filter(([name, value]) => value !== (name === "opacity" ? "1" : inherited[name]));
+  const own = Object.entries(style).filter(([name, value]) => value !== (NOT_INHERITED[name] ?? inherited[name]));
   const geometry = [...source.attributes].filter(({ name }) => !/^(class|role|aria-.*|data-.*)$/.test(name));
   const copy = add(
     parent,
@@ -117,7 +122,7 @@ function copyBox(element, parent) {
  * @param {Element} parent
  */
 function copy(element, parent) {
-  if (!element.checkVisibility() || element.matches(".unseen, input, select")) return;
+  if (!element.checkVisibility() || element.matches(NOT_PICTURED)) return;
   const box = placed(element.getBoundingClientRect());
   if (element instanceof SVGSVGElement) {
     const drawing = copyDrawing(element, parent);

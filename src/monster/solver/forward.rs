@@ -4,7 +4,7 @@ use crate::monster::Seen;
 use crate::monster::parts::Parts;
 use crate::monster::rules::Puzzle;
 use crate::monster::tally::Tally;
-use crate::monster::verdict::{Argument, Run, joined};
+use crate::monster::verdict::{Argument, Run, as_runs};
 use crate::work::Meter;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -92,9 +92,9 @@ impl<'a> Forward<'a> {
     pub fn plan(&self) -> Vec<Run> {
         let last = self.seen[self.seen.len() - 1];
         let arrivals = std::iter::successors(Some(last), |arrival| Some(self.seen[arrival.from as usize]));
-        let mut plan = joined(arrivals.take(last.depth as usize).map(|arrival| Run::once(arrival.by.into())));
-        plan.reverse();
-        plan
+        let mut moves: Vec<_> = arrivals.take(last.depth as usize).map(|arrival| arrival.by.into()).collect();
+        moves.reverse();
+        as_runs(&moves)
     }
 
     pub fn proof(&self) -> Argument {

@@ -5,7 +5,7 @@ use crate::monster::explain::readings;
 use crate::monster::parts::Parts;
 use crate::monster::surprise::{DIFFICULTIES, surprise};
 use crate::monster::verdict::Argument;
-use crate::monster::{Obstacle, Verdict, check, solve};
+use crate::monster::{Obstacle, Run, Verdict, check, solve};
 use crate::work::finish;
 
 fn proof_of(text: &str) -> Argument {
@@ -79,6 +79,12 @@ fn huge_monsters_under_every_variation() {
         assert_eq!(verdict.fewest_swings(), Some(fewest), "{text}");
         assert!(check(&puzzle(text), &verdict));
     }
+}
+
+#[test]
+fn a_long_plan_found_by_search_is_folded_into_runs() {
+    let Verdict::Slain { plan, .. } = solve(&puzzle("50H1T; 1H1T:1W; 1W:1T; goal=1T")) else { panic!() };
+    assert_eq!(plan, [Run { moves: vec![0, 1], times: 50 }]);
 }
 
 #[test]
