@@ -93,6 +93,10 @@ async function responding(page) {
     "whole rounds of search": async () => {
       for (let round = 0; round < 9; round++) await press(page, "#deepening", "Finish");
     },
+    "a search that meets its budget": () =>
+      set("#deepening", { rules: "40H40T; 2H:0; 1T:2T; 2T:1H" }).then(() =>
+        page.locator("#deepening input").press("End"),
+      ),
     "the map at 200 by 200": () => set("#map", { size: 200 }),
     "typing a hard monster": () =>
       page

@@ -138,12 +138,15 @@ pub struct Discovery {
     pub recipe: Recipe,
     pub values: usize,
     pub tried: usize,
+    /// The fewest values that any ready-made summary separates with.
+    pub rival: usize,
 }
 
-/// The recipe that separates with the fewest values, trying small divisors and points first.
+/// Tries the ready-made summaries, then recipes, small divisors and points first. Returns the
+/// recipe that separates with the fewest values.
 ///
 /// Each signal needs a value of its own, so the search ends at a recipe with one value a signal:
-/// no other summary, named ones included, can beat that.
+/// no summary can beat that.
 pub async fn discover(table: &Table, meter: &Meter) -> Option<Discovery> {
     let colors = table.size.colors;
     let mut rows = Vec::with_capacity(table.signals.len());
@@ -154,7 +157,15 @@ pub async fn discover(table: &Table, meter: &Meter) -> Option<Discovery> {
     let fewest_possible = rows.len().min(colors.into());
     let likely_tries = (2..=usize::from(colors)).map(|divisor| divisor.pow(colors.into())).sum();
     let mut best: Option<Discovery> = None;
-    let mut tried = 0;
+    let (mut tried, mut rival) = (0, rows.len());
+    // Parity is left out, because it is the answer.
+    for (_, named) in NAMED.into_iter().filter(|&(_, named)| named != Named::Parity) {
+        tried += 1;
+        let collapsed = summarize(table, &mut |hats| Ok(named.of(hats, colors)), meter).await.ok()?;
+        if collapsed.collision.is_none() {
+            rival = rival.min(collapsed.groups.iter().map(Vec::len).sum());
+        }
+    }
     for divisor in 2..=LARGEST_DIVISOR {
         let mut recipe = Recipe { points: vec![0; colors.into()], divisor };
         loop {
@@ -168,7 +179,7 @@ pub async fn discover(table: &Table, meter: &Meter) -> Option<Discovery> {
             meter.spend(agreeing).await;
             let values = signal_for.iter().flatten().count();
             if agreeing == rows.len() && best.as_ref().is_none_or(|best| values < best.values) {
-                best = Some(Discovery { recipe: recipe.clone(), values, tried });
+                best = Some(Discovery { recipe: recipe.clone(), values, tried, rival });
                 if values == fewest_possible {
                     return best;
                 }

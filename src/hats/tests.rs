@@ -91,6 +91,7 @@ fn the_ladder_of_summaries() {
 
 #[test]
 fn the_search_finds_the_sum_and_no_single_colour_will_do() {
+    assert_eq!(finish(async |meter| discover(&table(10, 2), meter).await).unwrap().rival, 10);
     for colors in 2..=6 {
         let table = table(5, colors);
         let found = finish(async |meter| discover(&table, meter).await).unwrap();

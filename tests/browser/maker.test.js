@@ -44,6 +44,7 @@ test("each kind of verdict is a plain sentence", async () => {
     "5H2T; 1H:2H; 1T:0": "No swing lowers the number of heads, which is 5. A win needs it to get down to 0.",
     "5H; 1H:0; goal=6H": "No swing raises the number of heads, which is 5. A win needs it to get up to 6.",
     "3H1T; 1H1T:0; 1H:2H1T": "No swing lowers the count “heads − tails”, which is 2.",
+    "47H; 9H:0; 7H:0; dies=on-last-cut": "It can only ever turn into 24 different monsters",
     "9H; 5H:2H; 1H:2H": "No swing could ever be the winning one",
     "10H8T; 3T:1T; 3H:4H3T; 1H:0": "it will always have 1 or more tails",
     "1000000000000H; 1H:10000T; 1T:10000W; 1W:0": "Undecided: a win would take more than 9,007,199,254,740,991 swings",

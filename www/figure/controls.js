@@ -17,7 +17,6 @@ const ICONS = {
   redo: "M13 3l4 4-4 4M17 7H8a5 5 0 0 0 0 10h4",
   restart: "M4 3v4h4M4.3 7A6.5 6.5 0 1 1 3.5 11",
   hint: "M7.5 17.5h5M7.5 14c0-2.5-3-3-3-6.5a5.5 5.5 0 0 1 11 0c0 3.5-3 4-3 6.5z",
-  share: "M10 12V2M6.5 5.5L10 2l3.5 3.5M4 9v8h12V9",
   plus: "M4 10h12M10 4v12",
   minus: "M4 10h12",
 };
@@ -28,7 +27,6 @@ const ICONS = {
  * @property {boolean} [primary]
  * @property {boolean} [off] it does nothing for now, but keeps the focus
  * @property {boolean} [pressed]
- * @property {boolean} [expanded]
  * @property {boolean} [iconOnly]
  */
 
@@ -37,7 +35,7 @@ const ICONS = {
  * @param {() => unknown} action
  * @param {ButtonOptions} [options]
  */
-export function button(label, action, { icon, primary, off, pressed, expanded, iconOnly } = {}) {
+export function button(label, action, { icon, primary, off, pressed, iconOnly } = {}) {
   const drawn =
     icon && html`<svg class="icon" viewBox="0 0 20 20" aria-hidden="true">${svg`<path d=${ICONS[icon]} />`}</svg>`;
   return html`<button
@@ -47,7 +45,6 @@ export function button(label, action, { icon, primary, off, pressed, expanded, i
     aria-label=${iconOnly ? label : nothing}
     aria-disabled=${off ? "true" : nothing}
     aria-pressed=${pressed ?? nothing}
-    aria-expanded=${expanded ?? nothing}
     @click=${() => off || action()}
   >${drawn}${iconOnly ? nothing : label}</button>`;
 }

@@ -79,9 +79,9 @@ export class Timeline {
     this.at = this.step;
   }
 
-  play(wait = false) {
+  play() {
     this.playing = true;
-    this.#due = wait ? 0 : 1;
+    this.#due = 1;
     this.#host.requestUpdate();
     this.#wake();
   }

@@ -164,7 +164,9 @@ export class HatPatterns extends Figure {
       recipe.points.map((count, color) => say("patterns.worth", { count, color: colorName(say, color) })),
     );
     return [
-      discovery ? say("patterns.found", { count: discovery.tried, points, divisor: recipe.divisor }) : "",
+      discovery
+        ? say("patterns.found", { tried: discovery.tried, count: discovery.rival, points, divisor: recipe.divisor })
+        : "",
       say("patterns.works", { count }),
       say(grouped.groups.every((group) => group.values <= 1) ? "patterns.smallest" : "patterns.smaller"),
     ]

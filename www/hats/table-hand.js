@@ -56,9 +56,9 @@ export function byHand(figure, { colors, prisoners: asked }) {
     const words =
       signal === undefined ? say("row.blank", { hats: colorNames(say, ahead) }) : rowInWords(say, [signal, ...ahead]);
     return html`<li><button type="button" class=${isClashing ? "clash" : works ? "works" : ""}
-      aria-label=${say(isClashing ? "hand.row.clash" : "hand.row", { number: index + 1, row: words })}
       @click=${() => figure.change({ signals: [...text].with(index, next).join(""), all: false })}>
-      <span class="note">${index + 1}</span>${strip([signalBadge(signal, colors), ...ahead.map(smallHat)])}${isClashing ? html`<b>!</b>` : nothing}
+      <span class="unseen">${say(isClashing ? "hand.row.clash" : "hand.row", { number: index + 1, row: words })}</span>
+      <span class="note" aria-hidden="true">${index + 1}</span>${strip([signalBadge(signal, colors), ...ahead.map(smallHat)])}${isClashing ? html`<b aria-hidden="true">!</b>` : nothing}
     </button></li>`;
   };
   const workingTable = (/** @type {number[]} */ signals) =>

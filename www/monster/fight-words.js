@@ -65,7 +65,7 @@ export function narrate(say, fight, { isHopeless, asked }) {
     const wasAlways = best?.verdict.outcome === "impossible";
     sentences.push(
       say(wasAlways ? "verdict.impossible" : "fight.hopeless"),
-      proofInWords(say, rules, outlook.verdict.proof, outlook.readings),
+      proofInWords(say, rules, outlook.verdict.proof, outlook),
     );
   } else if (asked === "hint") sentences.push(hint(say, fight));
   else if (now.condition === "invincible") sentences.push(say("proof.stuck"));

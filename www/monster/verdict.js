@@ -10,8 +10,6 @@ import { inWords, KINDS, kindsIn, kindsOf, short } from "./parts.js";
  * @typedef {import("../figure/core.js").Reading} Reading
  */
 
-const MOST_LISTED = 6;
-
 /**
  * "the number of heads", or "the count “2 × heads − tails”"
  * @param {Words} say
@@ -68,9 +66,9 @@ function classInWords(say, { below, modulus }, smallest) {
  * @param {Words} say
  * @param {Rules} rules
  * @param {import("../figure/core.js").Proof} proof
- * @param {Reading[]} readings
+ * @param {Pick<Solved, "readings" | "listed">} solved
  */
-export function proofInWords(say, rules, proof, readings) {
+export function proofInWords(say, rules, proof, { readings, listed: count }) {
   const counts = readings.map((reading) => told(say, reading));
   const listOf = (/** @type {Parts[]} */ monsters) => say.or(monsters.map((monster) => short(monster, kindsOf(rules))));
   switch (proof.kind) {
@@ -82,16 +80,14 @@ export function proofInWords(say, rules, proof, readings) {
       return counts.flatMap(({ fact, need }) => [fact, need, ...lastCut]).join(" ");
     }
     case "forward": {
-      const count = proof.monsters.length;
       if (count === 1) return say(rules.puzzle.limit === undefined ? "proof.stuck" : "proof.stuck.limit");
-      return count > MOST_LISTED
+      return count > proof.monsters.length
         ? say("proof.forward.many", { count })
         : say("proof.forward", { list: listOf(proof.monsters) });
     }
     case "backward": {
-      const count = proof.monsters.length;
       const ending =
-        count > MOST_LISTED
+        count > proof.monsters.length
           ? say("proof.backward.many", { count })
           : say("proof.backward", { list: listOf(proof.monsters) });
       if (counts.length === 0) return count ? ending : say("proof.no-finish");
@@ -101,8 +97,7 @@ export function proofInWords(say, rules, proof, readings) {
       ].join(" ");
     }
     case "classes": {
-      const count = proof.classes.length;
-      if (count > MOST_LISTED) return say("proof.classes.many", { count });
+      if (count > proof.classes.length) return say("proof.classes.many", { count });
       return say("proof.classes", {
         list: proof.classes.map((one) => classInWords(say, proof.grouping, one)).join(say("proof.classes.or")),
       });
@@ -115,9 +110,10 @@ export function proofInWords(say, rules, proof, readings) {
  * @param {Rules} rules
  * @param {Solved} solved
  */
-export function verdictInWords(say, rules, { verdict, readings }) {
+export function verdictInWords(say, rules, solved) {
+  const { verdict } = solved;
   if (verdict.outcome === "impossible")
-    return `${say("verdict.impossible")} ${proofInWords(say, rules, verdict.proof, readings)}`;
+    return `${say("verdict.impossible")} ${proofInWords(say, rules, verdict.proof, solved)}`;
   if (verdict.outcome === "undecided") return say(`verdict.${verdict.reason}`, { count: verdict.atLeast });
   const { swings: count, atLeast, ways } = verdict;
   if (count === 0) return say("verdict.already", { monster: inWords(say, rules.puzzle.start) });
@@ -129,5 +125,5 @@ export function verdictInWords(say, rules, { verdict, readings }) {
  * @param {Words} say
  * @param {string} ways in decimal, and perhaps thousands of digits long
  */
-export const waysInWords = (say, ways) =>
+const waysInWords = (say, ways) =>
   ways.length > 24 ? say("verdict.ways.digits", { count: ways.length }) : say("verdict.ways", { count: BigInt(ways) });

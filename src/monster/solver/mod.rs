@@ -27,7 +27,7 @@ pub const MONSTERS_FOR_COUNTING: usize = 10_000;
 /// Enough for puzzles the size of the classic, which then need nothing cleverer.
 const MONSTERS_AT_FIRST: usize = 128;
 /// A list this short is as simple as a proof gets.
-const SHORT_LIST: usize = 6;
+pub const SHORT_LIST: usize = 6;
 
 /// What each method may spend in a round.
 pub struct Effort {

@@ -4,11 +4,11 @@ use crate::monster::explain::{Reading, readings};
 use crate::monster::map::{Cell, LONGEST_SIDE, shortest_fights, survey};
 use crate::monster::parts::Parts;
 use crate::monster::rules::{CLASSIC, LARGEST_COUNT, MOST_GOALS, MOST_MOVES};
-use crate::monster::solver::{ROUNDS, Ways, settle};
+use crate::monster::solver::{ROUNDS, SHORT_LIST, Ways, settle};
 use crate::monster::surprise::{DIFFICULTIES, surprise};
 use crate::monster::textbook::trace::trace;
 use crate::monster::textbook::{DEPTHS, METHODS};
-use crate::monster::verdict::LARGEST_EXACT;
+use crate::monster::verdict::{Argument, LARGEST_EXACT};
 use crate::monster::{Puzzle, Verdict, fight};
 use crate::wasm::field::Field;
 use crate::wasm::{read, write};
@@ -84,6 +84,8 @@ pub fn position_of(rules: JsValue, monster: JsValue) -> Result<JsValue> {
 struct Solved {
     verdict: Verdict,
     readings: Vec<Reading>,
+    /// How long the proof's list was. Only its first few entries are handed over.
+    listed: usize,
 }
 
 #[wasm_bindgen(js_name = solveFrom, unchecked_return_type = "Task<Solved>")]
@@ -91,9 +93,18 @@ pub fn solve_from(rules: JsValue, monster: JsValue) -> Result<Job> {
     let puzzle = read_rules(rules)?.starting_at(read_monster(monster)?);
     Ok(Job::new(async move |meter| {
         let verdict = settle(&puzzle, &ROUNDS, Ways::Count, meter).await;
-        let readings =
-            if let Verdict::Impossible { proof } = &verdict { readings(&puzzle, &proof.0) } else { vec![] };
-        Ok(write(&Solved { verdict, readings }))
+        let mut solved = Solved { verdict, readings: vec![], listed: 0 };
+        if let Verdict::Impossible { proof } = &mut solved.verdict {
+            solved.readings = readings(&puzzle, &proof.0);
+            if let Argument::Forward { monsters: list }
+            | Argument::Backward { monsters: list, .. }
+            | Argument::Classes { classes: list, .. } = &mut proof.0
+            {
+                solved.listed = list.len();
+                list.truncate(SHORT_LIST);
+            }
+        }
+        Ok(write(&solved))
     }))
 }
 
