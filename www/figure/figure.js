@@ -267,8 +267,8 @@ export class Figure extends LitElement {
       ${top}
       <div class="scene"></div>
       <p role="status">${status}</p>
-      ${progress(say, this.work)}
       ${controls}
+      ${progress(say, this.work)}
       <div class="footer">${footer}${this.shows("share") ? this.#share.render() : nothing}</div>
     </div>`;
   }

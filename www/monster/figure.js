@@ -40,15 +40,15 @@ export class MonsterFigure extends Figure {
   /**
    * A fight inside this figure. Its history is kept in this figure's own attributes.
    * @param {string} rules
-   * @param {{hide: string[], autoplay?: boolean}} options
+   * @param {{hide: string[], autoplay: boolean, speed: number}} options
    */
-  innerFight(rules, { hide: hidden, autoplay }) {
+  innerFight(rules, { hide: hidden, autoplay, speed }) {
     const follow = (/** @type {Event} */ event) => {
       const fight = /** @type {Element} */ (event.target);
       this.change({ played: fight.getAttribute("played"), undone: fight.getAttribute("undone") });
     };
     const hide = ["share", ...hidden, ...this.given.list("hide")].join(" ");
-    return html`<monster-fight data-inner ?autoplay=${autoplay} hide=${hide} rules=${rules} played=${this.given.text("played") ?? nothing}
+    return html`<monster-fight data-inner ?autoplay=${autoplay} speed=${speed} hide=${hide} rules=${rules} played=${this.given.text("played") ?? nothing}
       undone=${this.given.text("undone") ?? nothing} @change=${follow}></monster-fight>`;
   }
 }

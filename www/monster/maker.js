@@ -120,10 +120,12 @@ export class MonsterMaker extends MonsterFigure {
     });
     const verdict = solved ? verdictInWords(say, rules, solved) : say("work.running");
     const hasPlan = solved?.verdict.outcome === "slain" && solved.verdict.swings > 0 && this.shows("solution");
+    // The verdict is given below the fight, and need not be said twice.
+    const hide = solved?.verdict.outcome === "impossible" ? ["verdict"] : [];
     const printIt = () => this.work.start("worksheet", (run) => printWorksheet(say, rules.text, randomSeed(), run));
     return {
       top: this.#picker(draft, rules.text),
-      scene: html`<div class="inner">${this.innerFight(rules.text, { hide: solved?.verdict.outcome === "impossible" ? ["verdict"] : [] })}</div>`,
+      scene: html`<div class="inner">${this.innerFight(rules.text, { hide, autoplay: this.hasAttribute("autoplay"), speed: this.pace })}</div>`,
       status: this.shows("verdict") ? (mistake ? say("maker.stale", { verdict }) : verdict) : say("maker.invite"),
       controls: html`<label class="field"><span>${say("maker.rules")}</span>
           <textarea rows="6" spellcheck="false" autocapitalize="off" aria-invalid=${isInText} aria-describedby=${isInText ? "mistake" : "help"}

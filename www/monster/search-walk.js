@@ -212,7 +212,7 @@ export function recordedSearch(figure, rules, path, method, depth) {
           ${isFound && last > 0 ? button(say("search.fight"), fight, { icon: "play", pressed: isFighting }) : nothing}
         </div>
         ${view.details}
-        ${isFighting ? html`<div class="inner">${figure.innerFight(rules.text, { hide: ["hints", "solution"], autoplay: true })}</div>` : nothing}`,
+        ${isFighting ? html`<div class="inner">${figure.innerFight(rules.text, { hide: ["hints", "solution"], autoplay: true, speed: 1 })}</div>` : nothing}`,
     };
   };
 }
