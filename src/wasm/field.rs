@@ -3,7 +3,7 @@
 
 use crate::Error;
 use crate::error::{Problem, Result, choose};
-use js_sys::{Array, JsString, Reflect};
+use js_sys::{JsString, Reflect};
 use std::ops::RangeInclusive;
 use wasm_bindgen::prelude::*;
 
@@ -89,10 +89,10 @@ impl Field {
     }
 
     fn length(&self, lengths: RangeInclusive<usize>) -> Result<u32> {
-        if !Array::is_array(&self.value) {
+        if !self.caught(is_array(&self.value))? {
             return Err(self.wrong_type("an array"));
         }
-        let length = self.value.unchecked_ref::<Array>().length();
+        let length = self.get("length")?.value.as_f64().unwrap_or(f64::MAX) as u32;
         let wrong_length = Problem::WrongLength { min: *lengths.start(), max: *lengths.end() };
         lengths.contains(&(length as usize)).then_some(length).ok_or_else(|| self.fail(wrong_length))
     }
@@ -117,6 +117,8 @@ impl Field {
 
 #[wasm_bindgen]
 extern "C" {
+    #[wasm_bindgen(catch, js_namespace = Array, js_name = isArray)]
+    fn is_array(value: &JsValue) -> Result<bool, JsValue>;
     #[wasm_bindgen(catch, js_name = String)]
     fn describe(value: &JsValue) -> Result<String, JsValue>;
     #[wasm_bindgen(catch, js_namespace = ["Object", "prototype", "toString"], js_name = call)]

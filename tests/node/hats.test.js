@@ -127,3 +127,11 @@ test("bad input names the field and what is allowed", () => {
     assert.throws(call, { field, message });
   }
 });
+
+test("a proxy that throws is bad input like any other", () => {
+  const revoked = Proxy.revocable([], {});
+  revoked.revoke();
+  for (const rows of [revoked.proxy, new Proxy([], { get: () => assert.fail("no reading") })]) {
+    assert.throws(() => hats.checkHatTable({ rows }), { code: "function-threw", field: "rows" });
+  }
+});
