@@ -7,6 +7,7 @@ import { ask, attempt, CACHE, fail, putFirstOnPath, say, which } from "./shell.j
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 const CONDA_RUST = "1.96.0";
+const WASM_TOOLS = ["wasm-pack", "binaryen"];
 
 function hasWasmTarget() {
   return existsSync(ask("rustc", ["--print", "target-libdir", "--target", WASM_TARGET]) ?? "");
@@ -18,7 +19,7 @@ function addWasmTarget() {
     say("Adding Rust's wasm target");
     if (attempt("rustup", ["target", "add", WASM_TARGET]) && hasWasmTarget()) return true;
   }
-  const packages = [`rust=${CONDA_RUST}`, `rust-std-${WASM_TARGET}=${CONDA_RUST}`, "wasm-pack", "binaryen"];
+  const packages = [`rust=${CONDA_RUST}`, `rust-std-${WASM_TARGET}=${CONDA_RUST}`, ...WASM_TOOLS];
   return installFromConda(`rust-${CONDA_RUST}`, packages);
 }
 
@@ -30,6 +31,9 @@ export function setUpRust() {
     );
   }
   putFirstOnPath(join(CACHE, "cargo", "bin"));
+  if (which("wasm-pack") && which("wasm-opt")) return;
+  // Quicker than compiling, and wasm-pack then has no wasm-opt to download, which a closed network refuses.
+  if (useCondaEnvironment("wasm-tools") || installFromConda("wasm-tools", WASM_TOOLS)) return;
   if (which("wasm-pack")) return;
   say("Compiling wasm-pack. This takes a few minutes, once.");
   if (!attempt("cargo", ["install", "wasm-pack", "--locked", "--root", join(CACHE, "cargo")])) {
