@@ -61,8 +61,12 @@ test("the hat chapter, by keyboard, from the first guess to parity", async () =>
   await tabTo(page, growing.getByRole("slider", { name: "Inspect a row" }));
   await page.keyboard.press("ArrowRight");
   await says(growing, `Row 2: signal 1 for ${"red, ".repeat(8)}blue`);
-  await press(checking, "Next clue", 9);
+  await press(checking, "Next clue", 8);
+  await says(checking, "2 rows fit");
+  assert.equal(await checking.getByRole("img", { name: /^signal \d for \w+, \w+, covered/ }).count(), 2);
+  await press(checking, "Next clue");
   await says(checking, /1 row fits. So their hat is/);
+  assert.equal(await checking.getByRole("img", { name: /covered/ }).count(), 0);
 
   await press(patterns, "The first hat");
   await says(patterns, /loses too much/);

@@ -4,7 +4,7 @@ import { html, nothing, svg } from "lit";
 import { blend, cssColor } from "../figure/canvas.js";
 import { range } from "../figure/motion.js";
 import { hat, unknownHat } from "./art.js";
-import { colorNames } from "./settings.js";
+import { colorName } from "./settings.js";
 
 /** Light to dark, and no hat's colour, because a signal is not a colour. */
 const SIGNAL_RAMP = [0xf6e3b4, 0x4a3f6b];
@@ -53,10 +53,12 @@ export function strip(cells, label) {
 
 /**
  * @param {import("../words/words.js").Words} say
- * @param {number[]} row
+ * @param {(number | undefined)[]} row undefined where it is covered
  */
-export const rowInWords = (say, [signal = 0, ...hats]) =>
-  say("row", { signal, hats: colorNames(say, hats) || say("row.empty") });
+export function rowInWords(say, [signal, ...hats]) {
+  const names = hats.map((hat) => (hat === undefined ? say("row.covered") : colorName(say, hat)));
+  return say("row", { signal: signal ?? `(${say("row.covered")})`, hats: names.join(", ") || say("row.empty") });
+}
 
 /**
  * @param {import("../words/words.js").Words} say

@@ -31,6 +31,8 @@ export function theCheck(figure, size) {
   const truth = tiles.row(row);
   const [remaining = 0, examples = []] = left[step] ?? [];
   const isSettled = step === clues.length;
+  const covered = (/** @type {number[]} */ row) =>
+    row.map((entry, column) => (column === you && !isSettled ? undefined : entry));
   const cells = (/** @type {(number | undefined)[]} */ row) =>
     row.map((entry, column) => [
       column === you ? cover : nothing,
@@ -73,7 +75,7 @@ export function theCheck(figure, size) {
       <div class="stack clues">
         <span class="note">${say("check.known", { number: you + 1 })}</span>${strip(truth.map((_, column) => svg`<text y="10" font-size="12">${column + 1}</text>`))}${strip(knownCells)}
         <span class="note">${say("check.left", { count: remaining })}</span>
-        ${examples.map((example) => strip(cells(example), rowInWords(say, example)))}
+        ${examples.map(covered).map((example) => strip(cells(example), rowInWords(say, example)))}
         ${remaining > examples.length ? html`<span class="note">${say("more", { count: remaining - examples.length })}</span>` : nothing}
       </div>
       ${tilePicture(say, { tiles, colors, marked: isSettled ? row : undefined, choose, narrowed })}

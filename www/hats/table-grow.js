@@ -4,29 +4,46 @@ import { html, nothing, svg } from "lit";
 import { slider, transport } from "../figure/controls.js";
 import { countHats, Tiles } from "../figure/core.js";
 import { mix, phase, pop, range } from "../figure/motion.js";
+import { prisoner } from "./art.js";
 import { CELL, rowInWords, signalBadge, smallHat } from "./rows.js";
 import { tilePicture } from "./tiles.js";
 
 const MOST_ROWS_LISTED = 9;
 const ROW_HEIGHT = 31;
+const LINE_HEIGHT = 2 * CELL;
 
 /**
- * Some rows, caught `time` of the way through splitting from their parents.
+ * Each prisoner stands over their own column, and the last one is arriving.
+ * @param {number} count
+ * @param {number} arrival
+ */
+const standing = (count, arrival) =>
+  range(count).map(
+    (
+      position,
+    ) => svg`<g transform="translate(${position * CELL}) scale(${(CELL / 64) * (position + 1 < count ? 1 : arrival)}) translate(-32 -128)">
+      ${prisoner({ position, color: undefined, saved: undefined, time: 0, inTheirShoes: false })}</g>`,
+  );
+
+/**
+ * The line and some of its rows, caught `time` of the way through splitting from their parents.
  * @param {{row: number[], parentSignal: number, isChosen: boolean}[]} rows
  * @param {number} colors
  * @param {number} time
  * @param {[number, number]} room columns and rows
  */
 function splittingRows(rows, colors, time, [columns, lines]) {
-  const top = (/** @type {number} */ count) => ((lines - count) / 2 + 0.5) * ROW_HEIGHT;
+  const top = (/** @type {number} */ count) => LINE_HEIGHT + ((lines - count) / 2 + 0.5) * ROW_HEIGHT;
   const [parted, hatted, flipped] = [phase(time, 0, 0.4), phase(time, 0.35, 0.65), phase(time, 0.65, 1)];
-  return rows.map(({ row: [signal = 0, ...hats], parentSignal, isChosen }, index) => {
+  const prisoners = rows[0]?.row.length ?? 1;
+  const x = ((columns - prisoners + 2 - parted) / 2) * CELL;
+  const floor = mix(top(rows.length / colors), top(rows.length), parted) - ROW_HEIGHT / 2;
+  const drawn = rows.map(({ row: [signal = 0, ...hats], parentSignal, isChosen }, index) => {
     const y = mix(
       top(rows.length / colors) + Math.floor(index / colors) * ROW_HEIGHT,
       top(rows.length) + index * ROW_HEIGHT,
       parted,
     );
-    const x = ((columns - hats.length + 1 - parted) / 2) * CELL;
     const turning = signal === parentSignal ? 1 : Math.abs(1 - 2 * flipped);
     return svg`<g transform="translate(${x} ${y})">
       ${isChosen && time === 1 ? svg`<rect class="chosen" x=${-CELL / 2} y="-15" width=${(hats.length + 1) * CELL} height="30" rx="7" />` : nothing}
@@ -34,6 +51,7 @@ function splittingRows(rows, colors, time, [columns, lines]) {
       ${hats.map((hat, column) => svg`<g transform="translate(${(column + 1) * CELL}) scale(${column + 1 < hats.length ? 1 : pop(hatted)})">${smallHat(hat)}</g>`)}
     </g>`;
   });
+  return svg`<g transform="translate(${x} ${floor})">${standing(prisoners, pop(parted))}</g>${drawn}`;
 }
 
 /**
@@ -71,7 +89,7 @@ export function byInduction(figure, { colors, prisoners: most }) {
     const listed = say("grow.listed", { first: first + 1, last: first + rows.length, count });
     return html`<div class="split">
         <div class="stack picture">
-          <svg class="rows" width=${columns * CELL * 1.1} viewBox="0 0 ${columns * CELL} ${page * ROW_HEIGHT}" role="img"
+          <svg class="rows" width=${columns * CELL * 1.1} viewBox="0 0 ${columns * CELL} ${LINE_HEIGHT + page * ROW_HEIGHT}" role="img"
             aria-label=${rows.map(({ row }) => rowInWords(say, row)).join("; ")}>${splittingRows(rows, colors, frame.time, [columns, page])}</svg>
           <label class="row note ${count > 1 ? "" : "idle"}">${listed}${slider(say("grow.inspect"), marked ?? 0, count - 1, `${(marked ?? 0) + 1}`, choose)}</label>
         </div>

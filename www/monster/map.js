@@ -117,7 +117,9 @@ export class MonsterMap extends MonsterFigure {
   /** @param {Model} model */
   #narrate({ rules, window, solved, swings, fights, fight }) {
     const { say } = this;
-    const leads = swings.map(([index, after]) => `${moveLabel(rules, index)} → ${short(after, window.kinds)}`);
+    const leads = swings.map(
+      ([index, after]) => `${moveLabel(rules, index)}\u00a0→\u00a0${short(after, window.kinds)}`,
+    );
     return [
       `${inWords(say, window.at, window.kinds)}.`,
       solved ? verdictInWords(say, rules, solved) : say("work.running"),
