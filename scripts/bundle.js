@@ -54,16 +54,17 @@ const ONE_FUNCTION = {
   footer: { js: "})();" },
 };
 
+const lessonCss = await minifiedCss(read("www/lesson/lesson.css"));
+const lessonScript = await bundled("www/lesson/lesson.js");
+
 /**
  * Puts the page's own style and script inside it, so that its text needs only one request.
  * @param {string} page
  */
-async function standalone(page) {
-  const css = await minifiedCss(read("www/lesson/lesson.css"));
-  const script = await bundled("www/lesson/lesson.js");
+function standalone(page) {
   return read(page)
-    .replace(/<link rel="stylesheet" href="[^"]*lesson\.css">/, () => `<style>${css}</style>`)
-    .replace(/<script src="[^"]*lesson\.js"><\/script>/, () => `<script>${script}</script>`)
+    .replace(/<link rel="stylesheet" href="[^"]*lesson\.css">/, () => `<style>${lessonCss}</style>`)
+    .replace(/<script src="[^"]*lesson\.js"><\/script>/, () => `<script>${lessonScript}</script>`)
     .replace(/<p id="unbuilt".*?<\/p>/s, "")
     .replace(/(src|href)="(?:\.\.\/)*dist\//g, '$1="');
 }
@@ -75,9 +76,9 @@ export async function bundle() {
   }
   write("dist/hats-and-hydras.js", await bundled("www/elements.js", ONE_FUNCTION));
   write("dist/frame.js", await bundled("www/share/frame.js"));
-  write("dist/index.html", await standalone("index.html"));
+  write("dist/index.html", standalone("index.html"));
   for (const page of ["embed", "teachers", "example"])
-    write(`dist/${page}.html`, await standalone(`www/lesson/${page}.html`));
+    write(`dist/${page}.html`, standalone(`www/lesson/${page}.html`));
   cpSync(join(ROOT, "www/words/en.json"), join(ROOT, "dist/en.json"));
 
   write("lib/index.js", await bundled("www/package/index.js", { format: "esm", minify: false }));

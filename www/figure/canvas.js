@@ -1,5 +1,6 @@
 import { guard } from "lit/directives/guard.js";
 import { paintCells } from "./core.js";
+import { clamp } from "./motion.js";
 
 /**
  * A canvas with one pixel for each cell, painted again only when `key` changes.
@@ -45,6 +46,6 @@ export const cssColor = (color) => `#${color.toString(16).padStart(8, "0")}`;
 export function cellClicked(event, columns, rows) {
   const box = /** @type {Element} */ (event.currentTarget).getBoundingClientRect();
   const cell = (/** @type {number} */ part, /** @type {number} */ cells) =>
-    Math.max(0, Math.min(cells - 1, Math.floor(part * cells)));
+    clamp(Math.floor(part * cells), 0, cells - 1);
   return [cell((event.clientX - box.x) / box.width, columns), cell((event.clientY - box.y) / box.height, rows)];
 }

@@ -2,6 +2,7 @@
 
 import { html, nothing, svg } from "lit";
 import { live } from "lit/directives/live.js";
+import { range } from "./motion.js";
 
 /**
  * @typedef {import("../words/words.js").Words} Words
@@ -49,6 +50,14 @@ export function button(label, action, { icon, primary, off, pressed, iconOnly } 
   >${drawn}${iconOnly ? nothing : label}</button>`;
 }
 
+/**
+ * Options for `select` and `choices`.
+ * @template {string | number} Value
+ * @param {readonly Value[]} values
+ * @param {(value: Value) => string} label
+ */
+export const labelled = (values, label) => values.map((value) => /** @type {const} */ ([value, label(value)]));
+
 /** @param {Event} event */
 export const typedIn = (event) => /** @type {HTMLInputElement} */ (event.target).value;
 
@@ -77,11 +86,8 @@ export function select(label, chosen, options, choose) {
  * @param {(value: number) => void} choose
  */
 export function selectNumber(label, chosen, [min, max], choose) {
-  const options = Array.from(
-    { length: max - min + 1 },
-    (_, index) => /** @type {const} */ ([min + index, `${min + index}`]),
-  );
-  return select(label, chosen, options, choose);
+  const numbers = range(max - min + 1).map((index) => min + index);
+  return select(label, chosen, labelled(numbers, String), choose);
 }
 
 /**

@@ -61,6 +61,8 @@ export class Figure extends LitElement {
   #stage = "loading";
   #stale = true;
   #changing = false;
+  /** @type {boolean | undefined} */
+  #wasOver;
   /** @type {string[]} */
   #hidden = [];
   /** @type {Set<string>} */
@@ -149,6 +151,16 @@ export class Figure extends LitElement {
   }
 
   /**
+   * Fires `finish` when the figure reaches its end, but not if it opens there.
+   * @param {boolean} isOver
+   * @param {object} detail
+   */
+  finishWhen(isOver, detail) {
+    if (isOver && this.#wasOver === false) this.updateComplete.then(() => this.fire("finish", detail));
+    this.#wasOver = isOver;
+  }
+
+  /**
    * The value made for `inputs`, kept until they change. A wasm object is freed when it is dropped.
    * @template Value
    * @param {string} name
@@ -178,6 +190,12 @@ export class Figure extends LitElement {
   async focusOn(selector) {
     await this.updateComplete;
     /** @type {HTMLElement | null} */ (this.renderRoot.querySelector(selector))?.focus();
+  }
+
+  /** Brings the figure inside this one into view, once that has been drawn too. */
+  async scrollToInner() {
+    await this.updateComplete;
+    setTimeout(() => this.renderRoot.querySelector("[data-inner]")?.scrollIntoView({ block: "nearest" }));
   }
 
   refresh() {

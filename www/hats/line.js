@@ -1,7 +1,7 @@
 // <hat-line>: the line, animated and playable.
 
 import { html, nothing } from "lit";
-import { button, select, transport } from "../figure/controls.js";
+import { button, labelled, select, transport } from "../figure/controls.js";
 import { Figure, withStyles } from "../figure/figure.js";
 import { range } from "../figure/motion.js";
 import { Timeline } from "../figure/timeline.js";
@@ -49,8 +49,6 @@ export class HatLine extends Figure {
 
   /** What touching a prisoner does. @type {(typeof TOOLS)[number]} */
   #tool = "hat";
-  /** @type {boolean | undefined} */
-  #wasOver;
   #timeline = new Timeline(this, {
     seconds: 1.1,
     // Going back to before the reader's turn lets them answer again.
@@ -60,10 +58,7 @@ export class HatLine extends Figure {
   read() {
     const line = readLine(this);
     this.#timeline.follow(line.step, line.last, [line.prisoners, line.seed, line.you]);
-    const isOver = line.step === line.prisoners;
-    const saved = line.saved.filter(Boolean).length;
-    if (isOver && this.#wasOver === false) this.updateComplete.then(() => this.fire("finish", { saved }));
-    this.#wasOver = isOver;
+    this.finishWhen(line.step === line.prisoners, { saved: line.saved.filter(Boolean).length });
     return line;
   }
 
@@ -72,8 +67,8 @@ export class HatLine extends Figure {
     const { say } = this;
     const why = this.shows("hints") && this.hasAttribute("why");
     const deal = () => this.change({ ...newHats(line), step: null });
-    const plans = PLANS.map((plan) => /** @type {const} */ ([plan, say(`plan.${plan}`)]));
-    const tools = TOOLS.map((tool) => /** @type {const} */ ([tool, say(`line.tool.${tool}`)]));
+    const plans = labelled(PLANS, (plan) => say(`plan.${plan}`));
+    const tools = labelled(TOOLS, (tool) => say(`line.tool.${tool}`));
     const pickTool = (/** @type {(typeof TOOLS)[number]} */ tool) => {
       this.#tool = tool;
       this.requestUpdate();

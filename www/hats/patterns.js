@@ -3,7 +3,7 @@
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { badInput, whole } from "../figure/attributes.js";
-import { button, choices, selectNumber } from "../figure/controls.js";
+import { button, choices, labelled, selectNumber } from "../figure/controls.js";
 import { discoverSummary, groupRows, hatLimits } from "../figure/core.js";
 import { Figure, withStyles } from "../figure/figure.js";
 import { range } from "../figure/motion.js";
@@ -79,9 +79,7 @@ export class HatPatterns extends Figure {
   draw(model) {
     const { say } = this;
     const { size, summary, grouped, discovery } = model;
-    const options = [...OFFERED, /** @type {const} */ ("points")].map(
-      (name) => /** @type {const} */ ([name, say(`summary.${name}`)]),
-    );
+    const options = labelled([...OFFERED, "points"], (name) => say(`summary.${name}`));
     const collision = grouped?.collision?.[0].map((row) => tableRow(say, row, size.colors));
     const groups = range(size.colors).map((signal) => this.#group(model, signal));
     return {

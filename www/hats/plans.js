@@ -2,7 +2,7 @@
 
 import { html, nothing, svg } from "lit";
 import { oneOf, whole } from "../figure/attributes.js";
-import { button, select } from "../figure/controls.js";
+import { button, labelled, select } from "../figure/controls.js";
 import { countHats, scorePlan } from "../figure/core.js";
 import { Figure, withStyles } from "../figure/figure.js";
 import { range } from "../figure/motion.js";
@@ -85,7 +85,9 @@ export class HatPlans extends Figure {
     const { plan, guess, score } = tried.at(-1) ?? {};
     if (!plan || !score) return say(plan ? "plans.scoring" : "plans.start", { lines });
     const result = say("plans.result", {
-      ...{ lines, count: score.guaranteed, average: score.average },
+      lines,
+      count: score.guaranteed,
+      average: score.average,
       plan: say(`plan.${plan}`),
     });
     return guess === undefined
@@ -122,9 +124,7 @@ export class HatPlans extends Figure {
    */
   #question(plan, prisoners) {
     const { say } = this;
-    const options = range(prisoners + 2).map(
-      (index) => /** @type {const} */ ([index - 1, index ? say.number(index - 1) : "?"]),
-    );
+    const options = labelled([-1, ...range(prisoners + 1)], (guess) => (guess < 0 ? "?" : say.number(guess)));
     const guess = () => [this.#drafts.get(plan) ?? -1].find((guess) => guess >= 0 && guess <= prisoners);
     return html`<div class="row" role="group" aria-label=${say(`plan.${plan}`)}>
       ${select(say("plans.guess"), guess() ?? -1, options, (guess) => this.#drafts.set(plan, guess))}
@@ -138,10 +138,9 @@ export class HatPlans extends Figure {
    */
   #result({ plan, score, guess }, isReplayed) {
     const { say } = this;
-    const toggle = async () => {
+    const toggle = () => {
       this.change({ replay: isReplayed ? null : plan, step: null });
-      await this.updateComplete;
-      setTimeout(() => this.renderRoot.querySelector("hat-line")?.scrollIntoView({ block: "nearest" }));
+      this.scrollToInner();
     };
     return html`${
       score &&

@@ -4,7 +4,7 @@ import { html, nothing, svg } from "lit";
 import { blend, cssColor } from "../figure/canvas.js";
 import { range } from "../figure/motion.js";
 import { hat, unknownHat } from "./art.js";
-import { colorName } from "./settings.js";
+import { colorNames } from "./settings.js";
 
 /** Light to dark, and no hat's colour, because a signal is not a colour. */
 const SIGNAL_RAMP = [0xf6e3b4, 0x4a3f6b];
@@ -56,8 +56,7 @@ export function strip(cells, label) {
  * @param {(number | undefined)[]} row undefined where it is covered
  */
 export function rowInWords(say, [signal, ...hats]) {
-  const names = hats.map((hat) => (hat === undefined ? say("row.covered") : colorName(say, hat)));
-  return say("row", { signal: signal ?? `(${say("row.covered")})`, hats: names.join(", ") || say("row.empty") });
+  return say("row", { signal: signal ?? `(${say("row.covered")})`, hats: colorNames(say, hats) || say("row.empty") });
 }
 
 /**

@@ -20,9 +20,10 @@ export const colorName = (say, color) => say(/** @type {"color.R"} */ (`color.${
 
 /**
  * @param {import("../words/words.js").Words} say
- * @param {number[]} hats
+ * @param {(number | undefined)[]} hats undefined where one is covered
  */
-export const colorNames = (say, hats) => hats.map((hat) => colorName(say, hat)).join(", ");
+export const colorNames = (say, hats) =>
+  hats.map((hat) => (hat === undefined ? say("row.covered") : colorName(say, hat))).join(", ");
 
 /**
  * @param {import("../figure/attributes.js").Attributes} given

@@ -67,7 +67,7 @@ export function theCheck(figure, size) {
   const choose = (/** @type {number} */ row) => figure.change({ row, step: null });
   const narrowed = {
     key: `${[row, you, step]}`,
-    isLeft: () => (/** @type {number} */ tile) => (fitted[tile] ?? 0) >= step,
+    isLeft: (/** @type {number} */ tile) => (fitted[tile] ?? 0) >= step,
   };
 
   return () => ({

@@ -3,7 +3,7 @@
 import { html, nothing } from "lit";
 import { badInput } from "../figure/attributes.js";
 import { button, choices } from "../figure/controls.js";
-import { hatLimits, judgeTable, tryEveryTable } from "../figure/core.js";
+import { countHats, hatLimits, judgeTable, tryEveryTable } from "../figure/core.js";
 import { range } from "../figure/motion.js";
 import { rowInWords, signalBadge, smallHat, strip, tableRow } from "./rows.js";
 import { colorName, colorNames } from "./settings.js";
@@ -32,7 +32,7 @@ function wordClash(say, { position, rows: [one, other], indices }) {
 export function byHand(figure, { colors, prisoners: asked }) {
   const { say, given } = figure;
   const sizes = range(hatLimits({ colors }).hand - 1).map((index) => index + 2);
-  const rowsFor = (/** @type {number} */ prisoners) => colors ** (prisoners - 1);
+  const rowsFor = (/** @type {number} */ prisoners) => countHats({ prisoners, colors }, false);
   const blank = (/** @type {number} */ prisoners) => "-".repeat(rowsFor(prisoners));
   const text =
     given.text("signals")?.replace(/[\s,]/g, "") ??

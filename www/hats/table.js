@@ -1,7 +1,7 @@
 // <hat-table>: the plan as a table. It is built by hand, grown by induction, or checked.
 
 import { nothing } from "lit";
-import { choices } from "../figure/controls.js";
+import { choices, labelled } from "../figure/controls.js";
 import { Figure, withStyles } from "../figure/figure.js";
 import { Timeline } from "../figure/timeline.js";
 import hatStyles from "./hats.css";
@@ -48,7 +48,7 @@ export class HatTable extends Figure {
   /** @param {Model} model */
   draw({ mode, size, draw }) {
     const drawing = draw();
-    const modes = MODE_NAMES.map((mode) => /** @type {const} */ ([mode, this.say(`table.${mode}`)]));
+    const modes = labelled(MODE_NAMES, (mode) => this.say(`table.${mode}`));
     const tabs = this.shows("modes")
       ? choices(this.say("mode"), mode, modes, (mode) => this.restart({ mode }))
       : nothing;

@@ -15,13 +15,13 @@ const MOST_DIGITS_ACROSS = 4;
  * @param {number} picture.colors
  * @param {number | undefined} picture.marked a row
  * @param {(row: number) => void} picture.choose
- * @param {{key: unknown, isLeft: () => (tile: number) => boolean}} [picture.narrowed] fades the rows that are ruled out
+ * @param {{key: unknown, isLeft: (tile: number) => boolean}} [picture.narrowed] fades the rows that are ruled out
  */
 export function tilePicture(say, { tiles, colors, marked, choose, narrowed }) {
   const { width, height } = tiles;
   const paint = () => {
     const palette = signalPalette(colors);
-    const isLeft = narrowed?.isLeft() ?? (() => true);
+    const isLeft = narrowed?.isLeft ?? (() => true);
     return {
       shades: tiles.signals().map((signal, tile) => (isLeft(tile) ? signal : colors + signal)),
       palette: [...palette, ...palette.map((color) => color - 0xe8)],

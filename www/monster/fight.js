@@ -40,8 +40,6 @@ export class MonsterFight extends MonsterFigure {
 
   /** What the reader last asked the solver for. @type {"hint" | "solution" | undefined} */
   #asked;
-  /** @type {boolean | undefined} */
-  #wasDead;
   /** Kept current between redraws, so that presses in quick succession all count. @type {Fight | undefined} */
   #fight;
   #timeline = new Timeline(this, { seconds: 1, go: (step) => this.#record(this.#fight?.runs ?? [], step) });
@@ -62,10 +60,7 @@ export class MonsterFight extends MonsterFigure {
     this.#timeline.follow(step, runs.length, rules.text);
     this.#fight = { rules, runs, step, positions, now, best, outlook };
 
-    const isDead = now.condition === "dead";
-    if (isDead && this.#wasDead === false)
-      this.updateComplete.then(() => this.fire("finish", { swings: swingsIn(played) }));
-    this.#wasDead = isDead;
+    this.finishWhen(now.condition === "dead", { swings: swingsIn(played) });
     return this.#fight;
   }
 

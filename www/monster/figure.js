@@ -3,7 +3,7 @@
 import { html, nothing } from "lit";
 import { playFight, readRules } from "../figure/core.js";
 import { Figure } from "../figure/figure.js";
-import { readRuns } from "./runs.js";
+import { readPath, readRuns } from "./runs.js";
 
 /**
  * @template Model
@@ -13,6 +13,11 @@ export class MonsterFigure extends Figure {
   readRules() {
     const text = this.given.text("rules");
     return this.remember("rules", text ?? null, () => readRules(text));
+  }
+
+  /** @param {import("./parts.js").Rules} rules */
+  readPath(rules) {
+    return this.remember("path", [rules.text, this.given.text("path")], () => readPath(this.given, rules));
   }
 
   /** Rules are shared in their written form, which blog editors leave alone. */

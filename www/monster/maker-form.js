@@ -3,7 +3,7 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { whole } from "../figure/attributes.js";
-import { button, select, typedIn } from "../figure/controls.js";
+import { button, labelled, select, typedIn } from "../figure/controls.js";
 import { writeRules } from "../figure/core.js";
 import { KINDS, kindsOf } from "./parts.js";
 
@@ -19,15 +19,13 @@ export function formOf(rules) {
   const boxes = (/** @type {import("./parts.js").Parts} */ parts = {}) =>
     /** @type {Boxes} */ (Object.fromEntries(KINDS.map((kind) => [kind, `${parts[kind] ?? 0}`])));
   return {
-    ...{
-      dies,
-      overcut,
-      title,
-      kinds: kindsOf(rules),
-      start: boxes(start),
-      goals: goals.map(boxes),
-      limit: `${limit ?? ""}`,
-    },
+    dies,
+    overcut,
+    title,
+    kinds: kindsOf(rules),
+    start: boxes(start),
+    goals: goals.map(boxes),
+    limit: `${limit ?? ""}`,
     moves: moves.map(({ cut, grow, name = "" }) => ({ cut: boxes(cut), grow: boxes(grow), name })),
   };
 }
@@ -118,9 +116,7 @@ export function rulesForm(say, form, { rules, mistake, changed }) {
     const [field, name] = [`goals[${index}]`, say("form.goals", { number: index + 1 })];
     return group(name, [field], [boxes(goal, field, "form.count"), remove(form.goals, index)]);
   };
-  const deaths = /** @type {const} */ (["after-regrowth", "on-last-cut"]).map(
-    (dies) => /** @type {const} */ ([dies, say(`form.${dies}`)]),
-  );
+  const deaths = labelled(["after-regrowth", "on-last-cut"], (dies) => say(`form.${dies}`));
   const addMove = () => form.moves.push({ cut: { [form.kinds[0] ?? "heads"]: "1" }, grow: {}, name: "" });
   return html`
     ${group(

@@ -3,7 +3,7 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { asBadInput, wordProblem } from "../figure/attributes.js";
-import { button, drawer, select, typedIn } from "../figure/controls.js";
+import { button, drawer, labelled, select, typedIn } from "../figure/controls.js";
 import { readRules, solveFrom, surpriseMonster } from "../figure/core.js";
 import { withStyles } from "../figure/figure.js";
 import { MonsterFigure } from "./figure.js";
@@ -145,7 +145,7 @@ export class MonsterMaker extends MonsterFigure {
     const load = (/** @type {string} */ text) => this.#edited(draft, onLines(text));
     const known = GALLERY.map(([name, text]) => /** @type {[string, string]} */ ([text, say(`gallery.${name}`)]));
     if (!known.some(([text]) => text === current)) known.push([current, say("gallery.own")]);
-    const levels = DIFFICULTIES.map((level) => /** @type {const} */ ([level, say(`maker.${level}`)]));
+    const levels = labelled(DIFFICULTIES, (level) => say(`maker.${level}`));
     const surprise = () =>
       this.work.start("surprise", (run) => run(surpriseMonster(this.#difficulty, randomSeed())).then(load));
     const setLevel = (/** @type {(typeof DIFFICULTIES)[number]} */ level) => {

@@ -49,7 +49,18 @@ export function readWindow(given, rules) {
   const others = kinds.filter((kind) => !axes.includes(kind));
 
   return {
-    ...{ at, across, up, axes, pairs, slices, size, low, high, kinds, columns: side, rows: up ? side : 1 },
+    at,
+    across,
+    up,
+    axes,
+    pairs,
+    slices,
+    size,
+    low,
+    high,
+    kinds,
+    columns: side,
+    rows: up ? side : 1,
     /** Columns from the left and rows from the bottom. They may be off the map. */
     cellOf: (/** @type {Parts} */ monster) =>
       /** @type {[number, number]} */ ([

@@ -13,7 +13,7 @@ import { HOPELESS, hopsOf, mapLegend, mapPicture, UNKNOWN } from "./map-picture.
 import { readWindow, ZOOMS } from "./map-window.js";
 import monsterStyles from "./monster.css";
 import { inWords, moveLabel, short } from "./parts.js";
-import { once, positionsAlong, readPath, spelledOut } from "./runs.js";
+import { once, positionsAlong, spelledOut } from "./runs.js";
 import { trail } from "./trail.js";
 import { verdictInWords } from "./verdict.js";
 
@@ -54,7 +54,7 @@ export class MonsterMap extends MonsterFigure {
     const puzzle = { ...original.puzzle, start: at };
     const rules = { ...original, puzzle, text: writeRules(puzzle) };
     const fight = this.given.whole("fight", 1, LAST_FIGHT);
-    const mine = readPath(this.given, original).monsters;
+    const mine = this.readPath(original).monsters;
     const cells = this.work.result("cells", [original.text, low, high], (run) =>
       run(surveyMonsters(original.text, low, high)),
     );

@@ -1,17 +1,17 @@
 // How much work each search has done by each depth.
 
 import { html, svg } from "lit";
-import { range } from "../figure/motion.js";
+import { depthAxis } from "./search-tree.js";
 
-const [HEIGHT, TOP, BOTTOM, LEFT, RIGHT] = [170, 20, 40, 22, 22];
+const [HEIGHT, TOP, BOTTOM] = [170, 20, 40];
 
 /**
  * The nodes entered by the time each depth is done with.
  * @param {import("../figure/core.js").Trace} trace
  * @param {boolean} byRounds
- * @param {number} [last] the last visit to count
+ * @param {number} last the last visit to count
  */
-export function totalsByDepth({ visits }, byRounds, last = visits.length - 1) {
+export function totalsByDepth({ visits }, byRounds, last) {
   const totals = [1];
   let [entered, round] = [0, 0];
   for (const { depth, repeat } of visits.slice(0, last + 1)) {
@@ -30,7 +30,8 @@ export function totalsByDepth({ visits }, byRounds, last = visits.length - 1) {
  */
 export function workChart(say, totals, width, depths) {
   const most = Math.max(10, ...totals.deepening, ...totals.breadth);
-  const across = (/** @type {number} */ depth) => LEFT + (depth * (width - LEFT - RIGHT)) / Math.max(1, depths);
+  const { across, ticks } = depthAxis(width, depths);
+  const [left, right] = [across(0), across(depths)];
   const up = (/** @type {number} */ nodes) => HEIGHT - BOTTOM - (nodes / most) * (HEIGHT - TOP - BOTTOM);
   const methods = /** @type {const} */ (["deepening", "breadth"]);
   const series = (/** @type {(typeof methods)[number]} */ method) => {
@@ -43,12 +44,11 @@ export function workChart(say, totals, width, depths) {
   const spoken = methods.map(
     (method) => `${say(`search.${method}`)}: ${totals[method].map((nodes) => say.number(nodes)).join("; ")}`,
   );
-  const ticks = range(depths + 1).filter((depth) => depth % Math.ceil(depths / 12 || 1) === 0);
   return html`<div><b>${say("search.chart")}</b>
     <p class="row legend">${methods.map((method) => html`<span class=${method}><svg width="24" height="8" aria-hidden="true">${svg`<path class="series" stroke-dasharray=${method === "breadth" ? "none" : "6 5"} d="M2 4h20" />`}</svg>${summary(method)}</span>`)}</p>
     <svg width=${width} viewBox="0 0 ${width} ${HEIGHT}" role="img" aria-label="${say("search.chart")}. ${spoken.join(". ")}">${svg`
-      <path class="grid" d="M${LEFT} ${up(0)}H${width - RIGHT}M${LEFT} ${up(most)}H${width - RIGHT}" />
-      <text x=${LEFT + 16} y=${up(most) - 5} font-size="12">${say.number(most)}</text>
+      <path class="grid" d="M${left} ${up(0)}H${right}M${left} ${up(most)}H${right}" />
+      <text x=${left + 16} y=${up(most) - 5} font-size="12">${say.number(most)}</text>
       ${ticks.map((depth) => svg`<text x=${across(depth)} y=${HEIGHT - 22} font-size="12">${depth}</text>`)}
       <text x=${width / 2} y=${HEIGHT - 4} font-size="12">${say("search.axis")}</text>${methods.map(series)}`}</svg></div>`;
 }

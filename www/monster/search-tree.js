@@ -15,6 +15,16 @@ const [TOP, BOTTOM, SIDE] = [26, 24, 22];
 const BUNDLE = 48;
 
 /**
+ * Where each depth lies across a picture, and which depths are labelled.
+ * @param {number} width
+ * @param {number} depths
+ */
+export const depthAxis = (width, depths) => ({
+  across: (/** @type {number} */ depth) => SIDE + (depth * (width - 2 * SIDE)) / Math.max(1, depths),
+  ticks: range(depths + 1).filter((depth) => depth % Math.ceil(depths / 12 || 1) === 0),
+});
+
+/**
  * Adds what every frame needs to know of a trace.
  * @param {import("../figure/core.js").Trace} trace
  */
@@ -48,7 +58,7 @@ export function layOut({ visits }, { first, last }, { width, height, depths }) {
   const root = /** @type {import("d3-hierarchy").StratifyOperator<number>} */ (stratify())
     .id((index) => `${index}`)
     .parentId((index) => (index === first ? null : `${visits[index]?.parent}`))(indices);
-  const across = (/** @type {number} */ depth) => SIDE + (depth * (width - 2 * SIDE)) / Math.max(1, depths);
+  const { across, ticks } = depthAxis(width, depths);
   /** @type {Map<number, [number, number]>} */
   const points = new Map();
   /** @type {import("d3-hierarchy").TreeLayout<number>} */ (tree())
@@ -63,7 +73,7 @@ export function layOut({ visits }, { first, last }, { width, height, depths }) {
   };
   const crowds = range(depths + 1).fill(0);
   for (const { depth } of root) crowds[depth] = (crowds[depth] ?? 0) + 1;
-  return { crowds, first, count: indices.length, width, height, depths, across, at, edge };
+  return { crowds, first, count: indices.length, width, height, ticks, across, at, edge };
 }
 
 /**
@@ -97,7 +107,7 @@ function twigs({ visits }, { at, edge, count, crowds }, indices) {
  * @param {boolean} [view.isResting] no path is lit
  */
 export function treePicture(trace, layout, { step, nameOf, path, label, limit, isResting }) {
-  const { first, count, width, height, depths, across, at, edge } = layout;
+  const { first, count, width, height, ticks, across, at, edge } = layout;
   const made = step - first + 1;
   const bundles = range(Math.ceil(made / BUNDLE)).map((bundle) => {
     const size = Math.min(BUNDLE, made - bundle * BUNDLE);
@@ -121,7 +131,6 @@ export function treePicture(trace, layout, { step, nameOf, path, label, limit, i
   };
   const hasRoomForNames = count < 14 && across(1) - across(0) > 28;
   const [x, y] = at(step);
-  const ticks = range(depths + 1).filter((depth) => depth % Math.ceil(depths / 12 || 1) === 0);
   return html`<svg class="walk" width=${width} viewBox="0 0 ${width} ${height}" role="img" aria-label=${label}>${svg`
     ${guard([layout], () => ticks.map((depth) => svg`<path class="grid" d="M${across(depth)} ${TOP}V${height - 20}" /><text x=${across(depth)} y=${height - 4} font-size="12">${depth}</text>`))}
     ${

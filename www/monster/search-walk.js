@@ -187,13 +187,12 @@ export function recordedSearch(figure, rules, path, method, depth) {
   const walk = { figure, rules, path, trace, step };
   const isFound = step === last && trace.result.found;
   const isFighting = isFound && Boolean(given.text("played") ?? given.text("undone"));
-  const fight = async () => {
+  const fight = () => {
     const moves = ancestry(trace, last)
       .slice(1)
       .map((index) => once(trace.visits[index]?.by ?? 0));
     figure.change({ played: null, undone: isFighting ? null : writeRuns(moves) });
-    await figure.updateComplete;
-    setTimeout(() => figure.renderRoot.querySelector("monster-fight")?.scrollIntoView({ block: "nearest" }));
+    figure.scrollToInner();
   };
 
   return () => {

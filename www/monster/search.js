@@ -1,13 +1,12 @@
 // <monster-search>: the tree of possibilities, and two ways to search it.
 
 import { nothing } from "lit";
-import { choices } from "../figure/controls.js";
+import { choices, labelled } from "../figure/controls.js";
 import { withStyles } from "../figure/figure.js";
 import { SceneWidth } from "../figure/page.js";
 import { Timeline } from "../figure/timeline.js";
 import { MonsterFigure } from "./figure.js";
 import monsterStyles from "./monster.css";
-import { readPath } from "./runs.js";
 import styles from "./search.css";
 import { byHand } from "./search-hand.js";
 import { recordedSearch } from "./search-walk.js";
@@ -43,7 +42,7 @@ export class MonsterSearch extends MonsterFigure {
   /** @returns {Model} */
   read() {
     const rules = this.readRules();
-    const { moves } = this.remember("path", [rules.text, this.given.text("path")], () => readPath(this.given, rules));
+    const { moves } = this.readPath(rules);
     const depth = this.given.whole("depth", 0, 1000);
     const method = this.given.choice("method", METHODS) ?? (depth === undefined ? "hand" : "deepening");
     this.checkInnerFight(rules);
@@ -54,7 +53,7 @@ export class MonsterSearch extends MonsterFigure {
 
   /** @param {Model} model */
   draw({ method, draw }) {
-    const methods = METHODS.map((method) => /** @type {const} */ ([method, this.say(`search.${method}`)]));
+    const methods = labelled(METHODS, (method) => this.say(`search.${method}`));
     return {
       ...draw(),
       top: this.shows("modes")
