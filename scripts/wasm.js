@@ -1,41 +1,68 @@
-// Compiles the crate twice: once with the public functions, once with what the figures call.
-// Neither kind of user then pays for the other's code.
+// Compiles the crate several times over, so that nobody downloads code that they do not call.
 
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipAsync } from "@gfx/zopfli";
 import { setUpRust } from "./setup/rust.js";
-import { ROOT, run, say } from "./setup/shell.js";
+import { ask, ROOT, run, say } from "./setup/shell.js";
 
-/** Programs want speed. A page wants few bytes, and runs its long work in slices anyway. */
+/** @typedef {{name: string, features: string[], optimization: string}} Build */
+
+/** A page loads these one by one. The scripts that stand alone have them in one, "all", which is smaller than their sum. */
+export const RUST_PARTS = ["line", "hats", "fight", "solver"];
+
+/**
+ * Programs want speed. A page wants few bytes, and runs its long work in slices anyway.
+ * @type {Build[]}
+ */
 const BUILDS = [
-  { name: "api", feature: "js", optimization: "3" },
-  { name: "figures", feature: "internal-figures", optimization: "z" },
+  { name: "api", features: ["js"], optimization: "3" },
+  { name: "all", features: RUST_PARTS.map((part) => `internal-${part}`), optimization: "z" },
+  ...RUST_PARTS.map((part) => ({ name: part, features: [`internal-${part}`], optimization: "z" })),
 ];
 
-function fingerprint() {
+/**
+ * Differs whenever the wasm could.
+ * @param {Build} build
+ * @param {(string | undefined)[]} tools their versions
+ * @param {Record<string, string | undefined>} environment
+ */
+export function fingerprint(build, tools, environment) {
   const sources = readdirSync(join(ROOT, "src"), { recursive: true, encoding: "utf8" })
     .filter((file) => /\.(rs|ts)$/.test(file))
     .map((file) => join("src", file));
-  const hash = createHash("sha256");
-  for (const file of ["Cargo.toml", "Cargo.lock", ...sources.sort()]) hash.update(readFileSync(join(ROOT, file)));
+  const flags = Object.entries(environment).filter(([name]) => /RUSTFLAGS$|^CARGO_PROFILE_/.test(name));
+  const hash = createHash("sha256").update(JSON.stringify([build, tools, flags.sort()]));
+  for (const file of ["Cargo.toml", "Cargo.lock", "build.rs", "scripts/wasm.js", ...sources.sort()]) {
+    hash.update(readFileSync(join(ROOT, file)));
+  }
   return hash.digest("hex");
 }
 
-export async function buildWasm() {
-  // The two builds overwrite each other in cargo's cache, so cargo cannot tell us they are fresh.
-  const stamp = join(ROOT, "build", "fingerprint");
-  if (existsSync(stamp) && readFileSync(stamp, "utf8") === fingerprint()) return;
-  setUpRust();
-  say("Compiling to WebAssembly. If wasm-pack has to compile wasm-bindgen first, allow five minutes, once.");
-  for (const { name, feature, optimization } of BUILDS) {
-    process.env.CARGO_PROFILE_RELEASE_OPT_LEVEL = optimization;
-    const folder = join(ROOT, "build", name);
-    const output = ["--target", "web", "--no-pack", "--out-dir", folder, "--out-name", "core"];
-    run("wasm-pack", ["build", ...output, "--", "--no-default-features", "--features", feature]);
-    writeFileSync(join(folder, "core.wasm.gz"), await gzipAsync(readFileSync(join(folder, "core_bg.wasm")), {}));
-  }
+/**
+ * @param {Build} build
+ * @param {string} folder
+ */
+async function compile({ features, optimization }, folder) {
+  const output = ["--target", "web", "--no-pack", "--out-dir", folder, "--out-name", "core"];
+  process.env.CARGO_PROFILE_RELEASE_OPT_LEVEL = optimization;
+  run("wasm-pack", ["--quiet", "build", ...output, "--", "--no-default-features", "--features", features.join()]);
   delete process.env.CARGO_PROFILE_RELEASE_OPT_LEVEL;
-  writeFileSync(stamp, fingerprint());
+  writeFileSync(join(folder, "core.wasm.gz"), await gzipAsync(readFileSync(join(folder, "core_bg.wasm")), {}));
+}
+
+export async function buildWasm() {
+  setUpRust();
+  const tools = ["rustc", "wasm-pack", "wasm-opt"].map((tool) => ask(tool, ["--version"]));
+  for (const build of BUILDS) {
+    // The builds overwrite each other in cargo's cache, so cargo cannot tell us which are fresh.
+    const folder = join(ROOT, "build", build.name);
+    const [stamp, print] = [join(folder, "fingerprint"), fingerprint(build, tools, process.env)];
+    if (existsSync(stamp) && readFileSync(stamp, "utf8") === print) continue;
+    say(`Compiling ${build.name} to WebAssembly. If wasm-pack has to compile wasm-bindgen, allow five minutes, once.`);
+    rmSync(folder, { recursive: true, force: true });
+    await compile(build, folder);
+    writeFileSync(stamp, print);
+  }
 }

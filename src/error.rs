@@ -91,6 +91,18 @@ pub(crate) enum Problem {
     Unexpected { found: String },
     #[error("this % escape is not text; write a percent sign as %25")]
     BadEscape,
+    #[cfg(figures)]
+    #[error("may use only the letters {allowed}")]
+    Letters { allowed: String },
+    #[cfg(figures)]
+    #[error("must have one letter for each prisoner, {count} in all")]
+    HatCount { count: usize },
+    #[cfg(figures)]
+    #[error("must have an entry for each row, each a dash or a digit from 0 to {max}")]
+    Signals { lengths: Vec<usize>, max: u8 },
+    #[cfg(any(test, figures))]
+    #[error("must list nodes such as s, s.1 and s.1.3")]
+    Nodes,
 }
 
 impl Problem {

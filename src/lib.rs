@@ -12,17 +12,13 @@
 //! # Ok::<(), hats_and_hydras::Error>(())
 //! ```
 
-// Much of the crate is reached only from the wasm boundary. The build that has all of the
-// boundary is the one that reports dead code.
-#![cfg_attr(not(all(target_arch = "wasm32", feature = "js", feature = "internal-figures")), allow(dead_code))]
-
 mod error;
 pub mod hats;
 pub mod monster;
 mod random;
 #[cfg(test)]
 mod testing;
-#[cfg(target_arch = "wasm32")]
+#[cfg(boundary)]
 mod wasm;
 mod work;
 

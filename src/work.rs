@@ -14,6 +14,8 @@ pub(crate) struct Meter {
     spent: Cell<u64>,
     last_pause: Cell<u64>,
     progress: Cell<f64>,
+    /// How much of the whole lies before and after the stage that is reporting.
+    margins: Cell<(f64, f64)>,
 }
 
 impl Meter {
@@ -33,10 +35,26 @@ impl Meter {
     }
 
     pub fn report(&self, done: usize, total: usize) {
-        self.progress.set(done as f64 / total.max(1) as f64);
+        self.progress.set(self.place(done, total));
+    }
+
+    fn place(&self, done: usize, total: usize) -> f64 {
+        let (before, after) = self.margins.get();
+        before + (1.0 - before - after) * done as f64 / total.max(1) as f64
+    }
+
+    /// Runs one of `total` equal stages, so that what it reports stays within its own share.
+    #[cfg(any(test, figures))]
+    pub async fn stage<T>(&self, number: usize, total: usize, work: impl Future<Output = T>) -> T {
+        self.report(number, total);
+        let outer = self.margins.replace((self.place(number, total), 1.0 - self.place(number + 1, total)));
+        let result = work.await;
+        self.margins.set(outer);
+        result
     }
 
     /// From 0 to 1.
+    #[cfg(any(test, figures))]
     pub fn progress(&self) -> f64 {
         self.progress.get()
     }

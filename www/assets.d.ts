@@ -1,4 +1,4 @@
-// What the bundler makes of the files that are not JavaScript.
+// What the bundler makes of the imports that are not JavaScript files.
 
 declare module "*.css" {
   const text: string;
@@ -6,9 +6,17 @@ declare module "*.css" {
 }
 
 declare module "*.gz" {
-  const bytes: Uint8Array<ArrayBuffer>;
-  export default bytes;
+  const base64: string;
+  export default base64;
 }
 
-/** The function that the bundler wraps around the whole of `hats-and-hydras.js`. */
-declare function hatsAndHydras(): void;
+/** What all the figures on a page share. It comes from the script that the page included. */
+declare module "page" {
+  export const parts: import("./pack/parts.js").Parts;
+  export const languages: import("./pack/languages.js").Languages;
+}
+
+/** The function that the bundler wraps around `pack/boot.js`. */
+declare function boot(tags: string[], definitions: import("./pack/parts.js").Definition[]): void;
+declare const PACKED: [tags: string[], definitions: import("./pack/parts.js").Definition[]];
+declare const MANIFEST: import("./pack/parts.js").Manifest;

@@ -10,7 +10,7 @@ use serde::Serialize;
 
 /// The result of [`prove_plan`].
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(boundary, derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Proved {
     /// How many rows were checked.
@@ -38,7 +38,7 @@ pub fn prove_plan(prisoners: usize, colors: Color) -> Result<Proved> {
 
 /// Two rows that look the same from one place in the line.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(boundary, derive(tsify::Tsify))]
 pub struct Clash {
     /// Who cannot decide.
     pub position: usize,
@@ -50,7 +50,7 @@ pub struct Clash {
 
 /// Whether a table works, and if not, why.
 #[derive(Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(boundary, derive(tsify::Tsify))]
 pub struct TableCheck {
     pub valid: bool,
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -15,7 +15,7 @@ pub fn most_prisoners(colors: Color) -> usize {
 }
 
 #[derive(Serialize)]
-#[cfg_attr(all(target_arch = "wasm32", feature = "internal-figures"), derive(tsify::Tsify))]
+#[cfg_attr(figures, derive(tsify::Tsify))]
 pub struct HandTable {
     /// The hats of each row.
     pub hats: Vec<Vec<Color>>,
@@ -38,7 +38,7 @@ pub fn judge(size: Size, signals: &[Option<Color>]) -> HandTable {
 }
 
 #[derive(Serialize)]
-#[cfg_attr(all(target_arch = "wasm32", feature = "internal-figures"), derive(tsify::Tsify))]
+#[cfg_attr(figures, derive(tsify::Tsify))]
 pub struct EveryTable {
     /// How many ways there are to fill in the table, in decimal.
     pub possible: String,

@@ -9,7 +9,7 @@ use serde::Serialize;
 
 /// The result of [`play_line`], with an entry for each position.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(boundary, derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Played {
     /// The word spoken.
@@ -22,7 +22,7 @@ pub struct Played {
 
 /// The reasoning behind one word.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(boundary, derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Turn {
     pub reason: Reason,
@@ -82,7 +82,7 @@ pub fn play(hats: &[Color], colors: Color, strays: &Strays, decide: &mut Decide)
     Ok(Played { said, saved, turns })
 }
 
-fn size_of(hats: &[Color], colors: Color) -> Result<Size> {
+pub fn size_of(hats: &[Color], colors: Color) -> Result<Size> {
     let max = *PRISONERS.end() as usize;
     if hats.is_empty() || hats.len() > max {
         return Err(Problem::WrongLength { min: 1, max }.at("hats"));

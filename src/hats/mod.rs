@@ -6,12 +6,17 @@
 
 mod bits;
 pub(crate) mod check;
+#[cfg(any(test, figures))]
 pub(crate) mod hand;
 pub(crate) mod line;
+#[cfg(any(test, figures))]
 pub(crate) mod narrow;
 pub(crate) mod plan;
+#[cfg(any(test, figures))]
+pub(crate) mod recipe;
 pub(crate) mod score;
 pub(crate) mod size;
+#[cfg(any(test, boundary))]
 pub(crate) mod summary;
 pub(crate) mod table;
 #[cfg(test)]

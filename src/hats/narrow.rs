@@ -2,6 +2,7 @@
 
 use super::size::count_up;
 use super::table::Table;
+use num_integer::gcd;
 
 pub struct Narrowing {
     /// The columns that the prisoner knows, in the order they are used.
@@ -30,4 +31,15 @@ impl Narrowing {
     pub fn rows_left(&self, clues_used: usize) -> impl Iterator<Item = usize> {
         (0..self.fitted.len()).filter(move |&row| usize::from(self.fitted[row]) >= clues_used)
     }
+}
+
+/// The row shown when none is named. Links rely on it.
+pub fn usual_row(rows: usize) -> usize {
+    ((rows * 618 / 1000) | 1) % rows
+}
+
+/// A row far from this one. Going on like this visits every row before any comes again.
+pub fn next_row(row: usize, rows: usize) -> usize {
+    let stride = (usual_row(rows)..).find(|&stride| gcd(stride, rows) == 1).unwrap_or(1);
+    (row + stride) % rows
 }

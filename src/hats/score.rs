@@ -10,7 +10,7 @@ use serde::Serialize;
 
 /// The result of [`score_plan`].
 #[derive(Debug, Clone, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(boundary, derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Score {
     /// How many lines were played.

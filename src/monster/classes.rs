@@ -6,7 +6,7 @@ use serde::Serialize;
 /// For each kind of part, counts under `below` are a class each. The rest are grouped by their
 /// remainder on division by `modulus`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(boundary, derive(tsify::Tsify))]
 pub struct Grouping {
     pub below: Parts,
     pub modulus: Parts,

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 /// What a count comes to, in decimal. With a modulus these are remainders.
 #[derive(Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(all(target_arch = "wasm32", feature = "internal-figures"), derive(tsify::Tsify))]
+#[cfg_attr(figures, derive(tsify::Tsify))]
 pub struct Reading {
     pub count: Count,
     pub start: String,

@@ -8,7 +8,7 @@ use crate::error::{Problem, Result};
 use serde::Serialize;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-#[cfg_attr(all(target_arch = "wasm32", feature = "internal-figures"), derive(tsify::Tsify))]
+#[cfg_attr(figures, derive(tsify::Tsify))]
 #[serde(tag = "effect", rename_all = "kebab-case")]
 pub enum Prospect {
     Changes {
@@ -32,7 +32,7 @@ pub enum Prospect {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-#[cfg_attr(all(target_arch = "wasm32", feature = "internal-figures"), derive(tsify::Tsify))]
+#[cfg_attr(figures, derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Condition {
     Alive,
@@ -44,7 +44,7 @@ pub enum Condition {
 }
 
 #[derive(Debug, Serialize)]
-#[cfg_attr(all(target_arch = "wasm32", feature = "internal-figures"), derive(tsify::Tsify))]
+#[cfg_attr(figures, derive(tsify::Tsify))]
 pub struct Position {
     pub monster: Parts,
     pub condition: Condition,

@@ -32,21 +32,25 @@ pub async fn survey(puzzle: &Puzzle, low: Parts, high: Parts, meter: &Meter) -> 
     let budget = meter.allow(UNITS_FOR_SOLVING);
     let mut doomed = Doomed::default();
     let mut cells = Vec::with_capacity(monsters.len());
-    for &monster in &monsters {
+    for (number, &monster) in monsters.iter().enumerate() {
         meter.spend(2).await;
         cells.push(match found.distances.get(&monster) {
             Some(&swings) => Cell::Swings(swings.into()),
             None if found.is_complete || doomed.includes(monster) => Cell::Hopeless,
             None if budget.is_spent() => Cell::Unknown,
-            None => match settle(&puzzle.starting_at(monster), &ROUNDS[..2], Ways::Skip, meter).await {
-                Verdict::Impossible { proof } => {
-                    doomed.learn(proof.0);
-                    Cell::Hopeless
+            None => {
+                let puzzle = puzzle.starting_at(monster);
+                let solving = settle(&puzzle, &ROUNDS[..2], Ways::Skip, meter);
+                match meter.stage(number, monsters.len(), solving).await {
+                    Verdict::Impossible { proof } => {
+                        doomed.learn(proof.0);
+                        Cell::Hopeless
+                    }
+                    verdict => verdict.fewest_swings().map_or(Cell::Unknown, Cell::Swings),
                 }
-                verdict => verdict.fewest_swings().map_or(Cell::Unknown, Cell::Swings),
-            },
+            }
         });
-        meter.report(cells.len(), monsters.len());
+        meter.report(number + 1, monsters.len());
     }
     cells
 }
@@ -71,7 +75,7 @@ impl Doomed {
 }
 
 #[derive(Serialize)]
-#[cfg_attr(all(target_arch = "wasm32", feature = "internal-figures"), derive(tsify::Tsify))]
+#[cfg_attr(figures, derive(tsify::Tsify))]
 pub struct ShortestFights {
     /// How many there are, in decimal.
     pub ways: String,

@@ -3,18 +3,27 @@
 
 pub(crate) mod check;
 pub(crate) mod classes;
+#[cfg(any(test, figures))]
 pub(crate) mod explain;
+#[cfg(any(test, boundary))]
 pub(crate) mod fight;
+#[cfg(any(test, figures))]
+pub(crate) mod history;
+#[cfg(any(test, figures))]
 pub(crate) mod map;
 pub(crate) mod notation;
 pub(crate) mod parts;
 pub(crate) mod rules;
 pub(crate) mod solver;
+#[cfg(any(test, figures))]
 pub(crate) mod surprise;
 mod tally;
 #[cfg(test)]
 mod tests;
+#[cfg(any(test, boundary))]
 pub(crate) mod textbook;
+#[cfg(any(test, figures))]
+pub(crate) mod tree;
 pub(crate) mod verdict;
 
 pub use check::check;

@@ -5,6 +5,7 @@ use std::hash::{Hash, Hasher};
 use std::ops::{Add, Index, IndexMut, Range, Sub};
 
 pub const KIND_NAMES: [&str; 4] = ["heads", "tails", "wings", "legs"];
+pub const LETTERS: [char; 4] = ['H', 'T', 'W', 'L'];
 pub const KINDS: Range<usize> = 0..KIND_NAMES.len();
 
 #[derive(Debug, Clone, Copy, Default, Eq)]

@@ -23,7 +23,7 @@ pub const CLASSIC: &str = "3H3T; 1H:1H; 2H:0; 1T:2T; 2T:1H";
 /// # Ok::<(), hats_and_hydras::Error>(())
 /// ```
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(boundary, derive(tsify::Tsify))]
 pub struct Puzzle {
     pub(crate) start: Parts,
     /// From 1 to 16 moves.
@@ -45,7 +45,7 @@ pub struct Puzzle {
 
 /// One way to swing the sword.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(boundary, derive(tsify::Tsify))]
 pub struct Move {
     pub cut: Parts,
     #[serde(default, skip_serializing_if = "Parts::is_none")]
@@ -56,7 +56,7 @@ pub struct Move {
 
 /// With "on-last-cut", nothing regrows when the cut alone reaches a goal.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(boundary, derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Dies {
     #[default]

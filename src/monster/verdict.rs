@@ -9,7 +9,7 @@ pub const LARGEST_EXACT: i64 = (1 << 53) - 1;
 
 /// A plan, a proof that there is none, or neither.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[cfg_attr(boundary, derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(tag = "outcome", rename_all = "kebab-case")]
 pub enum Verdict {
     /// The monster can be slain.
@@ -62,7 +62,7 @@ impl Verdict {
 
 /// Some moves, played in order, over and over.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(boundary, derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Run {
     /// Indices into the puzzle's moves.
@@ -115,7 +115,7 @@ pub fn as_runs(mut moves: &[usize]) -> Vec<Run> {
 
 /// Why a puzzle was left undecided.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(boundary, derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Obstacle {
@@ -127,13 +127,13 @@ pub enum Obstacle {
 
 /// Why there is no plan. Serialize it to read it; [`check`](super::check) verifies it.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(boundary, derive(tsify::Tsify))]
 #[serde(transparent)]
 pub struct Proof(pub(crate) Argument);
 
 /// Why there is no plan.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(boundary, derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Argument {
     /// No swing changes the weighted count's remainder, and no ending has the start's.
@@ -151,7 +151,7 @@ pub enum Argument {
 
 /// A weighted count of parts. With a modulus its remainder never changes; without, it never falls.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(boundary, derive(tsify::Tsify))]
 pub struct Count {
     pub weights: Parts,
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -3,7 +3,7 @@
 #[cfg(feature = "js")]
 mod api;
 mod field;
-#[cfg(feature = "internal-figures")]
+#[cfg(figures)]
 mod figures;
 mod read;
 

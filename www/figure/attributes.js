@@ -1,139 +1,144 @@
-// Reading attributes, and wording what is wrong with one.
+// A figure's attributes, which both the page and the reader write. When they disagree, the page wins.
 
-import { readCount } from "./core.js";
-
-/**
- * The same shape as the errors that Rust throws.
- * @typedef {Error & {code: string, field: string, place?: {line: number, column: number}}} BadInput
- * @typedef {"number" | "text" | "flag"} Type
- */
+import { attempt } from "./problem.js";
+import { COMMON } from "./schema.js";
 
 /**
- * @param {string} field
- * @param {string} code
- * @param {import("../words/words.js").Values} [details]
- * @returns {BadInput}
+ * @typedef {Pick<Element, "getAttribute" | "setAttribute" | "removeAttribute">} Store
+ * @typedef {Record<string, unknown>} Values
  */
-export const badInput = (field, code, details) => Object.assign(new Error(field), { field, code }, details);
 
-/**
- * Anything else is a bug, and is thrown on.
- * @param {unknown} error
- */
-export function asBadInput(error) {
-  if (error instanceof Error && "code" in error && "field" in error) return /** @type {BadInput} */ (error);
-  throw error;
+/** @param {unknown} value */
+function asText(value) {
+  if (value === true) return "";
+  return value === false || value === null || value === undefined ? null : String(value) || null;
 }
-
-/**
- * @param {import("../words/words.js").Words} say
- * @param {BadInput} error
- */
-export function wordProblem(say, { field, code, place, ...details }) {
-  const key = /** @type {import("../words/words.js").Key} */ (`problem.${code}`);
-  const cause = say(key, /** @type {Record<string, string>} */ (/** @type {unknown} */ (details)));
-  return place ? say("problem.at", { field, cause, ...place }) : say("problem.in", { field, cause });
-}
-
-/**
- * @param {string} text
- * @param {string} field
- * @param {number} min
- * @param {number} max
- */
-export function whole(text, field, min, max) {
-  try {
-    const number = readCount(text, field);
-    if (number >= min && number <= max) return number;
-  } catch (error) {
-    asBadInput(error);
-  }
-  throw badInput(field, "out-of-range", { min, max });
-}
-
-/**
- * @template {string} Choice
- * @param {string} text
- * @param {string} field
- * @param {readonly Choice[]} choices
- */
-export function oneOf(text, field, choices) {
-  const choice = choices.find((choice) => choice.toLowerCase() === text.trim().toLowerCase());
-  if (choice === undefined) throw badInput(field, "not-one-of", { allowed: choices.join(", ") });
-  return choice;
-}
-
-export const LONGEST_LIST = 20_000;
 
 export class Attributes {
-  /** @param {Element} element */
-  constructor(element) {
-    this.element = element;
-  }
+  /** Those that the reader has written, each with what the page had given. @type {Map<string, string | null>} */
+  #readers = new Map();
+  /** @type {Map<string, unknown>} */
+  #locals = new Map();
+  #isPageLatest = false;
+  /** While true, what happens to the element is our own doing. */
+  isWriting = false;
+  #store;
+  /** @type {import("./schema.js").Schema} */
+  #schema;
 
   /**
-   * An empty attribute counts as absent.
-   * @param {string} name
+   * @param {Store} store
+   * @param {import("./schema.js").Schema} schema
    */
-  text(name) {
-    const text = this.element.getAttribute(name);
-    return text?.trim() ? text : undefined;
+  constructor(store, schema) {
+    this.#store = store;
+    this.#schema = { ...schema, ...COMMON };
   }
 
-  /**
-   * @param {string} name
-   * @param {number} min
-   * @param {number} max
-   */
-  whole(name, min, max) {
-    const text = this.text(name);
-    return text === undefined ? undefined : whole(text, name, min, max);
-  }
-
-  /**
-   * @template {string} Choice
-   * @param {string} name
-   * @param {readonly Choice[]} choices
-   */
-  choice(name, choices) {
-    const text = this.text(name);
-    return text === undefined ? undefined : oneOf(text, name, choices);
-  }
-
-  /**
-   * Entries separated by commas or spaces.
-   * @param {string} name
-   */
-  list(name) {
-    const text = this.text(name) ?? "";
-    if (text.length > LONGEST_LIST) throw badInput(name, "too-long", { max: LONGEST_LIST });
-    return text.match(/[^\s,;]+/g) ?? [];
-  }
-}
-
-/**
- * Gives an element class a property for each attribute.
- * @param {typeof HTMLElement} elementClass
- * @param {Record<string, Type>} types
- */
-export function mirrorAttributes(elementClass, types) {
-  for (const [name, type] of Object.entries(types)) {
-    Object.defineProperty(elementClass.prototype, name, {
-      /** @this {HTMLElement} */
-      get() {
-        const text = this.getAttribute(name);
-        if (type === "flag") return text !== null;
-        return type === "number" && text !== null ? Number(text.replace(/[,\s]/g, "")) : text;
-      },
-      /**
-       * @this {HTMLElement}
-       * @param {unknown} value
-       */
-      set(value) {
-        if (type === "flag") this.toggleAttribute(name, Boolean(value));
-        else if (value === null || value === undefined) this.removeAttribute(name);
-        else this.setAttribute(name, String(value));
-      },
+  /** The attributes that are set, as a link holds them. */
+  get texts() {
+    const texts = Object.entries(this.#schema).flatMap(([name, { type }]) => {
+      const text = type === "local" ? null : this.#store.getAttribute(name);
+      return text === null ? [] : [[name, type === "flag" ? "" : text]];
     });
+    return /** @type {Record<string, string>} */ (Object.fromEntries(texts));
+  }
+
+  /**
+   * Makes the figure's state, or throws bad input. What the reader did gives way if it is only
+   * that which a change by the page does not fit.
+   * @template State
+   * @param {(given: Values) => State} make
+   */
+  read(make) {
+    const stateWith = (/** @type {Map<string, string | null>} */ texts) => attempt(() => make(this.#values(texts)));
+    const { result, problem } = stateWith(new Map());
+    if (!problem) return result;
+    const undone = new Map(this.#isPageLatest ? this.#readers : []);
+    if (undone.size === 0 || stateWith(undone).problem) throw problem;
+    for (const [name, text] of [...undone]) {
+      undone.delete(name);
+      if (stateWith(undone).problem) undone.set(name, text);
+    }
+    for (const [name, text] of undone) this.#giveBack(name, text);
+    return make(this.#values(new Map()));
+  }
+
+  /**
+   * Records what the reader did, and drops whatever follows it.
+   * @param {Values} changes
+   * @returns {boolean} whether an attribute changed
+   */
+  write(changes) {
+    const changed = Object.keys(changes).filter((name) => this.#writeOne(name, changes[name]));
+    for (const name of this.#followers(changed)) if (!(name in changes)) this.#writeOne(name, null);
+    if (changed.length > 0) this.#isPageLatest = false;
+    return changed.length > 0;
+  }
+
+  /**
+   * Notes that the page has set an attribute, and drops what the reader did that follows it.
+   * @param {string} name
+   * @param {boolean} isChanged
+   */
+  setByPage(name, isChanged) {
+    this.#readers.delete(name);
+    if (!isChanged) return;
+    this.#isPageLatest = true;
+    for (const follower of this.#followers([name])) {
+      this.#locals.delete(follower);
+      if (this.#readers.has(follower)) this.#giveBack(follower, null);
+    }
+  }
+
+  /** @param {string[]} names */
+  #followers(names) {
+    return Object.keys(this.#schema).filter((name) => this.#schema[name]?.follows.some((one) => names.includes(one)));
+  }
+
+  /** @param {Map<string, string | null>} instead texts to read in place of the element's */
+  #values(instead) {
+    const textOf = (/** @type {string} */ name) => (instead.has(name) ? instead.get(name) : this.#store.getAttribute(name));
+    const values = Object.entries(this.#schema).map(([name, { read }]) => [
+      name,
+      this.#locals.get(name) ?? read(textOf(name) ?? null, name),
+    ]);
+    return /** @type {Values} */ (Object.fromEntries(values));
+  }
+
+  /**
+   * @param {string} name
+   * @param {unknown} value
+   */
+  #writeOne(name, value) {
+    if (this.#schema[name]?.type === "local") {
+      this.#locals.set(name, value);
+      return false;
+    }
+    const [before, after] = [this.#store.getAttribute(name), asText(value)];
+    if (before === after) return false;
+    if (!this.#readers.has(name)) this.#readers.set(name, before);
+    this.#put(name, after);
+    return true;
+  }
+
+  /**
+   * @param {string} name
+   * @param {string | null} text
+   */
+  #giveBack(name, text) {
+    this.#readers.delete(name);
+    this.#put(name, text);
+  }
+
+  /**
+   * @param {string} name
+   * @param {string | null} text
+   */
+  #put(name, text) {
+    this.isWriting = true;
+    if (text === null) this.#store.removeAttribute(name);
+    else this.#store.setAttribute(name, text);
+    this.isWriting = false;
   }
 }

@@ -1,5 +1,4 @@
-import { guard } from "lit/directives/guard.js";
-import { paintCells } from "./core.js";
+import { guard } from "lit-html/directives/guard.js";
 import { clamp } from "./motion.js";
 
 /**
@@ -12,8 +11,10 @@ export function cellCanvas(key, width, paint) {
   return guard(key, () => {
     const { shades, palette } = paint();
     const canvas = Object.assign(document.createElement("canvas"), { width, height: shades.length / width });
-    const context = canvas.getContext("2d");
-    if (context) paintCells(context, width, shades, Uint32Array.from(palette));
+    const image = new ImageData(width, canvas.height);
+    const pixels = new DataView(image.data.buffer);
+    for (let cell = 0; cell < shades.length; cell++) pixels.setUint32(4 * cell, palette[shades[cell] ?? 0] ?? 0);
+    canvas.getContext("2d")?.putImageData(image, 0, 0);
     return canvas;
   });
 }

@@ -1,13 +1,10 @@
 // The buttons and boxes that figures are operated with.
 
-import { html, nothing, svg } from "lit";
-import { live } from "lit/directives/live.js";
+import { html, nothing, svg } from "lit-html";
+import { live } from "lit-html/directives/live.js";
 import { range } from "./motion.js";
 
-/**
- * @typedef {import("../words/words.js").Words} Words
- * @typedef {import("lit").TemplateResult} Template
- */
+/** @typedef {import("lit-html").TemplateResult} Template */
 
 const ICONS = {
   play: "M6 3.5v13l11-6.5z",
@@ -116,7 +113,7 @@ export function numberBox(label, value, [min, max], choose) {
  */
 export function choices(label, chosen, options, choose) {
   return html`<div class="row choices" role="group" aria-label=${label}>
-    ${options.map(([value, text]) => button(text, () => choose(value), { pressed: value === chosen }))}
+    ${options.map(([value, text]) => button(text, () => value === chosen || choose(value), { pressed: value === chosen }))}
   </div>`;
 }
 
@@ -134,28 +131,24 @@ export function slider(label, value, max, spoken, slide) {
 
 /**
  * Play, back, step, scrub and speed.
- * @param {import("./figure.js").AnyFigure} figure
- * @param {import("./timeline.js").Timeline} timeline
+ * @param {import("./types.js").Ui<{}, {type: "seek", step: number}>} ui
+ * @param {{step: number, last: number}} timeline
  * @param {{speeds?: number[], stepLabel?: string, isWaiting?: boolean}} [options]
  */
-export function transport(figure, timeline, { speeds = [1, 2, 4], stepLabel, isWaiting } = {}) {
-  const { say, pace } = figure;
-  const { step, last, playing } = timeline;
-  const faster = speeds.find((speed) => speed > pace) ?? 1;
-  const toggle = {
-    icon: /** @type {"pause" | "play"} */ (playing ? "pause" : "play"),
-    primary: !stepLabel,
-    off: last === 0 || isWaiting,
-  };
+export function transport(ui, { step, last }, { speeds = [1, 2, 4], stepLabel, isWaiting } = {}) {
+  const { say, speed, isPlaying } = ui;
+  const seek = (/** @type {number} */ step, play = false) => ui.send({ type: "seek", step }, { play });
+  const toggle = () => (isPlaying ? seek(step) : seek(step < last ? step : 0, true));
+  const icon = isPlaying ? "pause" : "play";
   return html`<div class="row transport">
     <div class="row">
-      ${button(say(playing ? "pause" : "play"), () => timeline.toggle(), toggle)}
-      ${button(say("back"), () => timeline.go(timeline.step - 1), { icon: "back", off: step === 0, iconOnly: true })}
-      ${button(stepLabel ?? say("step"), () => timeline.go(timeline.step + 1), { icon: "step", off: step >= last, primary: !!stepLabel })}
+      ${button(say(icon), toggle, { icon, primary: !stepLabel, off: last === 0 || isWaiting })}
+      ${button(say("back"), () => seek(step - 1), { icon: "back", off: step === 0, iconOnly: true })}
+      ${button(stepLabel ?? say("step"), () => seek(step + 1), { icon: "step", off: step >= last, primary: !!stepLabel })}
     </div>
     <div class="row scrub">
-      ${slider(say("timeline"), step, last, say("timeline.at", { step, last }), (to) => timeline.jump(to))}
-      ${button(say("speed", { speed: pace }), () => figure.change({ speed: faster }))}
+      ${slider(say("timeline"), step, last, say("timeline.at", { step, last }), seek)}
+      ${button(say("speed", { speed }), () => ui.set({ speed: speeds.find((faster) => faster > speed) ?? 1 }))}
     </div>
   </div>`;
 }
@@ -166,17 +159,3 @@ export function transport(figure, timeline, { speeds = [1, 2, 4], stepLabel, isW
  */
 export const drawer = (label, content) =>
   html`<details><summary>${label}</summary><div class="stack">${content}</div></details>`;
-
-/**
- * @param {Words} say
- * @param {import("./work.js").Work} work
- */
-export function progress(say, work) {
-  const job = work.shown;
-  if (!job) return nothing;
-  const stopped = job.state === "stopped";
-  return html`<div class="row progress">
-    ${stopped ? html`<span>${say("work.stopped")}</span>` : html`<progress aria-label=${say("work.running")} .value=${job.progress}></progress>`}
-    ${button(say(stopped ? "work.retry" : "work.stop"), () => (stopped ? work.retry() : work.stop()))}
-  </div>`;
-}

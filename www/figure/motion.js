@@ -1,8 +1,6 @@
 // Arithmetic for animation, and the reader's wish for less of it.
 
-const reduced = matchMedia("(prefers-reduced-motion: reduce)");
-
-export const wantsLessMotion = () => reduced.matches;
+export const wantsLessMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /**
  * @param {number} value

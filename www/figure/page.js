@@ -1,22 +1,46 @@
 // How figures get along with the page they are in.
 
-/** @type {Set<{refresh(): void}>} */
-export const figuresInPage = new Set();
+import { languages } from "page";
 
-export function refreshAll() {
-  for (const figure of figuresInPage) figure.refresh();
+/** @type {Set<{reword(): void}>} */
+export const onPage = new Set();
+
+function rewordAll() {
+  for (const figure of onPage) figure.reword();
 }
 
-new MutationObserver(refreshAll).observe(document, { subtree: true, attributeFilter: ["lang"] });
+languages.addEventListener("change", rewordAll);
+new MutationObserver(rewordAll).observe(document, { subtree: true, attributeFilter: ["lang"] });
+
+/** @type {Map<string, CSSStyleSheet>} */
+const sheets = new Map();
 
 /**
- * The nearest `lang`, looking out through shadow roots.
- * @param {Element} element
- * @returns {string}
+ * Adopted sheets need nothing of a content security policy.
+ * @param {string} css
  */
-export function languageOf(element) {
-  const root = element.getRootNode();
-  return element.closest("[lang]")?.getAttribute("lang") ?? (root instanceof ShadowRoot ? languageOf(root.host) : "");
+export function sheetOf(css) {
+  const sheet = sheets.get(css) ?? new CSSStyleSheet();
+  if (!sheets.has(css)) sheet.replaceSync(css);
+  sheets.set(css, sheet);
+  return sheet;
+}
+
+/**
+ * @param {Element} element
+ * @param {string} type
+ * @param {object} [detail]
+ */
+export function fire(element, type, detail) {
+  element.dispatchEvent(new CustomEvent(type, { bubbles: true, composed: true, detail }));
+}
+
+/**
+ * A figure inside another passes on only what the reader achieves.
+ * @param {ShadowRoot} root
+ */
+export function containEvents(root) {
+  for (const type of ["ready", "change"]) root.addEventListener(type, (event) => event.stopPropagation());
 }
 
 /**
@@ -30,35 +54,27 @@ export function keepOwnKeys(event) {
 }
 
 /** The width of a figure's scene, for pictures whose text must not scale. */
-export class SceneWidth {
+export class Width {
   pixels = 300;
   /** @type {Element | null} */
-  #scene = null;
-  #host;
-  #watcher = new ResizeObserver(([entry]) => {
-    const pixels = Math.floor(entry?.contentRect.width ?? 0);
-    if (!pixels || pixels === this.pixels) return;
-    this.pixels = pixels;
-    // Redrawing changes the scene's height, which the observer must not see within this frame.
-    requestAnimationFrame(() => this.#host.requestUpdate());
-  });
+  scene = null;
 
-  /** @param {import("lit").LitElement} host */
-  constructor(host) {
-    this.#host = host;
-    host.addController(this);
+  /** @param {() => void} changed */
+  constructor(changed) {
+    this.watcher = new ResizeObserver(([entry]) => {
+      const pixels = Math.floor(entry?.contentRect.width ?? 0);
+      if (!pixels || pixels === this.pixels) return;
+      this.pixels = pixels;
+      // Redrawing changes the scene's height, which the observer must not see within this frame.
+      requestAnimationFrame(changed);
+    });
   }
 
-  hostUpdated() {
-    const scene = this.#host.renderRoot.querySelector(".scene");
-    if (scene === this.#scene) return;
-    this.hostDisconnected();
-    this.#scene = scene;
-    if (scene) this.#watcher.observe(scene);
-  }
-
-  hostDisconnected() {
-    this.#watcher.disconnect();
-    this.#scene = null;
+  /** @param {Element | null} scene */
+  watch(scene) {
+    if (scene === this.scene) return;
+    this.watcher.disconnect();
+    this.scene = scene;
+    if (scene) this.watcher.observe(scene);
   }
 }

@@ -1,101 +1,205 @@
-// Long work, run in slices so that the page stays responsive.
+// A figure's questions to Rust. Answers are kept while the figure still asks for them, and long
+// work runs in slices so that the page stays responsive.
+
+import { isBadInput } from "./problem.js";
 
 const SLICE_MS = 6;
 const PROGRESS_MS = 150;
 
-/** @typedef {<Result>(task: import("./core.js").Task<Result>) => Promise<Result>} Run */
+/**
+ * @typedef {import("../../build/all/core.js").Outputs} Outputs
+ * @typedef {import("../../build/all/core.js").Task<unknown>} Task
+ * @typedef {{[Name in keyof Outputs]: Outputs[Name] extends {resume(): infer Result} ? Result : never}} Results
+ * @typedef {Pick<import("../pack/parts.js").Parts, "loaded" | "defined" | "load" | "closure">} Parts
+ */
+
+/**
+ * @typedef {object} Rust
+ * @property {<Name extends keyof Outputs>(name: Name, input: object) => Outputs[Name]} now
+ * @property {<Name extends keyof Outputs>(name: Name, input: object) => Results[Name] | undefined} later
+ *   undefined while it is being worked out
+ * @property {(part: string) => boolean} has whether asking this part of Rust would download nothing
+ */
 
 /**
  * @typedef {object} Job
- * @property {string} key
- * @property {"running" | "stopped" | "done"} state
+ * @property {"new" | "running" | "stopped" | "missing" | "done"} state
+ * @property {string[]} needs parts
+ * @property {string} language
+ * @property {() => Task} [begin]
+ * @property {(result: never) => void} [use] it was asked for once, by a control
  * @property {number} [progress] from 0 to 1, once the job has run long enough to show it
  * @property {unknown} [result]
+ * @property {import("./problem.js").BadInput} [problem]
  */
 
-/** A figure's jobs, by name. A new job under a name ends the old one. */
+const partOf = (/** @type {string} */ operation) => `rust-${operation.split(".")[0]}`;
+
 export class Work {
   /** @type {Map<string, Job>} */
   #jobs = new Map();
-  #host;
+  /** @type {Set<string>} */
+  #wanted = new Set();
+  #parts;
+  #moved;
 
-  /** @param {import("lit").ReactiveControllerHost & {refresh(): void}} host */
-  constructor(host) {
-    this.#host = host;
-    host.addController(this);
+  /**
+   * @param {Parts} parts
+   * @param {() => void} moved a job has ended or made progress
+   */
+  constructor(parts, moved) {
+    this.#parts = parts;
+    this.#moved = moved;
+  }
+
+  /** @type {Rust} */
+  rust = {
+    now: (name, input) =>
+      this.#want([name, input], () => ({ ...this.#job(name, input), state: "done", result: this.#ask(name, input) })),
+    later: (name, input) => this.#want([name, input], () => this.#job(name, input)),
+    has: (part) => this.#parts.defined.has(`rust-${part}`),
+  };
+
+  /**
+   * Whether a part, or a figure's parts, are here in this language. If not, they are sent for.
+   * @param {string} name
+   * @param {string} language
+   */
+  hasArrived(name, language) {
+    if (this.#isLoaded([name], language)) return true;
+    this.#want([name, language], () => ({ state: "new", needs: [name], language }));
+    return false;
   }
 
   /**
-   * The result for `inputs`, or undefined while it is being worked out.
-   * @template Result
-   * @param {string} name
-   * @param {unknown} inputs
-   * @param {(run: Run) => Promise<Result>} work
+   * Work that a control asks for. It replaces any other such work.
+   * @template {keyof Outputs} Name
+   * @param {Name} name
+   * @param {object} input
+   * @param {(result: NonNullable<Results[Name]>) => void} use
    */
-  result(name, inputs, work) {
-    const key = JSON.stringify(inputs);
-    if (this.#jobs.get(name)?.key !== key) this.start(name, work, key);
-    return /** @type {Result | undefined} */ (this.#jobs.get(name)?.result);
+  once(name, input, use) {
+    this.#jobs.set("once", { ...this.#job(name, input), use });
+  }
+
+  /** Forgets what was asked for, before the figure asks again. */
+  review() {
+    this.#wanted = new Set(["once"]);
   }
 
   /**
-   * @param {string} name
-   * @param {(run: Run) => Promise<unknown>} work
+   * Drops the jobs that were not asked for again, and gives each new one its first slice.
+   * @returns {boolean} whether that was enough to finish one
    */
-  start(name, work, key = "") {
-    /** @type {Job} */
-    const job = { key, state: "running" };
-    const isWanted = () => this.#jobs.get(name) === job && job.state === "running";
-    /** @type {Run} */
-    const run = (task) =>
-      new Promise((resolve) => {
-        let shown = performance.now();
-        const slice = () => {
-          if (!isWanted()) return task.free();
-          const result = task.run(SLICE_MS);
-          if (result !== undefined) {
-            task.free();
-            return resolve(result);
-          }
-          if (performance.now() - shown > PROGRESS_MS) {
-            [shown, job.progress] = [performance.now(), task.progress()];
-            this.#host.requestUpdate();
-          }
-          setTimeout(slice);
-        };
-        queueMicrotask(slice);
-      });
-    // Bad input throws here, at once, before the job is recorded.
-    const working = work(run);
-    this.#jobs.set(name, job);
-    working.then((result) => {
-      if (!isWanted()) return;
-      Object.assign(job, { state: "done", result });
-      this.#host.refresh();
-    });
+  begin() {
+    this.drop((_, key) => !this.#wanted.has(key));
+    const fresh = [...this.#jobs].filter(([, job]) => job.state === "new");
+    for (const [key, job] of fresh) this.#run(key, job);
+    return fresh.some(([, job]) => job.state === "done");
   }
 
-  /** @param {string} name */
-  cancel(name) {
-    this.#jobs.delete(name);
-  }
-
-  /** The job to show a progress bar for. */
-  get shown() {
-    return [...this.#jobs.values()].find((job) => job.state !== "done" && job.progress !== undefined);
+  /** @param {(job: Job, key: string) => unknown} isUnwanted */
+  drop(isUnwanted) {
+    for (const [key, job] of this.#jobs) if (isUnwanted(job, key)) this.#jobs.delete(key);
   }
 
   stop() {
     for (const job of this.#jobs.values()) if (job.state === "running") job.state = "stopped";
-    this.#host.requestUpdate();
   }
 
   retry() {
-    for (const [name, job] of this.#jobs) if (job.state === "stopped") this.#jobs.delete(name);
-    this.#host.refresh();
+    for (const [key, job] of this.#jobs) {
+      if (job.state === "stopped" || job.state === "missing") this.#jobs.set(key, { ...job, state: "new", progress: undefined });
+    }
   }
 
-  hostDisconnected() {
-    this.#jobs.clear();
+  /** How the work stands as a whole. */
+  get state() {
+    const states = [...this.#jobs.values()].map(({ state }) => state);
+    return /** @type {const} */ (["missing", "stopped", "running"]).find((state) => states.includes(state));
+  }
+
+  /** Over all the jobs, so that it does not fall back when one of them ends. */
+  get progress() {
+    const jobs = [...this.#jobs.values()];
+    if (!jobs.some(({ state, progress }) => state === "running" && progress !== undefined)) return undefined;
+    const long = jobs.filter(({ state, progress }) => state === "running" || progress !== undefined);
+    return long.reduce((sum, { state, progress = 0 }) => sum + (state === "done" ? 1 : progress), 0) / long.length;
+  }
+
+  /**
+   * @param {string} name
+   * @param {object} input
+   * @returns {never} whatever `Outputs` says
+   */
+  #ask(name, input) {
+    return /** @type {{ask(name: string, input: object): never}} */ (this.#parts.loaded.get(partOf(name))).ask(name, input);
+  }
+
+  /**
+   * @param {string} name
+   * @param {object} input
+   * @returns {Job}
+   */
+  #job(name, input) {
+    return { state: "new", needs: [partOf(name)], language: "en", begin: () => this.#ask(name, input) };
+  }
+
+  /**
+   * @param {unknown} question
+   * @param {() => Job} make
+   */
+  #want(question, make) {
+    const key = JSON.stringify(question);
+    const job = this.#jobs.get(key) ?? make();
+    this.#jobs.set(key, job);
+    this.#wanted.add(key);
+    if (job.problem) throw job.problem;
+    return /** @type {never} */ (job.result);
+  }
+
+  /**
+   * @param {string[]} names
+   * @param {string} language
+   */
+  #isLoaded(names, language) {
+    return this.#parts.closure(names, language).every((part) => this.#parts.loaded.has(part));
+  }
+
+  /**
+   * @param {string} key
+   * @param {Job} job
+   */
+  async #run(key, job) {
+    const isWanted = () => this.#jobs.get(key) === job && job.state === "running";
+    job.state = "running";
+    if (!this.#isLoaded(job.needs, job.language)) {
+      await this.#parts.load(job.needs, job.language).catch(() => Object.assign(job, { state: "missing" }));
+    }
+    /** @type {Task | undefined} */
+    let task;
+    try {
+      task = isWanted() ? job.begin?.() : undefined;
+      for (let shown = performance.now(); task && isWanted(); ) {
+        const end = performance.now() + SLICE_MS;
+        while (job.result === undefined && performance.now() < end) job.result = task.resume();
+        if (job.result !== undefined) break;
+        if (end - shown > PROGRESS_MS) {
+          [shown, job.progress] = [end, task.progress()];
+          this.#moved();
+        }
+        await new Promise((resolve) => setTimeout(resolve));
+      }
+      if (isWanted()) {
+        job.state = "done";
+        job.use?.(/** @type {never} */ (job.result));
+      }
+    } catch (error) {
+      Object.assign(job, isBadInput(error) ? { state: "done", problem: error } : { state: "stopped" });
+      if (!isBadInput(error)) throw error;
+    } finally {
+      this.#moved();
+      task?.free();
+    }
   }
 }

@@ -1,6 +1,6 @@
 // The prisoners and their hats. A hat's origin is the middle of its brim.
 
-import { nothing, svg } from "lit";
+import { nothing, svg } from "lit-html";
 import { hump, phase, pop } from "../figure/motion.js";
 
 /** Each colour has its own shape, so nothing depends on telling colours apart. */

@@ -1,10 +1,10 @@
 // Rows of the table: a signal, then small hats.
 
-import { html, nothing, svg } from "lit";
+import { html, nothing, svg } from "lit-html";
 import { blend, cssColor } from "../figure/canvas.js";
 import { range } from "../figure/motion.js";
 import { hat, unknownHat } from "./art.js";
-import { colorNames } from "./settings.js";
+import { colorNames } from "./colors.js";
 
 /** Light to dark, and no hat's colour, because a signal is not a colour. */
 const SIGNAL_RAMP = [0xf6e3b4, 0x4a3f6b];
@@ -52,7 +52,7 @@ export function strip(cells, label) {
 }
 
 /**
- * @param {import("../words/words.js").Words} say
+ * @param {import("../figure/words.js").Words} say
  * @param {(number | undefined)[]} row undefined where it is covered
  */
 export function rowInWords(say, [signal, ...hats]) {
@@ -60,7 +60,7 @@ export function rowInWords(say, [signal, ...hats]) {
 }
 
 /**
- * @param {import("../words/words.js").Words} say
+ * @param {import("../figure/words.js").Words} say
  * @param {number[]} row
  * @param {number} colors
  */

@@ -1,61 +1,25 @@
-// The size of a line, as every hat figure reads it and offers it.
+// The size of a line, as every hat figure offers it.
 
-import { html, nothing } from "lit";
-import { drawer, numberBox, selectNumber } from "../figure/controls.js";
-import { countHats, hatLimits } from "../figure/core.js";
+import { html, nothing } from "lit-html";
+import { drawer, labelled, numberBox, select, selectNumber } from "../figure/controls.js";
 
-/**
- * @typedef {{prisoners: number, colors: number}} Size
- * @typedef {"line" | "scored" | "listed"} Use what the line is for, which sets its limit
- */
-
-export const LETTERS = "RBGYOPWK";
-const USUAL_PRISONERS = 10;
+const LONGEST_MENU = 30;
 
 /**
- * @param {import("../words/words.js").Words} say
- * @param {number} color
- */
-export const colorName = (say, color) => say(/** @type {"color.R"} */ (`color.${LETTERS[color]}`));
-
-/**
- * @param {import("../words/words.js").Words} say
- * @param {(number | undefined)[]} hats undefined where one is covered
- */
-export const colorNames = (say, hats) =>
-  hats.map((hat) => (hat === undefined ? say("row.covered") : colorName(say, hat))).join(", ");
-
-/**
- * @param {import("../figure/attributes.js").Attributes} given
- * @param {Use} use
- * @returns {Size}
- */
-export function readSize(given, use, usualColors = 2) {
-  const colors = given.whole("colors", 2, LETTERS.length) ?? usualColors;
-  const limits = hatLimits({ colors });
-  const size = {
-    colors,
-    prisoners: given.whole("prisoners", 1, limits.line) ?? Math.min(USUAL_PRISONERS, limits[use]),
-  };
-  // Refuses a size past the limit, and names the limit.
-  if (use !== "line") countHats(size, use === "scored");
-  return size;
-}
-
-/**
- * @param {import("../figure/figure.js").AnyFigure} figure
- * @param {Size} size
- * @param {Use} use
+ * @param {Pick<import("../figure/types.js").Ui, "say" | "shows">} ui
+ * @param {import("../../build/all/core.js").Sizing} size
+ * @param {(size: {prisoners: number, colors: number, playing: false, autoplay: false}) => void} resize
  * @param {unknown} [more] the figure's other settings
  */
-export function sizeSettings(figure, { prisoners, colors }, use, more) {
-  const { say } = figure;
-  const most = (/** @type {number} */ colors) => hatLimits({ colors })[use];
-  const recolor = (/** @type {number} */ colors) =>
-    figure.restart({ colors, prisoners: Math.min(prisoners, most(colors)) });
-  const fields = html`<div class="row">
-    ${(use === "line" ? numberBox : selectNumber)(say("prisoners"), prisoners, [1, most(colors)], (prisoners) => figure.restart({ prisoners, colors }))}
-    ${selectNumber(say("colors"), colors, [2, LETTERS.length], recolor)}${more}
+export function sizeSettings({ say, shows }, { prisoners, colors, most: limits }, resize, more) {
+  const most = new Map(limits);
+  const change = (/** @type {number} */ prisoners, /** @type {number} */ colors) =>
+    resize({ colors, prisoners: Math.min(prisoners, most.get(colors) ?? 1), playing: false, autoplay: false });
+  const longest = most.get(colors) ?? 1;
+  const box = longest > LONGEST_MENU ? numberBox : selectNumber;
+  const fields = html`<div class="row fields">
+    ${box(say("prisoners"), prisoners, [1, longest], (prisoners) => change(prisoners, colors))}
+    ${select(say("colors"), colors, labelled([...most.keys()], String), (colors) => change(prisoners, colors))}${more}
   </div>`;
-  return figure.shows("settings") ? drawer(say("settings"), fields) : nothing;
+  return shows("settings") ? drawer(say("settings"), fields) : nothing;
 }

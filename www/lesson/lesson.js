@@ -1,5 +1,8 @@
 // Joins the lesson's figures up, through the same events and attributes that any page can use.
 
+customElements.whenDefined("hat-line").then(() => document.querySelector("#unbuilt")?.remove());
+addEventListener("ready", ({ target }) => /** @type {Element} */ (target).classList.add("ready"));
+
 const fight = document.querySelector("#fight");
 fight?.addEventListener("change", () => {
   for (const figure of document.querySelectorAll("monster-search, monster-map")) {

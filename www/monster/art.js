@@ -1,7 +1,7 @@
 // The monster. It faces left, with its body at the origin and the ground 46 below.
 
-import { nothing, svg } from "lit";
-import { guard } from "lit/directives/guard.js";
+import { html, nothing, svg } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
 import { hump, mix, phase, pop, range } from "../figure/motion.js";
 import { KINDS } from "./parts.js";
 
@@ -246,3 +246,16 @@ export function sketch(parts) {
     <path stroke=${SKINS[0]} stroke-width="40" d="${each("heads", (_, tip) => `M${tip}h-16`)}M-22-12h44l18 34h-80z" />
     <path stroke="#2a2440" stroke-width="11" d=${each("heads", (_, [x, y]) => `M${x - 8} ${y - 4}h0`)} /></g>`;
 }
+
+export const FLOWER = svg`<path class="stem" d="M0 0q-4-16 0-32M-1-10q10-2 13-11-11 0-13 11" />
+  <path class="inked" fill="#ff9db0" d="M0-52c8-8 17 3 10 9 11 3 5 17-4 13 0 10-15 9-13-1-11 2-13-12-3-13-6-8 5-15 10-8z" /><circle class="inked" fill="#f7cb2e" cy="-39" r="5" />`;
+
+/**
+ * A likeness with no field around it.
+ * @param {unknown} drawing
+ */
+export const portrait = (drawing) =>
+  html`<svg class="portrait" viewBox="-185 -185 375 237" aria-hidden="true">${drawing}</svg>`;
+
+/** What is left where a monster stood. */
+export const flower = svg`<g transform="translate(0 46) scale(3)">${FLOWER}</g>`;

@@ -1,31 +1,25 @@
-// Monsters and swings, in the notation and in words.
+// Monsters and swings, in words.
 
 /**
- * @typedef {import("../figure/core.js").Parts} Parts
- * @typedef {import("../figure/core.js").Move} Move
- * @typedef {import("../figure/core.js").Rules} Rules
- * @typedef {import("../words/words.js").Words} Words
+ * @typedef {import("../../build/all/core.js").Parts} Parts
+ * @typedef {import("../../build/all/core.js").Move} Move
+ * @typedef {import("../../build/all/core.js").Rules} Rules
+ * @typedef {import("../figure/words.js").Words} Words
+ * @typedef {import("../../build/all/core.js").Solved} Solved
  * @typedef {(typeof KINDS)[number]} Kind
  */
 
 export const KINDS = /** @type {const} */ (["heads", "tails", "wings", "legs"]);
 
-/** @param {Kind} kind */
-export const letterOf = (kind) => kind.charAt(0).toUpperCase();
-
-/** @param {Rules} rules */
-export const kindsOf = (rules) => KINDS.filter((_, index) => rules.kinds.includes(index));
-
 /** @param {Parts} parts */
 export const kindsIn = (parts) => KINDS.filter((kind) => parts[kind]);
 
 /**
- * "1H0T". Without `kinds`, what is zero is left out.
- * @param {Parts} parts
- * @param {Kind[]} kinds
+ * A figure goes by its monster's title. Its link has the rules in their written form, which blog editors leave alone.
+ * @param {Rules} rules
+ * @param {boolean} isClassic no rules were given
  */
-export const short = (parts, kinds = kindsIn(parts)) =>
-  kinds.map((kind) => `${parts[kind] ?? 0}${letterOf(kind)}`).join("") || "0";
+export const identity = ({ puzzle, text }, isClassic) => ({ name: puzzle.title, link: isClassic ? undefined : { rules: text } });
 
 /**
  * "1 head and 3 tails"
@@ -56,27 +50,15 @@ export const growthInWords = (say, grow = {}) =>
   total(grow) ? say("grows", { count: total(grow), parts: inWords(say, grow) }) : say("grows.nothing");
 
 /**
- * "2T", or "2T:1H" when another move cuts the same.
- * @param {Rules} rules
- * @param {number} index
- */
-export function moveLabel({ puzzle: { moves } }, index) {
-  const { cut = {}, grow = {} } = moves[index] ?? {};
-  return moves.filter((other) => short(other.cut) === short(cut)).length > 1
-    ? `${short(cut)}:${short(grow)}`
-    : short(cut);
-}
-
-/**
  * "cut 2 tails, 500 times"
  * @param {Words} say
  * @param {Rules} rules
- * @param {import("../figure/core.js").Run} run
+ * @param {import("../../build/all/core.js").Run} run
  */
 export function runInWords(say, rules, { moves, times }) {
   const swings = moves.map((index) => {
     const words = cutInWords(say, rules.puzzle.moves[index]);
-    return moveLabel(rules, index).includes(":") ? `${words} (${moveLabel(rules, index)})` : words;
+    return rules.labels[index]?.includes(":") ? `${words} (${rules.labels[index]})` : words;
   });
   return times === 1 ? swings.join(" → ") : say("run", { swings: swings.join(" → "), count: times });
 }

@@ -1,21 +1,19 @@
-import { html, nothing, svg } from "lit";
-import { kindsOf, short } from "./parts.js";
+import { html, nothing, svg } from "lit-html";
 
 const MOST_SHOWN = 14;
 
 /**
  * 3H3T → 1H3T → …, cut short at its start when it is long.
  * @param {string} label
- * @param {import("./parts.js").Rules} rules
- * @param {import("./parts.js").Parts[]} monsters
+ * @param {string[]} names
  */
-export function trail(label, rules, monsters) {
-  const skipped = Math.max(0, monsters.length - MOST_SHOWN);
-  const step = (/** @type {import("./parts.js").Parts} */ monster, /** @type {number} */ index) =>
-    html`<li aria-current=${skipped + index === monsters.length - 1 ? "step" : nothing}>
-      ${skipped + index ? html`<span class="note" aria-hidden="true">${index ? "→" : "…"}</span>` : nothing}<b>${short(monster, kindsOf(rules))}</b>
+export function trail(label, names) {
+  const skipped = Math.max(0, names.length - MOST_SHOWN);
+  const step = (/** @type {string} */ name, /** @type {number} */ index) =>
+    html`<li aria-current=${skipped + index === names.length - 1 ? "step" : nothing}>
+      ${skipped + index ? html`<span class="note" aria-hidden="true">${index ? "→" : "…"}</span>` : nothing}<b>${name}</b>
     </li>`;
-  return html`<ol class="row trail" aria-label=${label}>${monsters.slice(skipped).map(step)}</ol>`;
+  return html`<ol class="row trail" aria-label=${label}>${names.slice(skipped).map(step)}</ol>`;
 }
 
 /** @param {import("./parts.js").Words} say */

@@ -1,13 +1,13 @@
 // The solver's verdict and proofs, in plain sentences with the puzzle's own numbers.
 
-import { inWords, KINDS, kindsIn, kindsOf, short } from "./parts.js";
+import { inWords, KINDS, kindsIn } from "./parts.js";
 
 /**
  * @typedef {import("./parts.js").Words} Words
  * @typedef {import("./parts.js").Rules} Rules
  * @typedef {import("./parts.js").Parts} Parts
- * @typedef {import("../figure/core.js").Solved} Solved
- * @typedef {import("../figure/core.js").Reading} Reading
+ * @typedef {import("../../build/all/core.js").Solved} Solved
+ * @typedef {import("../../build/all/core.js").Reading} Reading
  */
 
 /**
@@ -48,7 +48,7 @@ function told(say, { count: { weights, modulus }, start, endings }) {
 /**
  * "an odd number of heads and 0 tails"
  * @param {Words} say
- * @param {import("../figure/core.js").Grouping} grouping
+ * @param {import("../../build/all/core.js").Grouping} grouping
  * @param {Parts} smallest
  */
 function classInWords(say, { below, modulus }, smallest) {
@@ -65,31 +65,29 @@ function classInWords(say, { below, modulus }, smallest) {
 /**
  * @param {Words} say
  * @param {Rules} rules
- * @param {import("../figure/core.js").Proof} proof
- * @param {Pick<Solved, "readings" | "listed">} solved
+ * @param {import("../../build/all/core.js").Proof} proof
+ * @param {Solved} solved
  */
-export function proofInWords(say, rules, proof, { readings, listed: count }) {
+export function proofInWords(say, rules, proof, { readings, listed: count, names, cuts }) {
   const counts = readings.map((reading) => told(say, reading));
-  const listOf = (/** @type {Parts[]} */ monsters) => say.or(monsters.map((monster) => short(monster, kindsOf(rules))));
   switch (proof.kind) {
     case "remainder":
     case "never-falls": {
-      const cuts = say.or([...new Set(rules.puzzle.moves.map(({ cut }) => short(cut)))]);
       const lastCut =
-        rules.puzzle.dies === "on-last-cut" && !rules.puzzle.overcut ? [say("proof.last-cut", { cuts })] : [];
+        rules.puzzle.dies === "on-last-cut" && !rules.puzzle.overcut ? [say("proof.last-cut", { cuts: say.or(cuts) })] : [];
       return counts.flatMap(({ fact, need }) => [fact, need, ...lastCut]).join(" ");
     }
     case "forward": {
       if (count === 1) return say(rules.puzzle.limit === undefined ? "proof.stuck" : "proof.stuck.limit");
       return count > proof.monsters.length
         ? say("proof.forward.many", { count })
-        : say("proof.forward", { list: listOf(proof.monsters) });
+        : say("proof.forward", { list: say.or(names) });
     }
     case "backward": {
       const ending =
         count > proof.monsters.length
           ? say("proof.backward.many", { count })
-          : say("proof.backward", { list: listOf(proof.monsters) });
+          : say("proof.backward", { list: say.or(names) });
       if (counts.length === 0) return count ? ending : say("proof.no-finish");
       return [
         ...counts.map(({ fact }) => fact),

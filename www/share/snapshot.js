@@ -122,7 +122,7 @@ function copyBox(element, parent) {
  * @param {Element} parent
  */
 function copy(element, parent) {
-  if (!element.checkVisibility() || element.matches(NOT_PICTURED)) return;
+  if (element.getClientRects().length === 0 || element.matches(NOT_PICTURED)) return;
   const box = placed(element.getBoundingClientRect());
   if (element instanceof SVGSVGElement) {
     const drawing = copyDrawing(element, parent);

@@ -41,7 +41,7 @@ const scriptTag = (address) => `<script src="${escaped(address.href)}" defer></s
 export function scriptSnippet(shared, home) {
   const fallback = `<a href="${escaped(link(shared, home))}">${escaped(shared.name)}</a>: ${escaped(shared.description)}`;
   // In a div, so that Markdown takes it for a block of HTML and leaves what is inside alone.
-  return `${scriptTag(new URL("hats-and-hydras.js", home))}\n<div>${element(shared, fallback)}</div>`;
+  return `${scriptTag(new URL("figures.js", home))}\n<div>${element(shared, fallback)}</div>`;
 }
 
 /**
@@ -55,15 +55,18 @@ export function frameSnippet(shared, home, height) {
   return `${frame}\n${scriptTag(new URL("frame.js", home))}`;
 }
 
-/** @param {Shared} shared */
-export function standalonePage(shared) {
+/**
+ * @param {Shared} shared
+ * @param {string} code
+ */
+export function standalonePage(shared, code) {
   // Inside a script element these two would end it, or hide its end.
-  const script = String(hatsAndHydras).replace(/<(?=!--|\/script)/gi, "\\x3C");
+  const script = code.replace(/<(?=!--|\/script)/gi, "\\x3C");
   return [
     `<!doctype html><html lang="${escaped(shared.language)}"><meta charset="utf-8">`,
     '<meta name="viewport" content="width=device-width, initial-scale=1"><meta name="color-scheme" content="light dark">',
     `<title>${escaped(shared.name)}</title><link rel="icon" href="data:,"><style>main{max-width:760px;margin:auto}</style>`,
     `<main>${element(shared, escaped(shared.description))}</main>`,
-    `<script>(${script})()</script></html>`,
+    `<script>${script}</script></html>`,
   ].join("\n");
 }

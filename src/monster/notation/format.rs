@@ -1,6 +1,6 @@
 //! Writing a puzzle down, in characters that blog editors leave alone.
 
-use crate::monster::parts::{KINDS, Parts};
+use crate::monster::parts::{KINDS, LETTERS, Parts};
 use crate::monster::rules::{Dies, Puzzle, is_nothing_left};
 use percent_encoding::percent_encode_byte;
 use std::fmt::{Display, Formatter, Result, Write};
@@ -13,8 +13,24 @@ impl Display for Parts {
         if self.is_none() {
             return out.write_char('0');
         }
-        let mut present = KINDS.zip("HTWL".chars()).filter(|&(kind, _)| self[kind] != 0);
+        let mut present = KINDS.zip(LETTERS).filter(|&(kind, _)| self[kind] != 0);
         present.try_for_each(|(kind, letter)| write!(out, "{}{letter}", self[kind]))
+    }
+}
+
+#[cfg(any(test, figures))]
+impl Puzzle {
+    /// With a count for each of the puzzle's kinds, as in `1H0T`.
+    pub(crate) fn name_of(&self, monster: Parts) -> String {
+        self.kinds().into_iter().map(|kind| format!("{}{}", monster[kind], LETTERS[kind])).collect()
+    }
+
+    /// `2T`, or `2T:1H` where another move cuts the same.
+    pub(crate) fn move_labels(&self) -> Vec<String> {
+        let is_shared = |cut| self.moves.iter().filter(|other| other.cut == cut).count() > 1;
+        (self.moves.iter())
+            .map(|mv| if is_shared(mv.cut) { format!("{}:{}", mv.cut, mv.grow) } else { mv.cut.to_string() })
+            .collect()
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod breadth;
 mod deepening;
+#[cfg(any(test, figures))]
 pub mod trace;
 
 use super::parts::Parts;
@@ -34,7 +35,7 @@ impl Method {
 
 /// The result of a textbook search.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[cfg_attr(boundary, derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Searched {
     pub found: bool,
     pub swings: Option<usize>,

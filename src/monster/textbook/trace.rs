@@ -5,20 +5,17 @@ use crate::monster::Seen;
 use crate::monster::parts::Parts;
 use crate::monster::rules::Puzzle;
 use crate::work::Meter;
-use serde::Serialize;
 
-#[derive(Serialize)]
-#[cfg_attr(all(target_arch = "wasm32", feature = "internal-figures"), derive(tsify::Tsify))]
 pub struct Trace {
     /// In order. Each round of deepening begins with a root.
     pub visits: Vec<TracedVisit>,
     pub monsters: Vec<Parts>,
     pub result: Searched,
     pub budget: usize,
+    /// The last visit of each round of deepening, or of each depth from 1 of breadth-first search.
+    pub stops: Vec<usize>,
 }
 
-#[derive(Serialize)]
-#[cfg_attr(all(target_arch = "wasm32", feature = "internal-figures"), derive(tsify::Tsify))]
 pub struct TracedVisit {
     /// An index into the monsters.
     pub monster: usize,
@@ -27,6 +24,8 @@ pub struct TracedVisit {
     pub parent: usize,
     pub by: usize,
     pub repeat: bool,
+    /// The nodes entered so far, this one included.
+    pub total: usize,
 }
 
 pub async fn trace(puzzle: &Puzzle, method: Method, max_depth: usize, meter: &Meter) -> Trace {
@@ -35,18 +34,44 @@ pub async fn trace(puzzle: &Puzzle, method: Method, max_depth: usize, meter: &Me
         Method::Deepening => 10_000,
         Method::Breadth => 8_000 / puzzle.moves.len().max(4),
     };
-    let (mut visits, mut monsters, mut entered) = (vec![], Seen::default(), vec![]);
+    let (mut visits, mut monsters, mut entered, mut total) = (vec![], Seen::default(), vec![], 0);
     let mut watch = |Visit { monster, depth, from, is_repeat }| {
         if from.is_none() {
             entered.clear();
         }
         if !is_repeat {
             entered.push(visits.len());
+            total += 1;
         }
         let (parent, by) = from.unwrap_or((0, 0));
         let monster = monsters.insert_full(monster, ()).0;
-        visits.push(TracedVisit { monster, depth, parent: entered[parent], by, repeat: is_repeat });
+        visits.push(TracedVisit { monster, depth, parent: entered[parent], by, repeat: is_repeat, total });
     };
     let result = search(puzzle, method, max_depth, budget, &mut watch, meter).await;
-    Trace { visits, monsters: monsters.into_keys().collect(), result, budget }
+    let is_stop = |&index: &usize| match (visits.get(index + 1), method) {
+        (None, _) => true,
+        (Some(next), Method::Deepening) => next.depth == 0,
+        (Some(next), Method::Breadth) => index > 0 && next.depth > visits[index].depth,
+    };
+    let stops = (0..visits.len()).filter(is_stop).collect();
+    Trace { visits, monsters: monsters.into_keys().collect(), result, budget, stops }
+}
+
+impl Trace {
+    /// The moves from a root to the last visit.
+    pub fn last_moves(&self) -> Vec<usize> {
+        let ancestry = std::iter::successors(self.visits.last(), |visit| Some(&self.visits[visit.parent]));
+        let mut moves: Vec<_> = ancestry.take_while(|visit| visit.depth > 0).map(|visit| visit.by).collect();
+        moves.reverse();
+        moves
+    }
+
+    /// For each visit, whether it is the start or a fight with these moves passes through it.
+    pub fn along(&self, moves: &[usize]) -> Vec<bool> {
+        let mut along = vec![];
+        for &TracedVisit { depth, parent, by, .. } in &self.visits {
+            along.push(depth == 0 || along[parent] && moves.get(depth - 1) == Some(&by));
+        }
+        along
+    }
 }

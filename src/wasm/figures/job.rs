@@ -10,7 +10,7 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen(typescript_custom_section)]
 const TASK: &str = "
 /** A Job whose result is a T. */
-export interface Task<T> { run(milliseconds: number): T | undefined; progress(): number; free(): void }
+export interface Task<T> { resume(): T | undefined; progress(): number; free(): void }
 ";
 
 #[wasm_bindgen]
@@ -19,25 +19,19 @@ pub struct Job {
     work: Pin<Box<dyn Future<Output = Result<JsValue>>>>,
 }
 
-impl Job {
-    pub(super) fn new(work: impl AsyncFnOnce(&Meter) -> Result<JsValue> + 'static) -> Self {
-        let meter = Rc::new(Meter::default());
-        Self { meter: meter.clone(), work: Box::pin(async move { work(&meter).await }) }
-    }
+pub fn job(work: impl AsyncFnOnce(&Meter) -> Result<JsValue> + 'static) -> Result<JsValue> {
+    let meter = Rc::new(Meter::default());
+    Ok(Job { meter: meter.clone(), work: Box::pin(async move { work(&meter).await }) }.into())
 }
 
 #[wasm_bindgen]
 impl Job {
-    /// The result, or `undefined` if there is more to do. After a result it must not be run again.
-    pub fn run(&mut self, milliseconds: f64) -> Result<JsValue> {
-        let clock = web_sys::window().and_then(|window| window.performance()).unwrap_throw();
-        let deadline = clock.now() + milliseconds;
-        loop {
-            match resume(self.work.as_mut()) {
-                Poll::Ready(result) => return result,
-                Poll::Pending if clock.now() >= deadline => return Ok(JsValue::UNDEFINED),
-                Poll::Pending => {}
-            }
+    /// Works for a fraction of a millisecond. Gives `undefined` until the result, and must not be
+    /// resumed after that.
+    pub fn resume(&mut self) -> Result<JsValue> {
+        match resume(self.work.as_mut()) {
+            Poll::Ready(result) => result,
+            Poll::Pending => Ok(JsValue::UNDEFINED),
         }
     }
 

@@ -1,6 +1,73 @@
-//! What the figures call. These are built into `hats-and-hydras.js` and may change freely.
+//! What the figures call. It may change freely.
+//!
+//! A *view* reads a figure's attributes and answers at once, with all that the figure draws. Long
+//! work answers with a [`job::Job`]. An operation's name begins with the part that holds it.
 
-mod hats;
+mod fight;
 mod job;
-mod monster;
-mod picture;
+mod line;
+mod maker;
+mod map;
+mod patterns;
+mod plans;
+mod search;
+mod size;
+mod solver;
+mod table;
+mod tiles;
+
+use super::field::Field;
+use crate::error::{Problem, Result};
+use wasm_bindgen::prelude::*;
+
+/// Every operation is compiled in every build of the figures, and linked only into its own part.
+macro_rules! operations {
+    ($($feature:literal { $($name:literal => $function:path as $output:literal,)* })*) => {
+        /// Runs an operation.
+        #[wasm_bindgen(unchecked_return_type = "unknown")]
+        pub fn ask(name: &str, input: JsValue) -> Result<JsValue> {
+            let input = Field::argument("input", input);
+            $($(if cfg!(feature = $feature) && name == $name {
+                return $function(&input);
+            })*)*
+            Err(Problem::UnknownField { allowed: String::new() }.at(name))
+        }
+
+        #[wasm_bindgen(typescript_custom_section)]
+        const OUTPUTS: &str = concat!("export interface Outputs {", $($("'", $name, "': ", $output, ";",)*)* "}");
+    };
+}
+
+operations! {
+    "internal-line" {
+        "line.view" => line::view as "LineView",
+    }
+    "internal-hats" {
+        "hats.plans" => plans::view as "PlansView",
+        "hats.score" => plans::score as "Task<Score>",
+        "hats.hand" => table::by_hand as "HandView",
+        "hats.everyTable" => table::every_table as "Task<EveryTable>",
+        "hats.grow" => table::growing as "GrowView",
+        "hats.check" => table::checking as "CheckView",
+        "hats.patterns" => patterns::view as "PatternsView",
+        "hats.groups" => patterns::groups as "Task<Groups>",
+        "hats.discover" => patterns::discovery as "Task<Discovery | null>",
+    }
+    "internal-fight" {
+        "fight.view" => fight::view as "FightView",
+    }
+    "internal-solver" {
+        "solver.solve" => solver::solve as "Task<Solved>",
+        "solver.retreat" => solver::retreat as "Task<number>",
+        "solver.search" => search::view as "SearchView",
+        "solver.trace" => search::recording as "Task<Recording>",
+        "solver.map" => map::view as "MapView",
+        "solver.name" => map::name as "string",
+        "solver.survey" => map::cells as "Task<Float64Array>",
+        "solver.routes" => map::routes as "Task<Routes>",
+        "solver.maker" => maker::view as "MakerView",
+        "solver.form" => maker::form as "string",
+        "solver.surprise" => maker::surprising as "Task<string>",
+        "solver.worksheet" => maker::worksheet as "Task<[Rules, Solved][]>",
+    }
+}

@@ -1,0 +1,132 @@
+//! `<monster-search>`
+
+use super::fight::{Rules, fight, list, path, puzzle};
+use super::job::job;
+use crate::error::Result;
+use crate::monster::textbook::trace::{Trace, TracedVisit, trace};
+use crate::monster::textbook::{DEPTHS, METHODS, Searched, USUAL_DEPTH};
+use crate::monster::tree::{MOST_NODES, Tree, read_ids};
+use crate::wasm::field::Field;
+use crate::wasm::write;
+use js_sys::{Float32Array, Uint32Array};
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+struct SearchView {
+    rules: Rules,
+    depth: usize,
+    /// The moves of the reader's fight.
+    path: Vec<usize>,
+    /// The ids of the open nodes. The one touched last is last.
+    open: Vec<String>,
+    tree: Tree,
+    most_nodes: usize,
+}
+
+fn depth(given: &Field) -> Result<usize> {
+    Ok(given.optional("depth", |depth| Ok(depth.whole(DEPTHS)? as usize))?.unwrap_or(USUAL_DEPTH))
+}
+
+pub fn view(given: &Field) -> Result<JsValue> {
+    let puzzle = puzzle(given)?;
+    fight(given, &puzzle)?;
+    let open = list(given, "open")?;
+    let open = read_ids(&open).map_err(|problem| problem.at("open"))?;
+    Ok(write(&SearchView {
+        depth: depth(given)?,
+        path: path(given, &puzzle)?.moves,
+        tree: Tree::new(&puzzle, &open),
+        open: open.into_iter().map(String::from).collect(),
+        most_nodes: MOST_NODES,
+        rules: Rules::of(puzzle),
+    }))
+}
+
+/// A number for each visit. Thousands of objects would hold the page up.
+#[derive(Serialize, Tsify)]
+struct Column(#[serde(with = "serde_wasm_bindgen::preserve")] Uint32Array);
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+struct Recording {
+    /// Indices into the names.
+    monsters: Column,
+    depths: Column,
+    parents: Column,
+    moves: Column,
+    repeats: Column,
+    /// The nodes entered so far.
+    totals: Column,
+    /// Whether the reader's fight passes through.
+    mine: Column,
+    /// How far down the picture of its round, from 0 to 1.
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    heights: Float32Array,
+    names: Vec<String>,
+    stops: Vec<usize>,
+    deepest: usize,
+    last_moves: Vec<usize>,
+    result: Searched,
+    budget: usize,
+}
+
+/// Leaves are evenly spaced, and every other node is in the middle of its own.
+fn heights(visits: &[TracedVisit]) -> Vec<f32> {
+    let mut leaves = vec![0.0f32; visits.len()];
+    for (index, visit) in visits.iter().enumerate().rev() {
+        leaves[index] = leaves[index].max(1.0);
+        if visit.depth > 0 {
+            leaves[visit.parent] += leaves[index];
+        }
+    }
+    let (mut next_free, mut in_round) = (vec![0.0; visits.len()], 1.0);
+    let height = |(index, visit): (usize, &TracedVisit)| {
+        if visit.depth == 0 {
+            in_round = leaves[index];
+        } else {
+            next_free[index] = next_free[visit.parent];
+            next_free[visit.parent] += leaves[index];
+        }
+        (next_free[index] + leaves[index] / 2.0) / in_round
+    };
+    visits.iter().enumerate().map(height).collect()
+}
+
+/// `searchMonster` in slices, with every visit.
+pub fn recording(given: &Field) -> Result<JsValue> {
+    let puzzle = puzzle(given)?;
+    let (method, depth, path) =
+        (given.get("method")?.choice(&METHODS)?, depth(given)?, path(given, &puzzle)?);
+    job(async move |meter| {
+        let trace = trace(&puzzle, method, depth, meter).await;
+        let (mine, last_moves) = (trace.along(&path.moves), trace.last_moves());
+        let Trace { visits, monsters, result, budget, stops } = trace;
+        let column = |entry: &dyn Fn(usize) -> usize| {
+            Column((0..visits.len()).map(|index| entry(index) as u32).collect::<Vec<_>>().as_slice().into())
+        };
+        let mut names = vec![];
+        for monster in monsters {
+            meter.spend(8).await;
+            names.push(puzzle.name_of(monster));
+        }
+        Ok(write(&Recording {
+            monsters: column(&|index| visits[index].monster),
+            depths: column(&|index| visits[index].depth),
+            parents: column(&|index| visits[index].parent),
+            moves: column(&|index| visits[index].by),
+            repeats: column(&|index| visits[index].repeat.into()),
+            totals: column(&|index| visits[index].total),
+            mine: column(&|index| mine[index].into()),
+            heights: heights(&visits).as_slice().into(),
+            deepest: visits.iter().map(|visit| visit.depth).max().unwrap_or(0),
+            names,
+            stops,
+            last_moves,
+            result,
+            budget,
+        }))
+    })
+}

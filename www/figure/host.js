@@ -1,0 +1,274 @@
+// Runs a figure in its element. Data flows one way: attributes, `read`, `view`, and back to the
+// attributes through `update`. All effects are here, so that those three can be pure.
+
+import { render } from "lit-html";
+import { languages, parts } from "page";
+import { languageOf } from "../pack/languages.js";
+import { Attributes } from "./attributes.js";
+import { Clock } from "./clock.js";
+import baseStyles from "./figure.css";
+import { framed, problemNotice } from "./frame.js";
+import { containEvents, fire, onPage, sheetOf, Width } from "./page.js";
+import { attempt, wordProblem } from "./problem.js";
+import { COMMON } from "./schema.js";
+import { wordsFor } from "./words.js";
+import { Work } from "./work.js";
+
+/**
+ * @typedef {import("./schema.js").Schema} Schema
+ * @typedef {import("./schema.js").Given<{}>} Given
+ * @typedef {import("./types.js").Figure<Schema, unknown, unknown>} AnyFigure
+ */
+
+/**
+ * What a figure's `index.js` exports as `mount`.
+ * @template {Schema} Own
+ * @template State, Action
+ * @param {import("./types.js").Figure<Own, State, Action>} figure
+ */
+export const hosted = (figure) => (/** @type {HTMLElement} */ element) =>
+  new Host(element, /** @type {AnyFigure} */ (/** @type {unknown} */ (figure)));
+
+class Host {
+  /** @type {{given: Given, state: unknown} | undefined} */
+  #now;
+  /** @type {import("./problem.js").BadInput | undefined} */
+  #problem;
+  /** @type {import("./types.js").Drawing | undefined} */
+  #drawing;
+  /** @type {import("./types.js").Effects} */
+  #effects = {};
+  /** @type {boolean | undefined} */
+  #wasOver;
+  #isStale = true;
+  #isScheduled = false;
+  /** The page has changed the figure since it was drawn, so its controls mean nothing. */
+  #isOutdated = false;
+  #isReady = false;
+  #isSharing = false;
+  #work = new Work(parts, () => this.refresh());
+  #clock = new Clock(this);
+  #width = new Width(() => this.refresh());
+  #say;
+  #element;
+  #root;
+  #figure;
+  #attributes;
+
+  /**
+   * @param {HTMLElement} element
+   * @param {AnyFigure} figure
+   */
+  constructor(element, figure) {
+    this.#element = element;
+    this.#figure = figure;
+    this.#attributes = new Attributes(element, figure.attributes);
+    this.#say = wordsFor(languages, languageOf(element));
+    this.#root = /** @type {ShadowRoot} */ (element.shadowRoot);
+    this.#root.replaceChildren();
+    this.#root.adoptedStyleSheets = [baseStyles, ...figure.styles].map(sheetOf);
+    containEvents(this.#root);
+  }
+
+  connect() {
+    onPage.add(this);
+    this.#clock.watch(this.#element);
+    if (this.#isReady) this.#say = wordsFor(languages, languageOf(this.#element));
+    this.refresh();
+  }
+
+  disconnect() {
+    onPage.delete(this);
+    this.#clock.unwatch();
+    this.#width.watch(null);
+    this.#work.drop(() => true);
+  }
+
+  /**
+   * @param {string} name
+   * @param {boolean} isChanged
+   */
+  attributeSet(name, isChanged) {
+    if (this.#attributes.isWriting) return;
+    if (name === "lang") return this.reword();
+    this.#attributes.setByPage(name, isChanged);
+    if (!isChanged) return;
+    if (!(name in COMMON)) {
+      this.#isOutdated = true;
+      this.#attributes.write({ playing: false });
+      this.#work.drop(({ use }) => use);
+    }
+    this.refresh();
+  }
+
+  reword() {
+    this.#say = wordsFor(languages, languageOf(this.#element));
+    this.refresh();
+  }
+
+  refresh() {
+    this.#isStale = true;
+    if (this.#isScheduled) return;
+    this.#isScheduled = true;
+    queueMicrotask(() => {
+      try {
+        if (this.#element.isConnected) this.#settle();
+      } finally {
+        this.#isScheduled = false;
+      }
+      if (this.#element.isConnected) this.#draw();
+    });
+  }
+
+  /** @param {number} step */
+  advance(step) {
+    this.#update({ type: "seek", step }, {});
+  }
+
+  drawFrame() {
+    const [box, scene] = [this.#root.querySelector(".scene"), this.#drawing?.scene];
+    if (box instanceof HTMLElement) render(scene instanceof Function ? scene(this.#clock.frame) : scene, box);
+  }
+
+  crossFade() {
+    this.#root.querySelector(".scene")?.animate({ opacity: [0.35, 1] }, 250);
+  }
+
+  #read() {
+    if (!this.#isStale) return this.#now;
+    this.#isStale = false;
+    const { result, problem } = attempt(() =>
+      this.#attributes.read((values) => {
+        const given = /** @type {Given} */ (values);
+        this.#work.review();
+        return { given, state: this.#figure.read(given, this.#work.rust) };
+      }),
+    );
+    [this.#now, this.#problem] = [result, problem];
+    return result;
+  }
+
+  /** Starts the work that the state asks for, and takes the actions that are due, until nothing more happens. */
+  #settle() {
+    do {
+      const now = this.#read();
+      this.#isOutdated = false;
+      if (!now) return this.#halt();
+      const due = this.#figure.due?.(now.state);
+      const timeline = this.#figure.timeline?.(now.state);
+      const isPlaying = now.given.playing || now.given.autoplay;
+      if (due) this.#update(due, {});
+      else if (timeline && isPlaying && timeline.step >= timeline.last) this.#write({ playing: false, autoplay: false });
+      else {
+        this.#sendForWords();
+        this.#work.begin();
+        if (timeline) this.#clock.follow(timeline, isPlaying, now.given.speed ?? 1);
+        else this.#clock.halt();
+      }
+    } while (this.#isStale);
+  }
+
+  /** Nothing goes on behind an error. */
+  #halt() {
+    this.#attributes.write({ playing: false });
+    this.#clock.halt();
+    this.#work.review();
+    this.#work.drop(({ state }) => state !== "done");
+  }
+
+  #sendForWords() {
+    const language = languages.nearestOwn(this.#say.language);
+    return this.#work.hasArrived(this.#element.localName, language) && this.#isSharing && this.#work.hasArrived("share", language);
+  }
+
+  /** @param {Record<string, unknown>} changes */
+  #write(changes) {
+    const isChanged = this.#attributes.write(changes);
+    this.refresh();
+    if (isChanged) fire(this.#element, "change");
+  }
+
+  /**
+   * @param {unknown} action
+   * @param {Record<string, unknown>} usual changes that the action may overrule
+   */
+  #update(action, usual) {
+    const now = this.#isOutdated ? undefined : this.#read();
+    if (now) this.#write({ ...usual, ...this.#figure.update(now.state, action, this.#work.rust) });
+  }
+
+  /**
+   * @param {Given} given
+   * @returns {import("./types.js").Ui<Schema, unknown>}
+   */
+  #ui({ hide = [], theme, speed = 1, playing, autoplay }) {
+    return {
+      say: this.#say,
+      send: (action, effects = {}) => {
+        this.#effects = effects;
+        this.#work.drop(({ use }) => use);
+        this.#work.retry();
+        this.#update(action, { playing: effects.play, autoplay: false, touched: true });
+      },
+      set: (changes) => this.#isOutdated || this.#write(changes),
+      ask: (name, input, use) => {
+        if (!this.#isOutdated) this.#work.once(name, input, use);
+        this.refresh();
+      },
+      shows: (control) => !hide.includes(control),
+      waiting: (text = this.#say("work.running")) => (this.#work.state === "running" ? text : ""),
+      inherited: { hide, theme },
+      isPlaying: playing || autoplay,
+      speed,
+      width: this.#width.pixels,
+    };
+  }
+
+  #draw() {
+    const element = this.#element;
+    if (!this.#now) {
+      const message = this.#problem && wordProblem(this.#say, this.#problem);
+      render(problemNotice(this.#say, message), this.#root);
+      element.dispatchEvent(new CustomEvent("invalid", { detail: message }));
+      return;
+    }
+    const { given, state } = this.#now;
+    const ui = this.#ui(given);
+    this.#drawing = this.#figure.view(state, ui);
+    const share = {
+      element,
+      attributes: this.#attributes,
+      menu: this.#sendForWords() ? parts.loaded.get("share") : undefined,
+      toggle: (/** @type {boolean} */ isOpen) => {
+        this.#isSharing = isOpen;
+        this.refresh();
+      },
+    };
+    render(framed(this.#drawing, ui, this.#work, share, () => this.refresh()), this.#root);
+    this.drawFrame();
+    if (this.#figure.isMeasured) this.#width.watch(this.#root.querySelector(".scene"));
+    this.#carryOutEffects();
+    this.#announce(this.#figure.finish?.(state));
+  }
+
+  #carryOutEffects() {
+    const { focus, reveal } = this.#effects;
+    this.#effects = {};
+    /** @type {HTMLElement | null} */ (focus ? this.#root.querySelector(focus) : null)?.focus();
+    // Later, so that a figure inside this one has been drawn too.
+    if (reveal) setTimeout(() => this.#root.querySelector(reveal)?.scrollIntoView({ block: "nearest", inline: "nearest" }));
+  }
+
+  /** @param {object | undefined} finish */
+  #announce(finish) {
+    const [wasReady, wasOver] = [this.#isReady, this.#wasOver];
+    [this.#isReady, this.#wasOver] = [true, Boolean(finish)];
+    if (!wasReady) {
+      // Older browsers have no custom states, or refuse a name without dashes.
+      if (CSS.supports("selector(:state(ready))")) this.#element.attachInternals().states.add("ready");
+      fire(this.#element, "ready");
+    }
+    // A figure that opens at its end has not just finished.
+    if (finish && wasOver === false) fire(this.#element, "finish", finish);
+  }
+}

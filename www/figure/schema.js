@@ -1,0 +1,129 @@
+// A figure declares each attribute once, with one of these. Its property, its type, its place in
+// a link and its resets all follow. Only spelling is judged here: Rust judges what a puzzle allows.
+
+import { badInput } from "./problem.js";
+
+/**
+ * @template Value
+ * @typedef {object} Attribute
+ * @property {"number" | "text" | "flag" | "local"} type
+ * @property {(text: string | null, name: string) => Value} read
+ * @property {string[]} follows it is dropped when one of these changes
+ */
+
+/** @typedef {Record<string, Attribute<unknown>>} Schema */
+
+/**
+ * @template {Schema} Own
+ * @typedef {{[Name in keyof (Own & typeof COMMON)]: ReturnType<(Own & typeof COMMON)[Name]["read"]>}} Given
+ */
+
+/**
+ * `null` removes an attribute. A list is joined with commas.
+ * @template {Schema} Own
+ * @typedef {{[Name in keyof Given<Own>]?: Given<Own>[Name] | (string | number)[] | null}} Changes
+ */
+
+const LONGEST_LIST = 20_000;
+
+/**
+ * An empty attribute counts as absent.
+ * @template Value
+ * @param {"number" | "text"} type
+ * @param {(text: string, name: string) => Value} parse
+ * @param {string[]} follows
+ * @returns {Attribute<Value | undefined>}
+ */
+const attribute = (type, parse, follows) => ({
+  type,
+  follows,
+  read: (text, name) => (text?.trim() ? parse(text, name) : undefined),
+});
+
+/**
+ * A whole number, its thousands perhaps grouped by commas or spaces. Anything else is NaN.
+ * @param {string} typed
+ */
+export function toNumber(typed) {
+  const text = typed.normalize("NFKC").replace(/\p{Cf}/gu, " ").trim();
+  return /^(\d+|[1-9]\d{0,2}([,\s]\d{3})+)$/.test(text) ? Number(text.replace(/\D/g, "")) : Number.NaN;
+}
+
+/**
+ * @template {number | undefined} Value
+ * @param {Value} value
+ * @param {string} field
+ * @param {number} min
+ * @param {number} max
+ */
+export function within(value, field, min, max) {
+  if (value === undefined || (value >= min && value <= max)) return value;
+  throw badInput(field, "out-of-range", { min, max });
+}
+
+/**
+ * @template {string} Choice
+ * @param {readonly Choice[]} choices
+ * @returns {(text: string, field: string) => Choice}
+ */
+export const oneOf = (choices) => (text, field) => {
+  const choice = choices.find((choice) => choice.toLowerCase() === text.trim().toLowerCase());
+  if (choice === undefined) throw badInput(field, "not-one-of", { allowed: choices.join(", ") });
+  return choice;
+};
+
+/** @param {string[]} follows */
+export const text = (...follows) => attribute("text", String, follows);
+
+/** @param {string[]} follows */
+export const number = (...follows) => attribute("number", toNumber, follows);
+
+/**
+ * @template {string} Choice
+ * @param {readonly Choice[]} choices
+ * @param {string[]} follows
+ */
+export const choice = (choices, ...follows) => attribute("text", oneOf(choices), follows);
+
+/**
+ * Entries separated by commas or spaces.
+ * @template Entry
+ * @param {(text: string, field: string) => Entry} parse
+ * @param {string[]} follows
+ */
+export function list(parse, ...follows) {
+  const entries = (/** @type {string} */ text, /** @type {string} */ name) => {
+    if (text.length > LONGEST_LIST) throw badInput(name, "too-long", { max: LONGEST_LIST });
+    return text.match(/[^\s,;]+/g)?.map((entry) => parse(entry, name));
+  };
+  return attribute("text", entries, follows);
+}
+
+/**
+ * @param {string[]} follows
+ * @returns {Attribute<boolean>}
+ */
+export const flag = (...follows) => ({ type: "flag", follows, read: (text) => text !== null });
+
+/**
+ * State that is no attribute, because a link should not hold it.
+ * @template Value
+ * @param {Value} usual
+ * @param {string[]} follows
+ * @returns {Attribute<Value>}
+ */
+export const local = (usual, ...follows) => ({ type: "local", follows, read: () => usual });
+
+const HIDEABLE = /** @type {const} */ (["solution", "hints", "verdict", "share", "settings", "modes"]);
+/** @typedef {(typeof HIDEABLE)[number]} Hideable */
+
+/** What every figure has. */
+export const COMMON = {
+  theme: choice(["light", "dark", "auto"]),
+  hide: list(oneOf(HIDEABLE)),
+  speed: attribute("number", (text, name) => within(toNumber(text), name, 1, 1000), []),
+  autoplay: flag(),
+  playing: local(false),
+  /** Whether the reader has done anything. */
+  touched: local(false),
+};

@@ -1,0 +1,64 @@
+// What a figure is, and what its host gives it.
+
+import type { Frame, Timeline } from "./clock.js";
+import type { Changes, Given, Hideable, Schema } from "./schema.js";
+import type { Words } from "./words.js";
+import type { Outputs, Results, Rust } from "./work.js";
+
+export type { Frame, Rust, Timeline, Words };
+
+export interface Figure<Own extends Schema, State, Action> {
+  attributes: Own;
+  /** Attributes in, and all that the view draws out. Throws bad input. */
+  read(given: Given<Own>, rust: Rust): State;
+  update(state: State, action: Action, rust: Rust): Changes<Own>;
+  /** While it plays, the host sends `{type: "seek", step}`. */
+  timeline?(state: State): Timeline | undefined;
+  /** An action that needs no reader. */
+  due?(state: State): Action | undefined;
+  /** The detail of the `finish` event, once the figure is at its end. */
+  finish?(state: State): object | undefined;
+  view(state: State, ui: Ui<Own, Action>): Drawing;
+  styles: string[];
+  /** Its view uses `ui.width`. */
+  isMeasured?: boolean;
+}
+
+export interface Drawing {
+  top?: unknown;
+  /** A function is drawn again for each frame, and nothing else is. */
+  scene: ((frame: Frame) => unknown) | object | symbol;
+  status: string;
+  controls?: unknown;
+  footer?: unknown;
+  /** In place of the figure's usual name. */
+  name?: string;
+  /** Attributes that a link holds in another form than they were given in. */
+  link?: Record<string, string>;
+}
+
+/** What happens once the figure is redrawn. Selectors are within the figure. */
+export interface Effects {
+  play?: boolean;
+  focus?: string;
+  reveal?: string;
+}
+
+export interface Ui<Own extends Schema = Record<never, never>, Action = never> {
+  say: Words;
+  /** Does what the reader asked, and pauses. */
+  send(action: Action, effects?: Effects): void;
+  /** For a change that needs no thought, and leaves the figure playing. */
+  set(changes: Changes<Own>): void;
+  /** Long work for a control. It is dropped if the figure changes first. */
+  ask<Name extends keyof Outputs>(name: Name, input: object, use: (result: NonNullable<Results[Name]>) => void): void;
+  shows(control: Hideable): boolean;
+  /** What to say while waiting for Rust, or nothing if the wait has been broken off. */
+  waiting(text?: string): string;
+  /** What a figure inside this one takes over. */
+  inherited: { hide: Hideable[]; theme: string | undefined };
+  isPlaying: boolean;
+  speed: number;
+  /** Of the scene, in pixels. */
+  width: number;
+}

@@ -1,0 +1,9 @@
+// <hat-line>: the line, animated and playable.
+
+import { hosted } from "../../figure/host.js";
+import art from ../hats.css;
+import * as model from "./model.js";
+import styles from "./styles.css";
+import { view } from "./view.js";
+
+export const mount = hosted({ ...model, view, styles: [art, styles] });

@@ -1,0 +1,80 @@
+import { choice, flag, list, number, text, toNumber, within } from "../../figure/schema.js";
+import { asLetters, LETTERS } from "../colors.js";
+
+/**
+ * @typedef {ReturnType<typeof read>} Line
+ * @typedef {{type: "seek", step: number} | {type: "answer", color: number} | {type: "touch", position: number}
+ *   | {type: "deal"}} Action
+ */
+
+export const PLANS = /** @type {const} */ (["derived", "none", "red", "pairs", "majority"]);
+/** What touching a prisoner does. */
+export const TOOLS = /** @type {const} */ (["hat", "slip", "place"]);
+const DEAL = ["prisoners", "colors", "hats", "seed"];
+
+export const needs = ["rust-line"];
+export const attributes = {
+  prisoners: number("hats"),
+  colors: number("hats"),
+  hats: text("prisoners", "colors", "seed"),
+  seed: number(),
+  plan: choice(PLANS),
+  you: number(...DEAL),
+  answer: text(...DEAL, "you", "plan"),
+  slips: list(toNumber, ...DEAL, "you"),
+  step: number(...DEAL, "you", "plan"),
+  why: flag(),
+  tool: choice(TOOLS),
+};
+
+/**
+ * @param {import("../../figure/schema.js").Given<typeof attributes>} given
+ * @param {import("../../figure/types.js").Rust} rust
+ */
+export function read(given, rust) {
+  const { prisoners, colors, hats, seed, plan = "derived", you, answer, slips = [], why, tool = "hat" } = given;
+  const { played, ...line } = rust.now("line.view", { prisoners, colors, hats, seed, plan, you, answer, slips });
+  const step = within(given.step, "step", 0, line.last) ?? 0;
+  return { ...line, ...line.size, ...played, plan, you, slips, step, why, tool };
+}
+
+/**
+ * Whether the reader is in the line and must not know this hat yet.
+ * @param {Line} line
+ * @param {number} position
+ */
+export const isSecret = ({ you, step }, position) => you !== undefined && step <= you && position <= you;
+
+/**
+ * @param {Line} line
+ * @param {Action} action
+ * @returns {import("../../figure/schema.js").Changes<typeof attributes>}
+ */
+export function update(line, action) {
+  const { prisoners, colors, hats, you, slips, step, tool } = line;
+  const newHats = { prisoners, colors, you, seed: line.nextSeed };
+  switch (action.type) {
+    case "seek":
+      // Going back to before the reader's turn lets them answer again.
+      return action.step <= (you ?? -1) ? { step: action.step, answer: null } : { step: action.step };
+    case "answer":
+      return step === you ? { answer: LETTERS[action.color], step: step + 1 } : {};
+    case "deal":
+      return newHats;
+    case "touch": {
+      const { position } = action;
+      if (tool === "slip")
+        return { slips: slips.includes(position) ? slips.filter((slip) => slip !== position) : [...slips, position] };
+      // The reader has seen these hats, so they get new ones.
+      if (tool === "place") return position === you ? { you: null } : { ...newHats, you: position, step: position };
+      const changed = asLetters(hats.with(position, ((hats[position] ?? 0) + 1) % colors));
+      return isSecret(line, position) ? {} : { prisoners, colors, you, slips, hats: changed };
+    }
+  }
+}
+
+/** @param {Line} line */
+export const timeline = ({ step, last, hats, you }) => ({ step, last, seconds: 1.1, story: `${hats.join("")} ${you}` });
+
+/** @param {Line} line */
+export const finish = ({ step, prisoners, freed }) => (step === prisoners ? { saved: freed } : undefined);

@@ -1,0 +1,123 @@
+// The narration of the line.
+
+import { range } from "../../figure/motion.js";
+import { colorName } from "../colors.js";
+import { isSecret } from "./model.js";
+
+/**
+ * @typedef {import("../../figure/words.js").Words} Words
+ * @typedef {import("./model.js").Line} Line
+ */
+
+/**
+ * "3 red and 2 blue"
+ * @param {Words} say
+ * @param {number[]} hats
+ * @param {number} colors
+ */
+export function tally(say, hats, colors) {
+  const counts = range(colors).map((color) => ({
+    count: hats.filter((hat) => hat === color).length,
+    color: colorName(say, color),
+  }));
+  return (
+    say.and(counts.filter(({ count }) => count > 0).map((values) => say("line.tally", values))) ||
+    say("line.tally.none")
+  );
+}
+
+/**
+ * @param {Words} say
+ * @param {Line} line
+ * @param {number} position
+ */
+function reasoning(say, line, position) {
+  const { reason = "guess", meant = 0, heardSum: heard = 0, seenSum: seen = 0 } = line.turns[position] ?? {};
+  const [[signal = 0], [total = 0, remainder = 0] = []] = [line.said, line.known[position]];
+  const values = {
+    heard,
+    seen,
+    signal,
+    total,
+    colors: line.colors,
+    points: meant,
+    color: colorName(say, meant),
+  };
+  if (reason !== "signal" && reason !== "deduce") return say(`why.${reason === "custom" ? "guess" : reason}`, values);
+  const parity = (/** @type {number} */ remainder) => say(remainder ? "odd" : "even");
+  if (line.colors > 2) return say(`why.${reason}.points`, values);
+  return say(`why.${reason}`, {
+    ...values,
+    parity: parity(reason === "signal" ? meant : signal),
+    known: parity(remainder),
+  });
+}
+
+/**
+ * @param {Words} say
+ * @param {Line} line
+ * @param {boolean} withReason
+ */
+function lastTurn(say, line, withReason) {
+  const position = line.step - 1;
+  const values = {
+    number: line.step,
+    word: colorName(say, line.said[position] ?? 0),
+    hat: colorName(say, line.hats[position] ?? 0),
+  };
+  const who = position === line.you ? "you" : "other";
+  if (isSecret(line, position)) return [say("line.other.says", values)];
+  return [
+    say(line.slips.includes(position) && who === "other" ? "line.slips" : `line.${who}.says`, values),
+    say(`line.${who}.${line.saved[position] ? "freed" : "caught"}`, values),
+    withReason ? say(who === "you" ? "why.you" : "why.other", { reason: reasoning(say, line, position) }) : "",
+  ];
+}
+
+/**
+ * @param {Words} say
+ * @param {Line} line
+ * @param {boolean} withReason
+ */
+export function narrate(say, line, withReason) {
+  const { step, you, prisoners, colors } = line;
+  const sentences = step > 0 ? lastTurn(say, line, withReason) : [];
+  if (step === you) {
+    const seen = tally(say, line.hats.slice(you + 1), colors);
+    if (you > 0)
+      sentences.push(
+        say("line.heard", {
+          first: colorName(say, line.said[0] ?? 0),
+          rest: tally(say, line.said.slice(1, you), colors),
+        }),
+      );
+    sentences.push(say("line.your-turn", { seen }));
+  } else if (step === 0) {
+    sentences.push(
+      you === undefined ? say("line.start", { count: prisoners }) : say("line.start.you", { number: you + 1 }),
+    );
+  } else if (step === prisoners) {
+    sentences.push(say("line.end", { count: line.freed, prisoners }));
+  }
+  return sentences.filter(Boolean).join(" ");
+}
+
+/**
+ * What a screen reader says of one prisoner. It holds no more than the picture shows.
+ * @param {Words} say
+ * @param {Line} line
+ * @param {number} position
+ */
+export function prisonerLabel(say, line, position) {
+  const secret = isSecret(line, position);
+  const spoken = position < line.step;
+  return [
+    say(position === line.you ? "prisoner.you" : "prisoner", { number: position + 1 }),
+    secret ? say("prisoner.hidden") : say("prisoner.hat", { color: colorName(say, line.hats[position] ?? 0) }),
+    line.slips.includes(position) && say("prisoner.slips"),
+    spoken && say("prisoner.said", { color: colorName(say, line.said[position] ?? 0) }),
+    spoken && !secret && say(line.saved[position] ? "prisoner.freed" : "prisoner.caught"),
+  ]
+    .filter(Boolean)
+    .join(", ");
+}

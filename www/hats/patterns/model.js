@@ -1,0 +1,53 @@
+import { choice, list, number, toNumber } from "../../figure/schema.js";
+
+/**
+ * @typedef {ReturnType<typeof read>} Patterns
+ * @typedef {{type: "points", color: number, points: number} | {type: "divisor", divisor: number}} Action
+ */
+
+/** The ladder and the dead ends, mixed. Its last rung is left for the reader to find. */
+export const OFFERED = /** @type {const} */ ([
+  "row",
+  "length",
+  "first",
+  "sorted",
+  "commonest",
+  "counts",
+  "changes",
+  "longest-run",
+  "reds",
+  "points",
+]);
+
+export const needs = ["rust-hats"];
+export const attributes = {
+  prisoners: number(),
+  colors: number(),
+  summary: choice([...OFFERED, "found"]),
+  points: list(toNumber, "colors"),
+  divisor: number(),
+};
+
+/**
+ * @param {import("../../figure/schema.js").Given<typeof attributes>} given
+ * @param {import("../../figure/types.js").Rust} rust
+ */
+export function read({ prisoners, colors, summary = "row", points, divisor }, rust) {
+  const patterns = rust.now("hats.patterns", { prisoners, colors, points, divisor });
+  const discovery = summary === "found" ? rust.later("hats.discover", { prisoners, colors }) : undefined;
+  const recipe = discovery?.recipe ?? patterns.recipe;
+  const isRecipe = summary === "points" || Boolean(discovery);
+  const asked = isRecipe ? recipe : { summary: summary === "found" ? "row" : summary };
+  const grouped = rust.later("hats.groups", { prisoners, colors, ...asked });
+  return { ...patterns, summary, recipe, isRecipe, discovery, grouped };
+}
+
+/**
+ * @param {Patterns} patterns
+ * @param {Action} action
+ * @returns {import("../../figure/schema.js").Changes<typeof attributes>}
+ */
+export function update({ recipe: { points, divisor } }, action) {
+  if (action.type === "divisor") return { summary: "points", points, divisor: action.divisor };
+  return { summary: "points", points: points.with(action.color, action.points), divisor };
+}

@@ -1,0 +1,73 @@
+// <hat-table mode="check">: one prisoner narrows the table down to a single row.
+
+import { html, nothing, svg } from "lit-html";
+import { button, selectNumber, transport } from "../../figure/controls.js";
+import { sentences } from "../../figure/words.js";
+import { colorName } from "../colors.js";
+import { CELL, rowInWords, signalBadge, smallHat, strip } from "../rows.js";
+import { tilePicture } from "./tiles.js";
+
+const cover = svg`<rect class="cover" x=${-CELL / 2} y=${-CELL / 2 - 2} width=${CELL} height=${CELL + 4} />`;
+
+/**
+ * @param {import("../../figure/words.js").Words} say
+ * @param {import("./model.js").Check} check
+ */
+function narrate(say, { truth, clues, left, you, step, last }) {
+  const [column, [signal = 0]] = [clues[step - 1], truth];
+  const values = { number: (column ?? you) + 1, signal, color: colorName(say, truth[column ?? 0] ?? 0) };
+  const clue = column === undefined ? "start" : column === 0 ? "signal" : column < you ? "heard" : "seen";
+  return sentences(
+    say(`check.${clue}`, values),
+    say("check.left", { count: left[step]?.[0] ?? 0 }),
+    step === last && say(you === 0 ? "check.end.first" : "check.end", { signal, color: colorName(say, truth[you] ?? 0) }),
+  );
+}
+
+/**
+ * What the prisoner has used so far, and the first few rows that fit it.
+ * @param {import("../../figure/words.js").Words} say
+ * @param {import("./model.js").Check} check
+ */
+function clueList(say, { size, truth, clues, left, you, step, last }) {
+  const [remaining = 0, examples = []] = left[step] ?? [];
+  const covered = (/** @type {number[]} */ row) => row.map((entry, column) => (column === you && step < last ? undefined : entry));
+  const cells = (/** @type {(number | undefined)[]} */ row) =>
+    row.map((entry, column) => [
+      column === you ? cover : nothing,
+      column === 0 ? signalBadge(entry, size.colors) : smallHat(entry),
+    ]);
+  const known = truth.map((entry, column) => (clues.slice(0, step).includes(column) ? entry : undefined));
+  const knownCells = cells(known).map((cell, column) =>
+    known[column] === undefined && column !== you ? svg`<circle class="shadow" r="3" />` : cell,
+  );
+  return html`<div class="stack clues">
+    <span class="note">${say("check.known", { number: you + 1 })}</span>
+    ${strip(truth.map((_, column) => svg`<text y="10" font-size="12">${column + 1}</text>`))}${strip(knownCells)}
+    <span class="note">${say("check.left", { count: remaining })}</span>
+    ${examples.map(covered).map((example) => strip(cells(example), rowInWords(say, example)))}
+    ${remaining > examples.length ? html`<span class="note">${say("more", { count: remaining - examples.length })}</span>` : nothing}
+  </div>`;
+}
+
+/**
+ * @param {import("./model.js").Check} check
+ * @param {import("./view.js").Ui} ui
+ */
+export function theCheck(check, ui) {
+  const { say, send } = ui;
+  const { size, tiles, fitted, row, you, step, last } = check;
+  const choose = (/** @type {number} */ row) => send({ type: "row", row });
+  const narrowed = { key: `${[row, you, step]}`, isLeft: (/** @type {number} */ tile) => (fitted[tile] ?? 0) >= step };
+  return {
+    scene: html`<div class="split">${clueList(say, check)}
+      ${tilePicture(say, { tiles, colors: size.colors, marked: step === last ? row : undefined, choose, narrowed })}
+    </div>`,
+    status: narrate(say, check),
+    controls: html`${transport(ui, check, { stepLabel: say("check.next") })}
+      <div class="row fields">
+        ${selectNumber(say("check.who"), you + 1, [1, size.prisoners], (number) => send({ type: "you", you: number - 1 }))}
+        ${button(say("line.deal"), () => choose(check.nextRow), { icon: "restart" })}
+      </div>`,
+  };
+}

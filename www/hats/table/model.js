@@ -1,0 +1,81 @@
+import { choice, flag, number, text, within } from "../../figure/schema.js";
+
+/**
+ * @typedef {ReturnType<typeof read>} Table
+ * @typedef {Extract<Table, {mode: "hand"}>} Hand
+ * @typedef {Extract<Table, {mode: "grow"}>} Grow
+ * @typedef {Extract<Table, {mode: "check"}>} Check
+ * @typedef {{type: "seek", step: number} | {type: "row", row: number} | {type: "you", you: number}
+ *   | {type: "blank", rows: number}} Action
+ */
+
+export const MODES = /** @type {const} */ (["hand", "grow", "check"]);
+const PUZZLE = ["prisoners", "colors", "mode"];
+
+export const needs = ["rust-hats"];
+export const attributes = {
+  prisoners: number(),
+  colors: number(),
+  mode: choice(MODES),
+  signals: text(...PUZZLE),
+  all: flag(...PUZZLE, "signals"),
+  step: number(...PUZZLE),
+  row: number(...PUZZLE),
+  you: number(...PUZZLE),
+};
+
+/**
+ * @param {import("../../figure/schema.js").Given<typeof attributes>} given
+ * @param {import("../../figure/types.js").Rust} rust
+ */
+export function read({ prisoners, colors, mode = "hand", signals, all, step, row, you }, rust) {
+  if (mode === "grow") {
+    const grow = rust.now("hats.grow", { prisoners, colors, step, row });
+    return { ...grow, mode, row, step: step ?? 0, last: grow.pages.length - 1 };
+  }
+  if (mode === "check") {
+    const check = rust.now("hats.check", { prisoners, colors, row, you });
+    const last = check.clues.length;
+    return { ...check, mode, step: within(step, "step", 0, last) ?? 0, last };
+  }
+  const hand = rust.now("hats.hand", { prisoners, colors, signals });
+  const every = all ? rust.later("hats.everyTable", { prisoners, colors, signals }) : undefined;
+  return { ...hand, mode, all, every, step: 0, last: 0 };
+}
+
+/**
+ * @param {Hand} hand
+ * @param {number} row
+ */
+function withNextSignal({ signals, size }, row) {
+  const next = (signals[row] ?? -1) + 1;
+  return signals.with(row, next < size.colors ? next : null).map((signal) => signal ?? "-").join("");
+}
+
+/**
+ * @param {Table} table
+ * @param {Action} action
+ * @returns {import("../../figure/schema.js").Changes<typeof attributes>}
+ */
+export function update(table, action) {
+  switch (action.type) {
+    case "seek":
+      return table.mode === "grow" && action.step !== table.step ? { step: action.step, row: null } : { step: action.step };
+    case "row":
+      if (table.mode === "hand") return { signals: withNextSignal(table, action.row) };
+      return table.mode === "grow" ? { row: action.row } : { row: action.row, step: null };
+    case "you":
+      return { you: action.you, step: null };
+    case "blank":
+      return { signals: "-".repeat(action.rows) };
+  }
+}
+
+/** @param {Table} table */
+export const timeline = ({ mode, size, step, last }) => ({
+  step,
+  last,
+  seconds: 1.3,
+  story: [mode, size.prisoners, size.colors].join(),
+  isStill: mode !== "grow",
+});

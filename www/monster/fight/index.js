@@ -1,0 +1,9 @@
+// <monster-fight>: the monster, animated and playable.
+
+import { hosted } from "../../figure/host.js";
+import art from ../monster.css;
+import * as model from "./model.js";
+import styles from "./styles.css";
+import { view } from "./view.js";
+
+export const mount = hosted({ ...model, view, styles: [art, styles] });

@@ -1,0 +1,69 @@
+// The narration of a fight.
+
+import { sentences } from "../../figure/words.js";
+import { inWords, runInWords } from "../parts.js";
+import { proofInWords, verdictInWords } from "../verdict.js";
+
+/**
+ * @typedef {import("../parts.js").Words} Words
+ * @typedef {import("./model.js").Fight} Fight
+ */
+
+/**
+ * @param {Words} say
+ * @param {Fight} fight
+ */
+function victory(say, { now: { swings: count }, best, rules }) {
+  const won = say(rules.puzzle.goals ? "fight.won.goal" : "fight.won", { count });
+  if (best?.verdict.outcome !== "slain") return won;
+  const { swings, atLeast } = best.verdict;
+  if (count === atLeast) return sentences(won, say("fight.best"));
+  return sentences(won, swings < count && say(swings === atLeast ? "fight.fewest" : "fight.fewer", { count: swings }));
+}
+
+/**
+ * @param {Words} say
+ * @param {import("../parts.js").Rules} rules
+ * @param {import("../parts.js").Solved} outlook
+ */
+function hint(say, rules, outlook) {
+  const { verdict } = outlook;
+  if (verdict.outcome !== "slain") return verdictInWords(say, rules, outlook);
+  const swing = runInWords(say, rules, { moves: verdict.plan[0]?.moves.slice(0, 1) ?? [], times: 1 });
+  return say(verdict.swings === verdict.atLeast ? "fight.hinted" : "fight.hinted.some", { swing, count: verdict.swings });
+}
+
+/**
+ * @param {import("./view.js").Ui} ui
+ * @param {Fight} fight
+ * @param {boolean} isHopeless
+ */
+function prospect({ say, waiting }, { rules, step, now, ask, outlook, best }, isHopeless) {
+  if (now.condition === "victorious") return say("fight.too-big", { count: rules.puzzle.limit ?? 0 });
+  if (isHopeless && outlook?.verdict.outcome === "impossible") {
+    const verdict = say(best?.verdict.outcome === "impossible" ? "verdict.impossible" : "fight.hopeless");
+    return sentences(verdict, proofInWords(say, rules, outlook.verdict.proof, outlook));
+  }
+  if (ask === "hint") return outlook ? hint(say, rules, outlook) : waiting();
+  if (now.condition === "invincible") return say("proof.stuck");
+  return step === 0 && say("fight.choose");
+}
+
+/**
+ * @param {import("./view.js").Ui} ui
+ * @param {Fight} fight
+ * @param {boolean} isHopeless
+ */
+export function narrate(ui, fight, isHopeless) {
+  const { say } = ui;
+  const { rules, step, now, ask, best, mostRuns } = fight;
+  const monster = inWords(say, now.monster, rules.kinds);
+  if (ask === "solution") return best ? verdictInWords(say, rules, best) : ui.waiting();
+  if (now.condition === "dead") return step > 0 ? victory(say, fight) : say("verdict.already", { monster });
+  const values = { number: now.swings, swing: runInWords(say, rules, now.run), monster };
+  return sentences(
+    say(step === 0 ? "fight.start" : now.isIdle ? "fight.same" : "fight.swung", values),
+    prospect(ui, fight, isHopeless),
+    step >= mostRuns && say("fight.tired", { count: mostRuns }),
+  );
+}

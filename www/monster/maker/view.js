@@ -1,0 +1,94 @@
+import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { button, drawer, labelled, select, typedIn } from "../../figure/controls.js";
+import { wordProblem } from "../../figure/problem.js";
+import { innerFight } from "../inner.js";
+import { identity } from "../parts.js";
+import { verdictInWords } from "../verdict.js";
+import { boxName, rulesForm } from "./form-view.js";
+import { GALLERY } from "./gallery.js";
+import { DIFFICULTIES } from "./model.js";
+import { planList, printWorksheet } from "./worksheet.js";
+
+/**
+ * @typedef {import("./model.js").Maker} Maker
+ * @typedef {import("../../figure/types.js").Ui<typeof import("./model.js").attributes, import("./model.js").Action>} Ui
+ */
+
+const CONTEXT = 24;
+
+const randomSeed = () => Math.floor(Math.random() * 2 ** 31);
+
+/**
+ * The line with the mistake, with the place marked.
+ * @param {string} text
+ * @param {{line: number, column: number}} place
+ */
+function pointAt(text, { line, column }) {
+  const letters = [...(text.split(/\r\n?|\n/)[line - 1] ?? "")];
+  const part = (/** @type {number} */ from, /** @type {number} */ to) => letters.slice(Math.max(0, from), to).join("");
+  return html`<code aria-hidden="true">${part(column - CONTEXT, column - 1)}<mark>${letters[column - 1] ?? " "}</mark>${part(column, column + CONTEXT)}</code>`;
+}
+
+/**
+ * @param {Maker} maker
+ * @param {Ui} ui
+ */
+function picker({ rules, difficulty }, { say, send, set, ask }) {
+  const load = (/** @type {string} */ text) => send({ type: "load", text });
+  const known = GALLERY.map(([name, text]) => /** @type {[string, string]} */ ([text, say(`gallery.${name}`)]));
+  if (!known.some(([text]) => text === rules.text)) known.push([rules.text, say("gallery.own")]);
+  const levels = labelled(DIFFICULTIES, (level) => say(`maker.${level}`));
+  return html`<div class="row fields">${select(say("maker.gallery"), rules.text, known, load)}
+    <div class="row fields">
+      ${select(say("maker.difficulty"), difficulty, levels, (difficulty) => set({ difficulty }))}
+      ${button(say("maker.surprise"), () => ask("solver.surprise", { difficulty, seed: randomSeed() }, load))}
+    </div></div>`;
+}
+
+/**
+ * @param {Maker} maker
+ * @param {Ui} ui
+ */
+function editors(maker, { say, send, shows }) {
+  const { rules, solved, draft } = maker;
+  const { text, mistake } = draft;
+  const isInText = mistake?.field === "rules";
+  const message = mistake && wordProblem(say, mistake, isInText ? say("maker.rules") : boxName(say, mistake.field));
+  const alert = html`<p class="alert" role="alert" id="mistake">${message}${mistake?.place && pointAt(text, mistake.place)}</p>`;
+  const form = structuredClone(draft.form);
+  const boxes = rulesForm(say, form, {
+    limits: maker,
+    mistake: mistake && { field: mistake.field, alert },
+    changed: () => send({ type: "fill", form }),
+  });
+  const hasPlan = solved?.verdict.outcome === "slain" && solved.verdict.swings > 0 && shows("solution");
+  const typed = (/** @type {Event} */ event) => send({ type: "type", text: typedIn(event) });
+  return html`<label class="field"><span>${say("maker.rules")}</span>
+      <textarea rows="6" spellcheck="false" autocapitalize="off" aria-invalid=${isInText}
+        aria-describedby=${isInText ? "mistake" : "help"} .value=${live(text)} @input=${typed}></textarea></label>
+    ${isInText ? alert : nothing}<p class="note" id="help">${say("maker.help")}</p>
+    <div>${drawer(say("maker.form"), boxes)}${hasPlan ? drawer(say("maker.plan"), planList(say, rules, solved)) : nothing}</div>`;
+}
+
+/**
+ * @param {Maker} maker
+ * @param {Ui} ui
+ */
+export function view(maker, ui) {
+  const { say, shows } = ui;
+  const { rules, solved, draft, fight } = maker;
+  const verdict = solved ? verdictInWords(say, rules, solved) : ui.waiting();
+  // The verdict is given below the fight, and need not be said twice.
+  const hide = solved?.verdict.outcome === "impossible" ? ["verdict"] : [];
+  const inner = { ...fight, rules: rules.text, hide, speed: ui.speed };
+  const print = () =>
+    ui.ask("solver.worksheet", { rules: rules.text, seed: randomSeed() }, (exercises) => printWorksheet(say, exercises));
+  return {
+    ...identity(rules, maker.isClassic),
+    top: picker(maker, ui),
+    scene: innerFight(ui, inner, (history, autoplay) => ui.set({ ...history, autoplay })),
+    status: shows("verdict") ? (draft.mistake ? say("maker.stale", { verdict }) : verdict) : say("maker.invite"),
+    controls: [editors(maker, ui), shows("solution") ? html`<div class="row">${button(say("maker.print"), print)}</div>` : nothing],
+  };
+}

@@ -1,0 +1,41 @@
+import { number, text } from "../../figure/schema.js";
+
+/**
+ * @typedef {ReturnType<typeof read>} MonsterMap
+ * @typedef {{type: "choose", monster: import("../parts.js").Parts} | {type: "turn", by: number}} Action
+ */
+
+export const needs = ["rust-solver"];
+export const attributes = {
+  rules: text(),
+  at: text("rules"),
+  axes: text("rules"),
+  size: number("rules"),
+  fight: number("rules"),
+  path: text(),
+};
+
+/**
+ * @param {import("../../figure/schema.js").Given<typeof attributes>} given
+ * @param {import("../../figure/types.js").Rust} rust
+ */
+export function read({ rules, at, axes, size, fight, path }, rust) {
+  const map = rust.now("solver.map", { rules, at, axes, size, fight, path });
+  const cells = rust.later("solver.survey", { rules, low: map.low, high: map.high });
+  const { solved, fights, route = [] } = rust.later("solver.routes", { rules, at, fight }) ?? {};
+  return { ...map, isClassic: !rules, fight, cells, solved, fights, route };
+}
+
+/**
+ * @param {MonsterMap} map
+ * @param {Action} action
+ * @param {import("../../figure/types.js").Rust} rust
+ * @returns {import("../../figure/schema.js").Changes<typeof attributes>}
+ */
+export function update({ rules, fight, fights, lastFight }, action, rust) {
+  if (action.type === "choose")
+    return { at: rust.now("solver.name", { rules: rules.text, monster: action.monster }), fight: fight && 1 };
+  if (!fight || !fights) return {};
+  const count = Math.min(Number(fights.ways), lastFight);
+  return { fight: ((fight - 1 + action.by + count) % count) + 1 };
+}
