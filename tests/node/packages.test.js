@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
+import { createServer } from "node:net";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -34,9 +35,19 @@ test("the output of a bare wasm-pack build solves both puzzles, and is typed", (
   }
 });
 
+async function freePort() {
+  const holder = createServer().listen(0, "127.0.0.1");
+  await once(holder, "listening");
+  const { port } = holder.address();
+  await once(holder.close(), "close");
+  return port;
+}
+
 test("npm start serves the lesson on PORT", async (context) => {
-  const server = spawn(process.execPath, ["scripts/serve.js"], { cwd: ROOT, env: { ...process.env, PORT: "0" } });
+  const PORT = String(await freePort());
+  const server = spawn(process.execPath, ["scripts/serve.js"], { cwd: ROOT, env: { ...process.env, PORT } });
   context.after(() => server.kill());
   const [address] = String(await once(server.stdout, "data")).match(/http\S+/);
+  assert.equal(new URL(address).port, PORT);
   assert.match(await (await fetch(address)).text(), /<h1>Hats &amp; Hydras/);
 });
