@@ -36,7 +36,7 @@ pub fn prove_plan(prisoners: usize, colors: Color) -> Result<Proved> {
     Ok(Proved { rows: size.rows(), valid })
 }
 
-/// Two rows that look the same from one place in the line.
+/// Two different rows that look the same from one place in the line.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Clash {
@@ -77,7 +77,7 @@ pub fn clashes(size: Size, rows: &[Vec<Color>]) -> impl Iterator<Item = Clash> {
         rows.iter().enumerate().filter_map(move |(index, row)| {
             let view = size.row_number(row[..position].iter().chain(&row[position + 1..]));
             let first = *first_with_view[view].get_or_insert(index);
-            (first != index).then(|| Clash {
+            (rows[first] != *row).then(|| Clash {
                 position,
                 indices: [first, index],
                 rows: [rows[first].clone(), row.clone()],

@@ -71,6 +71,14 @@ fn a_one_row_table_has_no_clash_but_misses_a_line() {
 }
 
 #[test]
+fn a_repeated_row_neither_clashes_nor_hides_a_clash() {
+    let mut rows = [table(3, 2).rows(), table(3, 2).rows()].concat();
+    assert!(check_rows(size(3, 2), &rows).valid);
+    rows.push(vec![1, 0, 0]);
+    assert_eq!(check_rows(size(3, 2), &rows).clash.unwrap().indices, [0, 8]);
+}
+
+#[test]
 fn the_ladder_of_summaries() {
     let ten = table(10, 2);
     let named = |named: Named| summary(&ten, |hats| named.of(hats, 2));

@@ -55,6 +55,13 @@ test("a table's faults are named", () => {
   assert.deepEqual(hats.proveHatPlan({ prisoners: 6, colors: 5 }), { rows: 3125, valid: true });
 });
 
+test("a repeated row is not a clash", () => {
+  const rows = hats.hatTable({ prisoners: 3 });
+  assert.deepEqual(hats.checkHatTable({ rows: [...rows, rows[1]] }), { valid: true });
+  assert.deepEqual(hats.checkHatTable({ rows: [rows[0], rows[0]] }), { valid: false, missing: [0, 1] });
+  assert.deepEqual(hats.checkHatTable({ rows: [rows[0], ...rows, [1, 0, 0]] }).clash.indices, [0, 5]);
+});
+
 test("plans and summaries can be functions", () => {
   const sum = (colors) => colors.reduce((a, b) => a + b, 0);
   const parity = ({ heard, seen }) => (sum(heard) + sum(seen)) % 2;
