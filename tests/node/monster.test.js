@@ -1,6 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { checkVerdict, formatMonster, init, parseMonster, searchMonster, solveMonster } from "hats-and-hydras";
+import {
+  checkVerdict,
+  formatMonster,
+  init,
+  parseMonster,
+  playMonster,
+  searchMonster,
+  solveMonster,
+} from "hats-and-hydras";
 import { randomPuzzles } from "../../benches/puzzles.js";
 import { GALLERY } from "../../www/monster/gallery.js";
 
@@ -31,6 +39,24 @@ test("the greedy fight ends at a monster that cannot be slain", () => {
     outcome: "impossible",
     proof: { kind: "forward", monsters: [{ heads: 1 }] },
   });
+});
+
+test("a verdict's optional fields are read", () => {
+  const { outcome, swings, plan } = solveMonster(classic);
+  const isValid = (verdict) => checkVerdict(classic, verdict).valid;
+  const slain = (fields) => ({ outcome, swings, plan, ...fields });
+  const undecided = (fields) => ({ outcome: "undecided", ...fields });
+  for (const fields of [{}, { atLeast: 0, ways: null }, { atLeast: 9, ways: "166" }]) assert.ok(isValid(slain(fields)));
+  for (const fields of [{ atLeast: 10 }, { ways: "0" }]) assert.equal(isValid(slain(fields)), false);
+  for (const fields of [{}, { atLeast: 3, reason: "too-long" }]) assert.ok(isValid(undecided(fields)));
+  for (const [verdict, field, values] of [
+    [slain, "ways", ["banana", "", "-1", "1.5", " 1", 166]],
+    [slain, "atLeast", ["9", -1, 1.5]],
+    [undecided, "atLeast", ["9", -1, 1.5]],
+    [undecided, "reason", ["banana", 0]],
+  ]) {
+    for (const value of values) assert.throws(() => isValid(verdict({ [field]: value })), { field });
+  }
 });
 
 test("the textbook searches", () => {

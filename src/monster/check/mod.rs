@@ -6,8 +6,8 @@ pub mod replay;
 use super::rules::Puzzle;
 use super::verdict::{Run, Verdict};
 
-/// Replays a plan or verifies a proof. "Undecided" claims nothing, so it is valid.
-/// The lower bound and the number of ways are not checked.
+/// Replays a plan or verifies a proof. "Undecided" has neither, and is valid.
+/// The lower bound and the number of ways are not certified, but a plan must not contradict them.
 ///
 /// ```
 /// use hats_and_hydras::monster::{Puzzle, check, solve};
@@ -20,10 +20,19 @@ use super::verdict::{Run, Verdict};
 /// ```
 pub fn check(puzzle: &Puzzle, verdict: &Verdict) -> bool {
     match verdict {
-        Verdict::Slain { swings, plan, .. } => {
-            plan.iter().map(Run::swings).sum::<i128>() == (*swings).into() && replay::wins(puzzle, plan)
+        Verdict::Slain { swings, plan, at_least, ways } => {
+            (0..=*swings).contains(at_least)
+                && ways
+                    .as_deref()
+                    .is_none_or(|ways| is_decimal(ways) && ways.bytes().any(|digit| digit != b'0'))
+                && plan.iter().map(Run::swings).sum::<i128>() == (*swings).into()
+                && replay::wins(puzzle, plan)
         }
         Verdict::Impossible { proof } => proof::holds(puzzle, &proof.0),
-        Verdict::Undecided { .. } => true,
+        Verdict::Undecided { at_least, .. } => *at_least >= 0,
     }
+}
+
+pub fn is_decimal(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|digit| digit.is_ascii_digit())
 }

@@ -8,7 +8,7 @@ use crate::monster::solver::backward::Backward;
 use crate::monster::solver::by_class;
 use crate::monster::solver::invariants::Invariants;
 use crate::monster::verdict::Argument;
-use crate::monster::{Proof, Run, Verdict, check, solve};
+use crate::monster::{Obstacle, Proof, Run, Verdict, check, solve};
 use crate::testing::seeded;
 use crate::work::finish;
 use proptest::prelude::*;
@@ -42,6 +42,21 @@ fn tampered_plans_are_rejected() {
     ] {
         assert!(!check(&classic(3, 3), &tampered), "{tampered:?}");
     }
+}
+
+#[test]
+fn a_bound_or_a_count_that_cannot_be_true_is_rejected() {
+    let Verdict::Slain { swings, plan, .. } = solve(&classic(3, 3)) else { unreachable!() };
+    let is_valid = |at_least, ways: Option<&str>| {
+        let ways = ways.map(String::from);
+        check(&classic(3, 3), &Verdict::Slain { swings, plan: plan.clone(), at_least, ways })
+    };
+    assert_eq!([-1, 0, 9, 10].map(|at_least| is_valid(at_least, None)), [false, true, true, false]);
+    assert!(is_valid(9, Some("160")));
+    for ways in ["banana", "", "0", "-1", "1.5"] {
+        assert!(!is_valid(9, Some(ways)), "{ways}");
+    }
+    assert!(!check(&classic(3, 3), &Verdict::Undecided { at_least: -1, reason: Obstacle::Budget }));
 }
 
 #[test]

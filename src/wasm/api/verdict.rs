@@ -1,6 +1,7 @@
 //! Reads a verdict back in, to be checked. Only its shape is judged here.
 
-use crate::error::Result;
+use crate::error::{Problem, Result};
+use crate::monster::check::is_decimal;
 use crate::monster::classes::Grouping;
 use crate::monster::parts::Parts;
 use crate::monster::verdict::{Argument, Count, LARGEST_EXACT};
@@ -10,16 +11,24 @@ use crate::wasm::read;
 
 const MOST_MONSTERS: usize = 1_000_000;
 const MOST_COUNTS: usize = 200;
+const MOST_DIGITS: usize = 100_000;
+const OBSTACLES: [(&str, Obstacle); 2] = [("budget", Obstacle::Budget), ("too-long", Obstacle::TooLong)];
 
 type Reader<T> = fn(&Field) -> Result<T>;
 
-/// The fields that the checker does not certify are not read.
+/// The fields that the checker does not certify may be left out.
 pub fn verdict(verdict: &Field) -> Result<Verdict> {
     let readers: [(&str, Reader<Verdict>); 3] = [
         ("slain", |slain| {
             let swings =
                 natural(&slain.object(&["outcome", "swings", "plan", "atLeast", "ways"])?.get("swings")?)?;
-            Ok(Verdict::Slain { swings, plan: read::runs(&slain.get("plan")?)?, at_least: 0, ways: None })
+            let plan = read::runs(&slain.get("plan")?)?;
+            Ok(Verdict::Slain {
+                swings,
+                plan,
+                at_least: at_least(slain)?,
+                ways: slain.optional("ways", decimal)?,
+            })
         }),
         ("impossible", |impossible| {
             let proof = argument(&impossible.object(&["outcome", "proof"])?.get("proof")?)?;
@@ -27,7 +36,11 @@ pub fn verdict(verdict: &Field) -> Result<Verdict> {
         }),
         ("undecided", |undecided| {
             undecided.object(&["outcome", "atLeast", "reason"])?;
-            Ok(Verdict::Undecided { at_least: 0, reason: Obstacle::Budget })
+            let reason = undecided.optional("reason", |reason| reason.choice(&OBSTACLES))?;
+            Ok(Verdict::Undecided {
+                at_least: at_least(undecided)?,
+                reason: reason.unwrap_or(Obstacle::Budget),
+            })
         }),
     ];
     verdict.get("outcome")?.choice(&readers)?(verdict)
@@ -64,6 +77,15 @@ fn argument(proof: &Field) -> Result<Argument> {
 
 fn natural(number: &Field) -> Result<i64> {
     number.whole(0..=LARGEST_EXACT)
+}
+
+fn at_least(verdict: &Field) -> Result<i64> {
+    Ok(verdict.optional("atLeast", natural)?.unwrap_or(0))
+}
+
+fn decimal(number: &Field) -> Result<String> {
+    let digits = Some(number.text(MOST_DIGITS)?).filter(|text| is_decimal(text));
+    digits.ok_or_else(|| number.fail(Problem::WrongType { expected: "a string of decimal digits" }))
 }
 
 fn weights(owner: &Field) -> Result<Parts> {
