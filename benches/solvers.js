@@ -54,6 +54,17 @@ export async function hats() {
     "1 s, 32 MB",
     largest < 1000 && solver.megabytes() < 32,
   );
+  const fresh = await freshSolver("summaries");
+  const summary = (/** @type {number[]} */ hats) => Array.from({ length: 255 }, (_, index) => hats[index % 16] ?? 0);
+  const summarized = timed(() => assert.ok(fresh.summarizeHats({ prisoners: 17, summary }).separates));
+  const alone = timed(() => fresh.hatTable({ prisoners: 17 }).map((row) => summary(row.slice(1))));
+  row(
+    "65,536 different summaries of 255 entries, wasm",
+    `${time(summarized)}, ${rounded(fresh.megabytes())} MB`,
+    `making them alone ${time(alone)}`,
+    "5 s, 64 MB",
+    summarized < 5000 && fresh.megabytes() < 64,
+  );
 }
 
 export async function monsters() {

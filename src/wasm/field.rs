@@ -3,7 +3,7 @@
 
 use crate::Error;
 use crate::error::{Problem, Result, choose};
-use js_sys::{JsString, Reflect};
+use js_sys::{Array, JsString};
 use std::ops::RangeInclusive;
 use wasm_bindgen::prelude::*;
 
@@ -42,8 +42,13 @@ impl Field {
         if !self.value.is_object() || self.caught(tag_of(&self.value))? != "[object Object]" {
             return Err(self.wrong_type("an object"));
         }
-        let keys = self.caught(Reflect::own_keys(&self.value))?;
-        match keys.iter().filter_map(|key| key.as_string()).find(|key| !known.contains(&key.as_str())) {
+        let keys = self.caught(own_keys(&self.value))?;
+        match keys
+            .iter()
+            .flat_map(Array::iter)
+            .filter_map(|key| key.as_string())
+            .find(|key| !known.contains(&key.as_str()))
+        {
             Some(key) => Err(Problem::UnknownField { allowed: known.join(", ") }.at(&self.child_name(&key))),
             None => Ok(self),
         }
@@ -53,7 +58,7 @@ impl Field {
         if !self.value.is_object() {
             return Err(self.wrong_type("an object"));
         }
-        let value = self.caught(Reflect::get(&self.value, &key.into()))?;
+        let value = or_null(self.caught(property(&self.value, key))?);
         Ok(Self { name: self.child_name(key), value, is_argument: false })
     }
 
@@ -88,7 +93,7 @@ impl Field {
         choose(&self.text(100).unwrap_or_default(), choices).map_err(|problem| self.fail(problem))
     }
 
-    fn length(&self, lengths: RangeInclusive<usize>) -> Result<u32> {
+    pub fn length(&self, lengths: RangeInclusive<usize>) -> Result<u32> {
         if !self.caught(is_array(&self.value))? {
             return Err(self.wrong_type("an array"));
         }
@@ -97,9 +102,21 @@ impl Field {
         lengths.contains(&(length as usize)).then_some(length).ok_or_else(|| self.fail(wrong_length))
     }
 
+    /// Naming an entry costs more than reading it.
+    pub fn unnamed_entry(&self, index: u32) -> Result<Self> {
+        let value = or_null(self.caught(element(&self.value, index))?);
+        Ok(Self { name: String::new(), value, is_argument: false })
+    }
+
     fn entry(&self, index: u32) -> Result<Self> {
-        let value = self.caught(Reflect::get_u32(&self.value, index))?;
-        Ok(Self { name: format!("{}[{index}]", self.name), value, is_argument: false })
+        Ok(Self { name: format!("{}[{index}]", self.name), ..self.unnamed_entry(index)? })
+    }
+
+    /// What this function returns.
+    #[cfg(feature = "js")]
+    pub fn call(&self, argument: &JsValue) -> Result<Self> {
+        let returned = self.caught(call(&self.value, &JsValue::UNDEFINED, argument))?;
+        Ok(Self::argument("", or_null(returned)))
     }
 
     pub fn list<T>(
@@ -115,8 +132,22 @@ impl Field {
     }
 }
 
+// An import that can throw must not return a bare reference, as those of `js_sys` do: wasm-bindgen
+// takes a table slot for the result even after a throw, and never frees it. For an `Option` it
+// takes the slot only once there is a value.
 #[wasm_bindgen]
 extern "C" {
+    type Present;
+
+    #[wasm_bindgen(catch, js_namespace = Reflect, js_name = get)]
+    fn property(owner: &JsValue, key: &str) -> Result<Option<Present>, JsValue>;
+    #[wasm_bindgen(catch, js_namespace = Reflect, js_name = get)]
+    fn element(list: &JsValue, index: u32) -> Result<Option<Present>, JsValue>;
+    #[wasm_bindgen(catch, js_namespace = Reflect, js_name = ownKeys)]
+    fn own_keys(owner: &JsValue) -> Result<Option<Array>, JsValue>;
+    #[cfg(feature = "js")]
+    #[wasm_bindgen(catch, js_namespace = ["Function", "prototype", "call"])]
+    fn call(function: &JsValue, this: &JsValue, argument: &JsValue) -> Result<Option<Present>, JsValue>;
     #[wasm_bindgen(catch, js_namespace = Array, js_name = isArray)]
     fn is_array(value: &JsValue) -> Result<bool, JsValue>;
     #[wasm_bindgen(catch, js_name = String)]
@@ -125,7 +156,12 @@ extern "C" {
     fn tag_of(value: &JsValue) -> Result<String, JsValue>;
 }
 
-pub fn threw(thrown: &JsValue) -> Problem {
-    let message = Reflect::get(thrown, &"message".into()).ok().and_then(|message| message.as_string());
+/// An `Option` does not tell `undefined` from `null`, so both are read as `null`.
+fn or_null(value: Option<Present>) -> JsValue {
+    value.map_or(JsValue::NULL, Into::into)
+}
+
+fn threw(thrown: &JsValue) -> Problem {
+    let message = property(thrown, "message").ok().flatten().and_then(|message| message.as_string());
     Problem::FunctionThrew { thrown: message.or_else(|| describe(thrown).ok()).unwrap_or_default() }
 }

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import * as hats from "hats-and-hydras";
 
@@ -60,6 +61,39 @@ test("a repeated row is not a clash", () => {
   assert.deepEqual(hats.checkHatTable({ rows: [...rows, rows[1]] }), { valid: true });
   assert.deepEqual(hats.checkHatTable({ rows: [rows[0], rows[0]] }), { valid: false, missing: [0, 1] });
   assert.deepEqual(hats.checkHatTable({ rows: [rows[0], ...rows, [1, 0, 0]] }).clash.indices, [0, 5]);
+});
+
+test("a summary's values come back unchanged, distinct and in order", () => {
+  const magnitudes = [Number.MIN_VALUE, 0.1, 1, 1 + Number.EPSILON, 1.5, 2, 255, 256, 2 ** 53 - 1, Number.MAX_VALUE];
+  const ascending = [
+    ...[false, true],
+    ...[...magnitudes.map((number) => -number).reverse(), 0, ...magnitudes],
+    ...["", "\0", "\0\0", "a", "a\0", "ab", "b", "é", "\uffff", "😀".repeat(256)],
+    ...[
+      [],
+      [false],
+      [-1],
+      [-1, 0],
+      [0],
+      Array(256).fill(0),
+      [1],
+      [1, 2],
+      [1.5],
+      [""],
+      ["", ""],
+      ["1"],
+      ["a", "b"],
+      ["ab"],
+    ],
+    ...[[[]], [[], []], [[], [1]], [[1], 2], [[1, 2]], [[[]]]],
+  ];
+  // The last hat is ignored, so each value occurs under both signals.
+  const summary = (row) => ascending.at(-(Number.parseInt(row.slice(0, -1).join(""), 2) % ascending.length));
+  assert.deepEqual(hats.summarizeHats({ prisoners: 9, summary }).groups, [ascending, ascending]);
+  const tooLarge = [Array(257).fill(0), "x".repeat(257), ["x".repeat(256)], [Array(255).fill(0), 0]];
+  for (const refused of [...tooLarge, Array(1), [0, null], [0, Infinity], [1n]]) {
+    assert.throws(() => hats.summarizeHats({ prisoners: 2, summary: () => refused }), { code: "function-returned" });
+  }
 });
 
 test("plans and summaries can be functions", () => {
@@ -140,5 +174,34 @@ test("a proxy that throws is bad input like any other", () => {
   revoked.revoke();
   for (const rows of [revoked.proxy, new Proxy([], { get: () => assert.fail("no reading") })]) {
     assert.throws(() => hats.checkHatTable({ rows }), { code: "function-threw", field: "rows" });
+  }
+});
+
+test("nothing that throws leaks a reference", async () => {
+  const core = await import("../../build/api/core.js");
+  const module = readFileSync(new URL("../../build/api/core_bg.wasm", import.meta.url));
+  const references = core.initSync({ module }).__wbindgen_externrefs;
+  for (const thrown of [new Error("no"), "no", null, Object.create(null)]) {
+    const fail = () => {
+      throw thrown;
+    };
+    const withBrokenEntry = Object.defineProperty([0], 0, { get: fail });
+    for (const call of [
+      () => core.scoreHatPlan({ prisoners: 2, plan: fail }),
+      () => core.playHatLine({ hats: [0], plan: fail }),
+      () => core.playHatLine({ hats: withBrokenEntry }),
+      () => core.summarizeHats({ prisoners: 2, summary: fail }),
+      () => core.summarizeHats({ prisoners: 2, summary: () => withBrokenEntry }),
+      () => core.hatTable(Object.defineProperty({}, "prisoners", { get: fail })),
+      () => core.hatTable(new Proxy({}, { ownKeys: fail })),
+      () => core.hatTable(new Proxy({}, { get: fail })),
+    ]) {
+      const expected = { code: /^function-/ };
+      assert.throws(call, expected);
+      // A leak of one slot a call would have to outgrow the table.
+      const slots = references.length;
+      for (let count = 0; count < slots; count++) assert.throws(call, expected);
+      assert.equal(references.length, slots, String(call));
+    }
   }
 });

@@ -1,21 +1,17 @@
 //! Plans and summaries that the caller wrote in JavaScript.
 
+use super::packed::{Packed, Value};
 use crate::error::{Problem, Result};
 use crate::hats::Color;
 use crate::hats::plan::View;
-use crate::wasm::field::{Field, threw};
+use crate::wasm::field::Field;
 use crate::wasm::write;
-use js_sys::Function;
-use serde::{Serialize, Serializer};
+use js_sys::Float64Array;
+use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 /// Numbers, characters and array entries in one summary value, which caps the memory for them all.
 const LARGEST_VALUE: usize = 256;
-
-fn call(function: &Field, argument: &impl Serialize) -> Result<Field> {
-    let returned = function.value.unchecked_ref::<Function>().call1(&JsValue::UNDEFINED, &write(argument));
-    Ok(Field::argument("", returned.map_err(|thrown| function.fail(threw(&thrown)))?))
-}
 
 pub fn word(plan: &Field, view: &View, colors: Color) -> Result<Color> {
     #[derive(Serialize)]
@@ -24,7 +20,8 @@ pub fn word(plan: &Field, view: &View, colors: Color) -> Result<Color> {
         heard: &'a [Color],
         seen: &'a [Color],
     }
-    let word = call(plan, &Known { position: view.heard.len(), heard: view.heard, seen: view.seen })?;
+    let word =
+        plan.call(&write(&Known { position: view.heard.len(), heard: view.heard, seen: view.seen }))?;
     word.index(colors.into()).map(|word| word as Color).map_err(|_| {
         plan.fail(Problem::FunctionReturned {
             expected: format!("a colour, a whole number from 0 to {}", colors - 1),
@@ -32,26 +29,9 @@ pub fn word(plan: &Field, view: &View, colors: Color) -> Result<Color> {
     })
 }
 
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
-#[serde(untagged)]
-pub enum Value {
-    Flag(bool),
-    Number(#[serde(serialize_with = "write_number")] i64),
-    Text(String),
-    List(Vec<Value>),
-}
-
-/// Turns a float's bits into an integer that sorts as the float does, and back again.
-fn sortable(bits: i64) -> i64 {
-    if bits < 0 { bits ^ i64::MAX } else { bits }
-}
-
-fn write_number<S: Serializer>(key: &i64, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.serialize_f64(f64::from_bits(sortable(*key).cast_unsigned()))
-}
-
-pub fn summary(summary: &Field, hats: &[Color]) -> Result<Value> {
-    value(&call(summary, &hats)?, &LARGEST_VALUE.into()).map_err(|_| {
+pub fn summary(summary: &Field, hats: &[Color]) -> Result<Packed> {
+    let mut room = LARGEST_VALUE;
+    value(&summary.call(&write(&hats))?, &mut room).as_ref().map(Packed::from).ok_or_else(|| {
         let expected = format!(
             "a finite number, a string, a boolean or an array of those, of at most {LARGEST_VALUE} characters and entries"
         );
@@ -59,21 +39,43 @@ pub fn summary(summary: &Field, hats: &[Color]) -> Result<Value> {
     })
 }
 
-fn value(returned: &Field, room: &std::cell::Cell<usize>) -> Result<Value> {
-    if let Some(number) = returned.value.as_f64().filter(|number| number.is_finite()) {
-        // Adding zero makes −0 equal to 0.
-        Ok(Value::Number(sortable((number + 0.0).to_bits().cast_signed())))
-    } else if let Ok(flag) = returned.flag() {
-        Ok(Value::Flag(flag))
-    } else if let Ok(text) = returned.text(room.get()) {
-        room.set(room.get() - text.chars().count());
-        Ok(Value::Text(text))
+fn value(returned: &Field, room: &mut usize) -> Option<Value> {
+    if let Some(number) = returned.value.as_f64() {
+        finite(number)
+    } else if let Some(flag) = returned.value.as_bool() {
+        Some(Value::Flag(flag))
+    } else if returned.value.is_string() {
+        let text = returned.text(*room).ok()?;
+        *room -= text.chars().count();
+        Some(Value::Text(text))
     } else {
-        let entries = returned.list(0..=room.get(), &|entry| {
-            let too_large = || entry.fail(Problem::TooLong { max: LARGEST_VALUE });
-            room.set(room.get().checked_sub(1).ok_or_else(too_large)?);
-            value(entry, room)
-        });
-        entries.map(Value::List)
+        let length = returned.length(0..=*room).ok()?;
+        *room -= length as usize;
+        let one_by_one =
+            || (0..length).map(|index| value(&returned.unnamed_entry(index).ok()?, room)).collect();
+        numbers(&returned.value, length).or_else(one_by_one).map(Value::List)
     }
+}
+
+/// Copies a list of numbers at once, since crossing into JavaScript is most of an entry's cost.
+fn numbers(list: &JsValue, length: u32) -> Option<Vec<Value>> {
+    IS_FINITE.with(|is_finite| every(list, is_finite)).ok().filter(|&all| all)?;
+    let copy = Float64Array::new_with_length(length);
+    fill(&copy, list).ok()?;
+    // `every` skips holes, which are copied as NaN.
+    copy.to_vec().into_iter().map(finite).collect()
+}
+
+fn finite(number: f64) -> Option<Value> {
+    number.is_finite().then_some(Value::Number(number))
+}
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(thread_local_v2, js_namespace = Number, js_name = isFinite)]
+    static IS_FINITE: JsValue;
+    #[wasm_bindgen(catch, js_namespace = ["Array", "prototype", "every"], js_name = call)]
+    fn every(list: &JsValue, test: &JsValue) -> Result<bool, JsValue>;
+    #[wasm_bindgen(catch, js_namespace = ["Float64Array", "prototype", "set"], js_name = call)]
+    fn fill(target: &Float64Array, source: &JsValue) -> Result<(), JsValue>;
 }

@@ -3,6 +3,7 @@
 mod callback;
 mod hats;
 mod monster;
+mod packed;
 mod verdict;
 
 use wasm_bindgen::prelude::*;
