@@ -67,6 +67,7 @@ const calls = {
   ],
   scoreHatPlan: () => [{ prisoners: 4, plan: pick(["majority", () => pick(JUNK)]) }],
   solveMonster: () => [pick(puzzles)],
+  playMonster: () => [pick(puzzles), Array.from({ length: below(4) }, () => below(3))],
   formatMonster: () => [pick(puzzles)],
   parseMonster: () => ["1H; 1H:0"],
   searchMonster: () => [pick(puzzles), { method: pick(["breadth", "deepening"]), maxDepth: 4 }],
@@ -88,7 +89,8 @@ test("any arguments give a result or an error with a code and a field", (context
     } catch (error) {
       assert.ok(error.code && error.message.startsWith(error.field), `round ${round}, ${name}: ${error.stack}`);
     }
-    if (result?.outcome) assert.ok(solver.checkVerdict(args[0], result).valid, solver.formatMonster(args[0]));
+    if (result && name === "solveMonster")
+      assert.ok(solver.checkVerdict(args[0], result).valid, solver.formatMonster(args[0]));
     outcomes.add(`${name} ${Boolean(result)}`);
   }
   assert.ok(outcomes.size >= 2 * Object.keys(calls).length - 1);

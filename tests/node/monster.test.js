@@ -59,6 +59,37 @@ test("a verdict's optional fields are read", () => {
   }
 });
 
+test("a fight gives each monster, each cut and how it stands", () => {
+  const heads = (counts) => counts.map((heads) => (heads ? { heads } : {}));
+  for (const [rules, moves, monsters, afterCuts, outcome] of [
+    ["3H; 1H:1H", [], [3], [], "unfinished"],
+    ["0; 1H:1H", [], [0], [], "slain"],
+    ["3H; 1H:1H; 2H:0", [0, 1], [3, 3, 1], [2, 1], "unfinished"],
+    ["3H; 2H:1H", [0, 0], [3, 2, 1], [1, 0], "unfinished"],
+    ["3H; 2H:1H; dies=on-last-cut", [0, 0], [3, 2, 0], [1, 0], "slain"],
+    ["3H; 2H:0; overcut", [0, 0], [3, 1, 0], [1, 0], "slain"],
+    ["3H; 1H:3H; limit=6", [0, 0], [3, 5, 7], [2, 4], "lost"],
+    ["3H; 1H:3H; limit=4; goal=5H", [0], [3, 5], [2], "lost"],
+  ]) {
+    const expected = { monsters: heads(monsters), afterCuts: heads(afterCuts), outcome };
+    assert.deepEqual(playMonster(parseMonster(rules), moves), expected, rules);
+  }
+});
+
+test("an illegal swing is named, and too long a list is refused unread", () => {
+  for (const [rules, moves, code, field] of [
+    [TEXT, [0, 1, 0, 1], "illegal-swing", "moves[3]"],
+    ["2H; 1H:0; goal=1H", [0, 0], "illegal-swing", "moves[1]"],
+    ["3H; 1H:3H; 1H:0; limit=4", [0, 1], "illegal-swing", "moves[1]"],
+    [TEXT, [0, 4], "out-of-range", "moves[1]"],
+    [TEXT, undefined, "wrong-type", "moves"],
+    [TEXT, Array(10_001), "wrong-length", "moves"],
+  ]) {
+    assert.throws(() => playMonster(parseMonster(rules), moves), { code, field });
+  }
+  assert.equal(playMonster(classic, Array(10_000).fill(0)).monsters.length, 10_001);
+});
+
 test("the textbook searches", () => {
   assert.deepEqual(searchMonster(classic, { method: "deepening", maxDepth: 8 }), {
     found: false,

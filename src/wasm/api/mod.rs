@@ -1,6 +1,7 @@
 //! The functions that the npm package and `wasm-pack build` export.
 
 mod callback;
+mod fight;
 mod hats;
 mod monster;
 mod packed;

@@ -45,3 +45,12 @@ export interface Summarized {
   /** Two rows with the same value and different signals. */
   collision?: [number[], number[]];
 }
+
+export interface Fought {
+  /** The start, then the monster after each swing. */
+  monsters: Parts[];
+  /** For each swing, what its cut left, before anything regrew. */
+  afterCuts: Parts[];
+  /** "lost" when the last swing took the monster past the puzzle's limit. */
+  outcome: "slain" | "lost" | "unfinished";
+}
