@@ -1,8 +1,10 @@
 //! The functions that the npm package and `wasm-pack build` export.
 
 mod callback;
+mod fight;
 mod hats;
 mod monster;
+mod packed;
 mod verdict;
 
 use wasm_bindgen::prelude::*;
