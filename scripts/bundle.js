@@ -31,7 +31,10 @@ const FIRST_EIGHT = Object.keys(FIGURES).slice(0, 8);
 async function standalone(page, script) {
   const code = script && (await bundled(script));
   return read(page)
-    .replace(/<link rel="stylesheet" href="[^"]*lesson\.css">/, () => `<style>${stylesOf(join(ROOT, "www/lesson/lesson.css"))}</style>`)
+    .replace(
+      /<link rel="stylesheet" href="[^"]*lesson\.css">/,
+      () => `<style>${stylesOf(join(ROOT, "www/lesson/lesson.css"))}</style>`,
+    )
     .replace(/<script src="[^"]*(lesson|embed)\.js"><\/script>/, () => `<script>${code}</script>`)
     .replace(/<p id="unbuilt".*?<\/p>/s, "")
     .replace(/(src|href)="(?:\.\.\/)*dist\//g, '$1="');

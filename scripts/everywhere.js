@@ -17,4 +17,7 @@ if (missing.length > 0 && !installFromDebian(missing)) fail(`These Debian packag
 if (!which("mdbook") && !useCondaEnvironment("mdbook") && !installFromConda("mdbook", ["mdbook"])) {
   fail("mdBook is needed. Install it with `cargo install mdbook`.");
 }
+if (!useCondaEnvironment("firefox-115") && !installFromConda("firefox-115", ["firefox=115", "geckodriver"])) {
+  fail("micromamba is needed, to install Firefox 115.");
+}
 await runSuites(["everywhere"]);

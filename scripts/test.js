@@ -10,7 +10,10 @@ setUpRustLinters();
 say("Checking format, lints and types");
 run("cargo", ["fmt", "--check"]);
 run("cargo", ["clippy", "--locked", "--all-targets", "--", "-D", "warnings"]);
-run("cargo", ["clippy", "--locked", "--all-features", "--target", WASM_TARGET, "--", "-D", "warnings"]);
+for (const features of ["", "js", "internal-figures"]) {
+  const build = ["--target", WASM_TARGET, "--no-default-features", "--features", features];
+  run("cargo", ["clippy", "--locked", ...build, "--", "-D", "warnings"]);
+}
 run(process.execPath, ["node_modules/@biomejs/biome/bin/biome", "ci", "--error-on-warnings"]);
 run(process.execPath, ["node_modules/typescript/bin/tsc"]);
 

@@ -3,7 +3,6 @@
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipAsync } from "@gfx/zopfli";
 import { setUpRust } from "./setup/rust.js";
 import { ask, ROOT, run, say } from "./setup/shell.js";
 
@@ -49,6 +48,8 @@ async function compile({ features, optimization }, folder) {
   process.env.CARGO_PROFILE_RELEASE_OPT_LEVEL = optimization;
   run("wasm-pack", ["--quiet", "build", ...output, "--", "--no-default-features", "--features", features.join()]);
   delete process.env.CARGO_PROFILE_RELEASE_OPT_LEVEL;
+  // Imported late, because from then on it answers any uncaught error by printing its own source.
+  const { gzipAsync } = await import("@gfx/zopfli");
   writeFileSync(join(folder, "core.wasm.gz"), await gzipAsync(readFileSync(join(folder, "core_bg.wasm")), {}));
 }
 

@@ -26,6 +26,7 @@ impl Error {
         &self.0.field
     }
 
+    #[cfg(boundary)]
     pub(crate) fn renamed(mut self, field: &str) -> Self {
         self.0.field = field.into();
         self
@@ -49,8 +50,10 @@ pub(crate) enum Problem {
     WrongLength { min: usize, max: usize },
     #[error("must be one of: {allowed}")]
     NotOneOf { allowed: String },
+    #[cfg(boundary)]
     #[error("must be {expected}")]
     WrongType { expected: &'static str },
+    #[cfg(boundary)]
     #[error("is not a known field; the fields are: {allowed}")]
     UnknownField { allowed: String },
     #[error("must be at most {max} with {colors} colours, because the limit is {limit} rows")]
@@ -59,12 +62,15 @@ pub(crate) enum Problem {
     TooManyLines { max: usize, colors: u8, limit: usize },
     #[error("must be at most {max} characters long")]
     TooLong { max: usize },
+    #[cfg(boundary)]
     #[error("the function threw: {thrown}")]
     FunctionThrew { thrown: String },
+    #[cfg(api)]
     #[error("the function must return {expected}")]
     FunctionReturned { expected: String },
     #[error("a swing must cut at least one part")]
     CutsNothing,
+    #[cfg(any(test, boundary))]
     #[error("swing number {swing} cannot be made at that point of the fight")]
     IllegalSwing { swing: usize },
     #[error("expected a count of parts, such as 3H3T, 2 heads or 0")]

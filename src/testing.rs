@@ -1,9 +1,17 @@
 //! What the test modules share.
 
+use crate::work::{Meter, resume};
 use proptest::test_runner::{Config, RngSeed};
 
 /// Property tests draw the same cases on every run, unless `PROPTEST_RNG_SEED` asks for others.
 pub fn seeded(cases: u32) -> Config {
     let config = Config { cases, failure_persistence: None, ..Config::default() };
     if config.rng_seed == RngSeed::Random { Config { rng_seed: RngSeed::Fixed(1), ..config } } else { config }
+}
+
+/// What a progress bar would show at each pause.
+pub fn progress_of<T>(work: impl AsyncFnOnce(&Meter) -> T) -> Vec<f64> {
+    let meter = Meter::default();
+    let mut running = std::pin::pin!(work(&meter));
+    std::iter::from_fn(|| resume(running.as_mut()).is_pending().then(|| meter.progress())).collect()
 }

@@ -15,7 +15,8 @@ export const stylesOf = (filename) =>
   String(transformCss({ filename, code: readFileSync(filename), minify: true, targets: BROWSERS }).code);
 
 /** Indentation inside templates would otherwise be shipped. */
-export const lowered = async (/** @type {string} */ code) => (await transform(code.replace(/^ +/gm, ""), { target: TARGET })).code;
+export const lowered = async (/** @type {string} */ code) =>
+  (await transform(code.replace(/^ +/gm, ""), { target: TARGET })).code;
 
 export const minified = async (/** @type {string} */ code) =>
   (await transform(code, { target: TARGET, minify: true, legalComments: "none", charset: "ascii" })).code.trim();

@@ -18,7 +18,7 @@ const WWW = join(ROOT, "www");
 const HOST = "figure";
 
 /** @param {string} folder such as `hats/line` */
-export const partOf = (folder) => folder.replaceAll("/", "-");
+export const partOf = (folder) => folder.replaceAll("/", "_");
 
 /** @param {string} file */
 function folderOf(file) {
@@ -96,7 +96,10 @@ async function rustPart(build) {
 async function wordParts(folder) {
   const parts = LANGUAGES.map(async (language) => {
     const code = await minified(`page.languages.extend("${language}", ${JSON.stringify(wordsOf(folder, language))})`);
-    return /** @type {[string, Part]} */ ([`${partOf(folder)}.${language}`, { imports: ["page"], factory: `page=>{${code}}` }]);
+    return /** @type {[string, Part]} */ ([
+      `${partOf(folder)}.${language}`,
+      { imports: ["page"], factory: `page=>{${code}}` },
+    ]);
   });
   return Promise.all(parts);
 }

@@ -23,7 +23,11 @@ export const WORDED = readdirSync(join(ROOT, "www"), { recursive: true, encoding
 /** @returns {Promise<import("../../www/pack/parts.js").Manifest["figures"]>} */
 export async function describeFigures() {
   const described = Object.entries(FIGURES).map(async ([tag, folder]) => {
-    const { needs = [], mayNeed = [], attributes } = await import(pathToFileURL(join(ROOT, "www", folder, "model.js")).href);
+    const {
+      needs = [],
+      mayNeed = [],
+      attributes,
+    } = await import(pathToFileURL(join(ROOT, "www", folder, "model.js")).href);
     /** @type {import("../../www/figure/schema.js").Schema} */
     const schema = { ...attributes, ...COMMON };
     const types = Object.entries(schema).flatMap(([name, { type }]) => (type === "local" ? [] : [[name, type]]));
@@ -37,14 +41,19 @@ export async function describeFigures() {
  * @param {string[]} names
  */
 function definitions(parts, names) {
-  const written = names.map((name) => `["${name}",${JSON.stringify(parts.get(name)?.imports)},${parts.get(name)?.factory}]`);
+  const written = names.map(
+    (name) => `["${name}",${JSON.stringify(parts.get(name)?.imports)},${parts.get(name)?.factory}]`,
+  );
   return `[${written.join()}]`;
 }
 
 /** @param {PartsByName} parts */
 async function manifestOf(parts) {
   // Parts of different builds must never meet, in a page or in a cache.
-  const hash = createHash("sha256").update(JSON.stringify([...parts])).digest("hex").slice(0, 8);
+  const hash = createHash("sha256")
+    .update(JSON.stringify([...parts]))
+    .digest("hex")
+    .slice(0, 8);
   const code = [...parts].filter(([name]) => !/\.|^rust-/.test(name));
   return {
     key: `hatsAndHydras_${hash}`,

@@ -1,7 +1,7 @@
 //! Small tables filled in by hand, and the search through every way to fill one in.
 
 use super::Color;
-use super::check::{Clash, clashes};
+use super::clash::{Clash, clashes};
 use super::size::{Limit, Size};
 use crate::work::Meter;
 use serde::Serialize;

@@ -4,7 +4,6 @@ use super::Color;
 use super::plan::{Agreement, Plan, Reason, View};
 use super::size::{LISTED_ROWS, PRISONERS, Size};
 use crate::error::{Problem, Result, within};
-use crate::random::Random;
 use serde::Serialize;
 
 /// The result of [`play_line`], with an entry for each position.
@@ -129,7 +128,8 @@ impl Line {
     }
 }
 
+#[cfg(any(test, figures))]
 pub fn deal(size: Size, seed: u64) -> Vec<Color> {
-    let mut random = Random::new(seed);
+    let mut random = crate::random::Random::new(seed);
     (0..size.prisoners).map(|_| random.between(0, i64::from(size.colors) - 1) as Color).collect()
 }

@@ -5,7 +5,9 @@
 //! and a *table* gives the *signal*, the first word, for each row.
 
 mod bits;
-pub(crate) mod check;
+mod check;
+#[cfg(any(test, boundary))]
+pub(crate) mod clash;
 #[cfg(any(test, figures))]
 pub(crate) mod hand;
 pub(crate) mod line;

@@ -22,6 +22,7 @@ pub enum Plan {
     Majority,
 }
 
+#[cfg(boundary)]
 pub const PLANS: [(&str, Plan); 5] = [
     ("derived", Plan::Derived),
     ("none", Plan::None),
@@ -55,6 +56,7 @@ pub enum Reason {
     Repeat,
     Commonest,
     Follow,
+    #[cfg(api)]
     Custom,
 }
 

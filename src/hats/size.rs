@@ -10,6 +10,7 @@ pub const COLORS: RangeInclusive<i64> = 2..=8;
 pub const LISTED_ROWS: Limit = Limit::Rows(1 << 16);
 pub const PROVED_ROWS: Limit = Limit::Rows(1 << 26);
 pub const SCORED_LINES: Limit = Limit::Lines(1 << 24);
+#[cfg(api)]
 pub const LINES_SCORED_BY_CALLBACK: Limit = Limit::Lines(1 << 16);
 
 #[derive(Clone, Copy)]
@@ -64,10 +65,12 @@ impl Size {
     }
 
     /// A row's number is its hats read as digits.
+    #[cfg(any(test, boundary))]
     pub fn row_number<'a>(self, hats: impl IntoIterator<Item = &'a Color>) -> usize {
         hats.into_iter().fold(0, |number, &hat| number * self.base() + usize::from(hat))
     }
 
+    #[cfg(any(test, boundary))]
     pub fn row_hats(self, mut number: usize) -> Vec<Color> {
         let mut hats = vec![0; self.prisoners - 1];
         for hat in hats.iter_mut().rev() {

@@ -78,6 +78,7 @@ pub struct Collapsed<V> {
     pub collision: Option<[Vec<Color>; 2]>,
 }
 
+#[cfg(figures)]
 impl<V: Ord> Collapsed<V> {
     pub fn is_shared(&self, value: &V) -> bool {
         self.groups

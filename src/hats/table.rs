@@ -40,12 +40,14 @@ impl Table {
     }
 
     /// The signal, then the hats ahead.
+    #[cfg(any(test, boundary))]
     pub fn row(&self, number: usize) -> Vec<Color> {
         let mut row = self.size.row_hats(number);
         row.insert(0, self.signals[number]);
         row
     }
 
+    #[cfg(any(test, api))]
     pub fn rows(&self) -> Vec<Vec<Color>> {
         (0..self.signals.len()).map(|number| self.row(number)).collect()
     }

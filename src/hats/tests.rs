@@ -1,14 +1,14 @@
 use super::bits::BitTable;
-use super::check::check_rows;
-use super::hand::{judge, try_every_table};
+use super::clash::check_rows;
+use super::hand::{judge, most_prisoners, try_every_table};
 use super::line::{Strays, deal, play_agreed};
-use super::narrow::narrow;
+use super::narrow::{narrow, next_row, usual_row};
 use super::recipe::{Recipe, discover};
 use super::size::{Size, count_up};
 use super::summary::{Named, Value, summarize};
 use super::table::{Table, signal_of};
 use super::*;
-use crate::testing::seeded;
+use crate::testing::{progress_of, seeded};
 use crate::work::finish;
 use proptest::prelude::*;
 
@@ -145,6 +145,28 @@ fn clues_halve_the_table_down_to_the_true_row() {
     let left: Vec<_> = (0..=9).map(|clues| narrowing.rows_left(clues).count()).collect();
     assert_eq!(left, [512, 256, 128, 64, 32, 16, 8, 4, 2, 1]);
     assert!(narrowing.rows_left(9).eq([300]) && !narrowing.clues.contains(&4));
+}
+
+#[test]
+fn new_hats_reach_every_row_before_any_comes_again() {
+    for (prisoners, colors) in [(1, 2), (2, 2), (3, 5), (3, 3), (4, 7), (5, 6), (10, 2)] {
+        let rows = size(prisoners, colors).rows();
+        let tour = std::iter::successors(Some(usual_row(rows)), |&row| Some(next_row(row, rows)));
+        assert_eq!(tour.take(rows).collect::<std::collections::HashSet<_>>().len(), rows);
+    }
+    assert_eq!(usual_row(512), 317);
+}
+
+#[test]
+fn tables_by_hand_stay_small() {
+    assert_eq!([2, 3, 4, 5, 6, 8].map(most_prisoners), [4, 4, 3, 3, 2, 2]);
+}
+
+#[test]
+fn the_search_for_a_summary_never_reports_less_than_before() {
+    let table = table(6, 5);
+    let reports = progress_of(async |meter| discover(&table, meter).await);
+    assert!(reports.len() > 10 && reports.is_sorted());
 }
 
 #[test]

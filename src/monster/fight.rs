@@ -31,6 +31,17 @@ pub enum Prospect {
     Over,
 }
 
+impl Prospect {
+    /// What the cut leaves before anything regrows, if the swing can be made.
+    #[cfg(boundary)]
+    pub fn left(self) -> Option<Parts> {
+        match self {
+            Self::Changes { left, .. } | Self::Useless { left, .. } | Self::Loses { left, .. } => Some(left),
+            Self::TooFew { .. } | Self::Over => None,
+        }
+    }
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[cfg_attr(figures, derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]

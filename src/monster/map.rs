@@ -96,8 +96,8 @@ pub async fn shortest_fights(puzzle: &Puzzle, number: u32, meter: &Meter) -> Opt
 
     let mut swings = vec![];
     for at in (0..forward.len()).filter(|&at| !ways[at].is_zero()) {
-        for swing in forward.deeper(at).filter(|swing| !ways[swing.next].is_zero()) {
-            swings.push([forward.monster(at), swing.after]);
+        for (_, after, _) in forward.deeper(at).filter(|&(_, _, next)| !ways[next].is_zero()) {
+            swings.push([forward.monster(at), after]);
         }
         meter.spend(puzzle.moves.len()).await;
     }
@@ -105,10 +105,10 @@ pub async fn shortest_fights(puzzle: &Puzzle, number: u32, meter: &Meter) -> Opt
     let mut to_skip = u64::from(number) % ways[0].capped();
     let (mut chosen, mut at) = (vec![], 0);
     for _ in 0..forward.depth() {
-        for swing in forward.deeper(at) {
-            let Some(left) = to_skip.checked_sub(ways[swing.next].capped()) else {
-                chosen.push(swing.by);
-                at = swing.next;
+        for (by, _, next) in forward.deeper(at) {
+            let Some(left) = to_skip.checked_sub(ways[next].capped()) else {
+                chosen.push(by);
+                at = next;
                 break;
             };
             to_skip = left;

@@ -9,6 +9,7 @@ pub const MOST_GOALS: usize = 8;
 pub const LARGEST_CUT: i64 = 10_000;
 pub const LARGEST_COUNT: i64 = 1_000_000_000_000;
 pub const LONGEST_NAME: usize = 200;
+#[cfg(any(test, figures))]
 pub const CLASSIC: &str = "3H3T; 1H:1H; 2H:0; 1T:2T; 2T:1H";
 
 /// A monster, the moves that can be used on it, and what counts as winning.
@@ -89,6 +90,7 @@ impl Puzzle {
         Self { start, moves, dies: Dies::default(), overcut: false, limit: None, goals, title: String::new() }
     }
 
+    #[cfg(any(test, figures))]
     pub(crate) fn starting_at(&self, start: Parts) -> Self {
         Self { start, ..self.clone() }
     }

@@ -14,6 +14,7 @@ impl Tally {
         Self(vec![1])
     }
 
+    #[cfg(any(test, figures))]
     pub fn is_zero(&self) -> bool {
         self.0.is_empty()
     }
@@ -31,6 +32,7 @@ impl Tally {
     }
 
     /// The count, or `u64::MAX` if it is larger.
+    #[cfg(any(test, figures))]
     pub fn capped(&self) -> u64 {
         self.0
             .iter()

@@ -52,6 +52,7 @@ impl Verdict {
     }
 
     /// The length of the plan, if it is proved shortest.
+    #[cfg(any(test, figures))]
     pub(crate) fn fewest_swings(&self) -> Option<i64> {
         match self {
             Self::Slain { swings, at_least, .. } if swings == at_least => Some(*swings),

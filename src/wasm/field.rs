@@ -16,6 +16,7 @@ pub struct Field {
 impl Field {
     pub fn argument(name: &str, value: JsValue) -> Self {
         // Every call begins by reading an argument, so the hook is set before anything can panic.
+        #[cfg(api)]
         console_error_panic_hook::set_once();
         Self { name: name.into(), value, is_argument: true }
     }
@@ -113,7 +114,7 @@ impl Field {
     }
 
     /// What this function returns.
-    #[cfg(feature = "js")]
+    #[cfg(api)]
     pub fn call(&self, argument: &JsValue) -> Result<Self> {
         let returned = self.caught(call(&self.value, &JsValue::UNDEFINED, argument))?;
         Ok(Self::argument("", or_null(returned)))
@@ -145,7 +146,7 @@ extern "C" {
     fn element(list: &JsValue, index: u32) -> Result<Option<Present>, JsValue>;
     #[wasm_bindgen(catch, js_namespace = Reflect, js_name = ownKeys)]
     fn own_keys(owner: &JsValue) -> Result<Option<Array>, JsValue>;
-    #[cfg(feature = "js")]
+    #[cfg(api)]
     #[wasm_bindgen(catch, js_namespace = ["Function", "prototype", "call"])]
     fn call(function: &JsValue, this: &JsValue, argument: &JsValue) -> Result<Option<Present>, JsValue>;
     #[wasm_bindgen(catch, js_namespace = Array, js_name = isArray)]

@@ -1,6 +1,6 @@
 //! The boundary with JavaScript: read the arguments, call the core, write the result.
 
-#[cfg(feature = "js")]
+#[cfg(api)]
 mod api;
 mod field;
 #[cfg(figures)]
@@ -21,7 +21,7 @@ fn write(value: &impl Serialize) -> JsValue {
 impl From<Error> for JsValue {
     fn from(Error(error): Error) -> Self {
         // Figures word their own messages, so their build leaves the English ones out.
-        let message = if cfg!(feature = "js") { error.to_string() } else { error.field.clone() };
+        let message = if cfg!(api) { error.to_string() } else { error.field.clone() };
         let thrown = js_sys::Error::new(&message);
         for details in [write(&error.problem), write(&error)] {
             js_sys::Object::assign(&thrown, &details.unchecked_into());

@@ -9,11 +9,9 @@ use crate::monster::parts::{KIND_NAMES, Parts};
 use crate::monster::rules::{
     DEATHS, LARGEST_COUNT, LARGEST_CUT, LONGEST_NAME, MOST_GOALS, MOST_MOVES, Move, Puzzle,
 };
-use crate::monster::verdict::{LARGEST_EXACT, Run};
 use std::ops::RangeInclusive;
 
-const MOST_PRISONERS: usize = *PRISONERS.end() as usize;
-const MOST_LISTED_SWINGS: usize = 1_000_000;
+pub const MOST_PRISONERS: usize = *PRISONERS.end() as usize;
 
 pub fn colors(options: &Field) -> Result<Color> {
     Ok(options.optional("colors", |colors| colors.whole(COLORS))?.unwrap_or(2) as Color)
@@ -21,10 +19,6 @@ pub fn colors(options: &Field) -> Result<Color> {
 
 pub fn size(options: &Field) -> Result<Size> {
     Size::new(options.get("prisoners")?.whole(PRISONERS)? as usize, colors(options)?)
-}
-
-pub fn hats(hats: &Field, colors: Color) -> Result<Vec<Color>> {
-    hats.list(1..=MOST_PRISONERS, &|hat| Ok(hat.index(colors.into())? as Color))
 }
 
 pub fn slips(options: &Field, prisoners: usize) -> Result<Vec<usize>> {
@@ -84,15 +78,4 @@ pub fn rules(text: &Field) -> Result<Puzzle> {
         Err(error) => Err(error),
     };
     puzzle.map_err(|error| error.renamed(&text.name))
-}
-
-/// A move that the puzzle lacks is read, and left for the replay to reject.
-pub fn runs(runs: &Field) -> Result<Vec<Run>> {
-    let room = std::cell::Cell::new(MOST_LISTED_SWINGS);
-    runs.list(0..=MOST_LISTED_SWINGS, &|run| {
-        let moves = run.object(&["moves", "times"])?.get("moves")?;
-        let moves = moves.list(0..=room.get(), &|index| index.index(i32::MAX as usize))?;
-        room.set(room.get() - moves.len());
-        Ok(Run { moves, times: run.get("times")?.whole(0..=LARGEST_EXACT)? })
-    })
 }

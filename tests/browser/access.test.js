@@ -89,7 +89,7 @@ test("figures speak the nearest language, with its plurals, and follow it when i
 });
 
 test("no English is left in a translated figure", async () => {
-  const english = JSON.parse(readFileSync(new URL("../../www/words/en.json", import.meta.url)));
+  const english = JSON.parse(readFileSync(new URL("../../dist/en.json", import.meta.url)));
   const page = await open(TAGS.map((tag) => `<${tag}></${tag}>`).join("") + EVERY_STATE.replace('lang="de"', ""));
   await page.evaluate((keys) => {
     HatsAndHydras.addLanguage("ja", Object.fromEntries(keys.map((key) => [key, "語"])));

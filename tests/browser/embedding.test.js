@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { BLOG, button, DIST, HOME, listen, open, SCRIPT, says, settled, TAGS } from "../support/browser.js";
+import { BLOG, button, DIST, HOME, LOADER, listen, open, SCRIPT, says, settled, TAGS } from "../support/browser.js";
 import { shared } from "../support/share.js";
 
 const { script, frame, link } = await shared('<monster-fight played="1"></monster-fight>');
@@ -17,10 +17,17 @@ async function plays(scope) {
   await says(scope, "Now it has 2 heads and 1 tail");
 }
 
-test("from another origin it is one request, with no wasm file and no worker", async () => {
+test("from another origin it needs only scripts, with no wasm file and no worker", async () => {
   const page = await open(script, { head: "" });
   await plays(page);
-  assert.deepEqual([page.requested, page.workers()], [[BLOG, `${HOME}hats-and-hydras.js`], []]);
+  assert.deepEqual([page.requested.filter((url) => !url.endsWith(".js")), page.workers()], [[BLOG], []]);
+});
+
+test("figures.js works under a policy that names its host, or one that gives it a nonce", async () => {
+  for (const source of [new URL(HOME).origin, "'nonce-abc'"]) {
+    const head = LOADER.replace("defer", 'defer nonce="abc"');
+    await plays(await open(element, { head, headers: policy(`${source} 'wasm-unsafe-eval'`) }));
+  }
 });
 
 test("every figure works and is styled under a strict content security policy", async () => {
@@ -153,7 +160,7 @@ test("a figure asks for no frames when idle, off screen or removed, and carries 
 test("adding and removing figures 1,000 times leaves memory flat", async () => {
   const spy =
     "<script>const { instantiate } = WebAssembly; WebAssembly.instantiate = async (...args) => { const made = await instantiate(...args); memory = made.instance.exports.memory; return made }</script>";
-  const page = await open(script, { head: spy });
+  const page = await open(element, { head: spy + SCRIPT });
   const devtools = await page.context().newCDPSession(page);
   const churn = async (times) => {
     await page.evaluate(

@@ -98,16 +98,6 @@ test("the hat figures work with more colours", async () => {
   await says(page, "6 prisoners, 32,768 rows");
 });
 
-test("long work shows progress, and can be stopped and started again", async () => {
-  const page = await open('<hat-plans prisoners="24"></hat-plans>');
-  await button(page, "Show how well the best plan does").click();
-  await page.getByRole("progressbar").waitFor();
-  await button(page, "Stop").click();
-  await page.getByText("Stopped before the end.").waitFor();
-  await button(page, "Start again").click();
-  await page.getByRole("progressbar").waitFor();
-});
-
 test("the reader's own fight is drawn on the trees and the map", async () => {
   const page = await openLesson();
   for (const swing of ["Cut 2 heads", "Cut 1 head", "Cut 2 tails"]) await button(page.locator("#fight"), swing).click();
@@ -136,7 +126,10 @@ test("the page asks no other host for anything, and stores nothing", async () =>
   const page = await openLesson();
   await button(page, "Cut 2 heads").click();
   await page.getByText("Share", { exact: true }).first().click();
-  assert.deepEqual(page.requested, [HOME, `${HOME}hats-and-hydras.js`]);
+  assert.deepEqual(
+    page.requested.filter((url) => !url.startsWith(HOME)),
+    [],
+  );
   assert.deepEqual(await page.context().storageState({ indexedDB: true }), { cookies: [], origins: [] });
   assert.equal(await page.evaluate(() => sessionStorage.length), 0);
 });

@@ -1,15 +1,22 @@
-// Both puzzles, played to the end in Firefox and in WebKit.
+// Both puzzles, played to the end in Firefox, in the oldest Firefox that we support, and in WebKit.
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
+import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout } from "node:timers/promises";
+import { pathToFileURL } from "node:url";
 import puppeteer from "puppeteer-core";
-import { which } from "../../scripts/setup/shell.js";
+import { CACHE, which } from "../../scripts/setup/shell.js";
+import { FIGURES } from "../../www/figures.js";
+import { project } from "../support/projects.js";
 
-const LESSON = new URL("../../dist/index.html", import.meta.url).href;
+const post = `<!doctype html><meta charset="utf-8"><script>readies = 0; addEventListener("ready", () => readies++)</script>
+  <script src="${new URL("../../dist/figures.js", import.meta.url)}"></script>
+  <main>${Object.keys(FIGURES).map((tag) => `<${tag} theme="light"></${tag}>`)}</main>`;
+const PAGE = pathToFileURL(join(project("browsers", { "post.html": post }), "post.html")).href;
 
 /** Runs in the page. */
 async function playBoth() {
@@ -27,50 +34,71 @@ async function playBoth() {
   };
   const finish = (figure) =>
     new Promise((resolve) => figure.addEventListener("finish", ({ detail }) => resolve(detail)));
-  const [line, fight] = ["#second-try", "#fight"].map((id) => document.querySelector(id));
+  const [line, fight] = ["hat-line", "monster-fight"].map((id) => document.querySelector(id));
   const endings = [line, fight].map(finish);
-  Object.assign(line, { you: null, hats: "RBBRBRRRBB", speed: 10 });
+  Object.assign(line, { hats: "RBBRBRRRBB", speed: 10 });
   await press(line, "Play");
   await endings[0];
   for (const swing of ["Cut 1 tail", "Cut 2 tails", "Cut 2 heads"])
     for (const _ of [1, 2, 3]) await press(fight, swing);
   const figures = [...document.querySelectorAll("main *")].filter(({ localName }) => localName.includes("-"));
   const working = await until(() => figures.every((figure) => figure.shadowRoot.querySelector("[role=status]")));
-  return { endings: await Promise.all(endings), working, errors };
+  await press(document.querySelector("monster-search"), "Open the next level");
+  return {
+    endings: await Promise.all(endings),
+    working: working && window.readies === figures.length,
+    sky: getComputedStyle(fight.shadowRoot.querySelector(".sky")).fill,
+    nodes: document.querySelector("monster-search").shadowRoot.querySelectorAll(".node").length,
+    errors,
+  };
 }
 
-const EXPECTED = { endings: [{ saved: 9 }, { swings: 9 }], working: true, errors: [] };
+const EXPECTED = {
+  endings: [{ saved: 9 }, { swings: 9 }],
+  working: true,
+  sky: "rgb(227, 241, 244)",
+  nodes: 4,
+  errors: [],
+};
 
 test("Firefox", async (context) => {
   const browser = await puppeteer.launch({ browser: "firefox", executablePath: which("firefox-esr") });
   context.after(() => browser.close());
   const page = await browser.newPage();
-  await page.goto(LESSON);
+  await page.goto(PAGE);
   assert.deepEqual(await page.evaluate(playBoth), EXPECTED);
 });
 
-test("WebKit", async (context) => {
+/** Starts a WebDriver server, and plays in the browser behind it. */
+async function playDriven(context, command, capabilities) {
   const probe = createServer().listen(0, "127.0.0.1");
   await once(probe, "listening");
   const { port } = probe.address();
   await once(probe.close(), "close");
-  const driver = spawn("xvfb-run", ["-a", "WebKitWebDriver", `--port=${port}`], { detached: true, stdio: "ignore" });
+  const driver = spawn("xvfb-run", ["-a", command, `--port=${port}`], { detached: true, stdio: "ignore" });
   context.after(() => process.kill(-driver.pid));
-  const send = async (path, body) =>
-    (
-      await (
-        await fetch(`http://127.0.0.1:${port}${path}`, body && { method: "POST", body: JSON.stringify(body) })
-      ).json()
-    ).value;
+  const send = async (path, body) => {
+    const response = await fetch(
+      `http://127.0.0.1:${port}${path}`,
+      body && { method: "POST", body: JSON.stringify(body) },
+    );
+    return (await response.json()).value;
+  };
   for (let tries = 0; tries < 100 && !(await send("/status").catch(() => false)); tries++) await setTimeout(200);
 
-  const { sessionId, message } = await send("/session", {
-    capabilities: { alwaysMatch: { timeouts: { script: 90_000 } } },
+  const session = await send("/session", {
+    capabilities: { alwaysMatch: { timeouts: { script: 90_000 }, ...capabilities } },
   });
-  assert.ok(sessionId, message);
-  await send(`/session/${sessionId}/url`, { url: LESSON });
-  assert.deepEqual(
-    await send(`/session/${sessionId}/execute/sync`, { script: `return (${playBoth})()`, args: [] }),
-    EXPECTED,
-  );
+  assert.ok(session.sessionId, session.message);
+  const path = `/session/${session.sessionId}`;
+  await send(`${path}/url`, { url: PAGE });
+  assert.deepEqual(await send(`${path}/execute/sync`, { script: `return (${playBoth})()`, args: [] }), EXPECTED);
+  return session.capabilities.browserVersion;
+}
+
+test("WebKit", (context) => playDriven(context, "WebKitWebDriver"));
+
+test("Firefox 115", async (context) => {
+  const binary = join(CACHE, "firefox-115", "bin", "FirefoxApp", "firefox");
+  assert.match(await playDriven(context, "geckodriver", { "moz:firefoxOptions": { binary } }), /^115\./);
 });

@@ -1,20 +1,34 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { wordsOf } from "../../scripts/pack/parts.js";
+import { WORDED } from "../../scripts/pack/scripts.js";
 
 const read = (file) => readFileSync(new URL(`../../${file}`, import.meta.url), "utf8");
-const [en, ...translations] = ["en", "es", "de"].map((language) => JSON.parse(read(`www/words/${language}.json`)));
+const english = JSON.parse(read("dist/en.json"));
 const forms = (message) => (typeof message === "string" ? [message] : Object.values(message));
 const slots = (text) => [...new Set(text.match(/\{\w+\}/g))].sort();
 
 test("each translation has every message, with the same slots, and is marked as model-translated", () => {
-  for (const catalogue of translations) {
-    assert.match(catalogue.about, /model-translated/);
-    assert.deepEqual(Object.keys(catalogue), Object.keys(en));
-    for (const [key, message] of Object.entries(catalogue)) {
-      for (const form of forms(message)) assert.deepEqual(slots(form), slots(forms(en[key])[0]), key);
+  for (const language of ["es", "de"]) {
+    assert.match(wordsOf("figure", language).about, /model-translated/);
+    for (const folder of WORDED) {
+      const catalogue = wordsOf(folder, language);
+      assert.deepEqual(Object.keys(catalogue), Object.keys(wordsOf(folder, "en")), folder);
+      for (const [key, message] of Object.entries(catalogue)) {
+        for (const form of forms(message)) assert.deepEqual(slots(form), slots(forms(english[key])[0]), key);
+      }
     }
   }
+});
+
+test("no key is in two folders, and every released key is still there", () => {
+  assert.equal(WORDED.flatMap((folder) => Object.keys(wordsOf(folder, "en"))).length, Object.keys(english).length);
+  const released = read("tests/fixtures/keys.txt").trim().split(/\s+/);
+  assert.deepEqual(
+    released.filter((key) => !(key in english)),
+    [],
+  );
 });
 
 test("every problem that a figure can meet has words", () => {
@@ -22,7 +36,7 @@ test("every problem that a figure can meet has words", () => {
   const variants = [...read("src/error.rs").matchAll(/#\[error\(.*\)\]\n {4}(\w+)/g)];
   const codes = variants.map(([, name]) => name.replace(/\B[A-Z]/g, "-$&").toLowerCase());
   assert.deepEqual(
-    codes.filter((code) => !(`problem.${code}` in en)),
+    codes.filter((code) => !(`problem.${code}` in english)),
     onlyForPrograms,
   );
 });

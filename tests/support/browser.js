@@ -13,6 +13,7 @@ export const DIST = new URL("../../dist/", import.meta.url);
 export const HOME = "https://puzzles.example/some/folder/";
 export const BLOG = "https://blog.example/";
 export const SCRIPT = `<script src="${HOME}hats-and-hydras.js" defer></script>`;
+export const LOADER = `<script src="${HOME}figures.js" defer></script>`;
 export const TAGS = [
   "hat-line",
   "hat-plans",
@@ -68,8 +69,7 @@ export function settled(page) {
   return page.waitForFunction((tags) => {
     const isSettled = (figure) => {
       const inner = [...(figure.shadowRoot?.querySelectorAll(tags) ?? [])];
-      const text = figure.shadowRoot?.querySelector("[role=status], [role=alert]")?.textContent;
-      return text && !/Working it out|Playing all/.test(text) && inner.every(isSettled);
+      return figure.shadowRoot?.querySelector("[aria-busy=false], [role=alert]") && inner.every(isSettled);
     };
     const figures = [...document.querySelectorAll(tags)];
     return figures.length > 0 && figures.every(isSettled);

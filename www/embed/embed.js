@@ -9,12 +9,16 @@ import es from "./words/es.json";
 
 const USUAL_FIGURE = "monster-fight";
 
-const languages = new Languages();
-for (const [language, catalogue] of Object.entries({ en, es, de })) languages.extend(language, catalogue);
+const languages = new Languages({ en, es, de });
 
 function openLink() {
   const main = /** @type {HTMLElement} */ (document.querySelector("main"));
-  const { v = LINK_VERSION, figure = USUAL_FIGURE, lang = "en", ...state } = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+  const {
+    v = LINK_VERSION,
+    figure = USUAL_FIGURE,
+    lang = "en",
+    ...state
+  } = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
   const say = wordsFor(languages, lang);
   document.documentElement.lang = say.language;
   const tag = customElements.get(figure) ? figure : USUAL_FIGURE;
@@ -25,7 +29,9 @@ function openLink() {
   };
 
   const element = document.createElement(tag);
-  const unknown = Object.keys(state).find((key) => !Reflect.get(element.constructor, "observedAttributes").includes(key));
+  const unknown = Object.keys(state).find(
+    (key) => !Reflect.get(element.constructor, "observedAttributes").includes(key),
+  );
   if (v !== LINK_VERSION) return giveUp(say("link.version", { found: v.slice(0, 20) }));
   if (tag !== figure) return giveUp(say("link.unknown", { found: figure.slice(0, 40) }));
   if (unknown !== undefined) return giveUp(say("link.unknown", { found: unknown.slice(0, 40) }));
@@ -48,5 +54,6 @@ addEventListener("DOMContentLoaded", () => {
 addEventListener("hashchange", openLink);
 addEventListener("message", ({ data }) => data === "hats-and-hydras.height" && postHeight());
 addEventListener("ready", ({ target }) => {
-  document.title = /** @type {Element} */ (target).shadowRoot?.querySelector(".figure")?.getAttribute("aria-label") ?? "";
+  document.title =
+    /** @type {Element} */ (target).shadowRoot?.querySelector(".figure")?.getAttribute("aria-label") ?? "";
 });

@@ -98,7 +98,8 @@ export class Attributes {
 
   /** @param {Map<string, string | null>} instead texts to read in place of the element's */
   #values(instead) {
-    const textOf = (/** @type {string} */ name) => (instead.has(name) ? instead.get(name) : this.#store.getAttribute(name));
+    const textOf = (/** @type {string} */ name) =>
+      instead.has(name) ? instead.get(name) : this.#store.getAttribute(name);
     const values = Object.entries(this.#schema).map(([name, { read }]) => [
       name,
       this.#locals.get(name) ?? read(textOf(name) ?? null, name),

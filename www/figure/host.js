@@ -158,7 +158,8 @@ class Host {
       const timeline = this.#figure.timeline?.(now.state);
       const isPlaying = now.given.playing || now.given.autoplay;
       if (due) this.#update(due, {});
-      else if (timeline && isPlaying && timeline.step >= timeline.last) this.#write({ playing: false, autoplay: false });
+      else if (timeline && isPlaying && timeline.step >= timeline.last)
+        this.#write({ playing: false, autoplay: false });
       else {
         this.#sendForWords();
         this.#work.begin();
@@ -178,7 +179,11 @@ class Host {
 
   #sendForWords() {
     const language = languages.nearestOwn(this.#say.language);
-    return this.#work.hasArrived(this.#element.localName, language) && this.#isSharing && this.#work.hasArrived("share", language);
+    return (
+      this.#work.hasArrived(this.#element.localName, language) &&
+      this.#isSharing &&
+      this.#work.hasArrived("share", language)
+    );
   }
 
   /** @param {Record<string, unknown>} changes */
@@ -217,7 +222,7 @@ class Host {
       },
       shows: (control) => !hide.includes(control),
       waiting: (text = this.#say("work.running")) => (this.#work.state === "running" ? text : ""),
-      inherited: { hide, theme },
+      inherited: { hide, theme, lang: this.#say.language },
       isPlaying: playing || autoplay,
       speed,
       width: this.#width.pixels,
@@ -244,7 +249,10 @@ class Host {
         this.refresh();
       },
     };
-    render(framed(this.#drawing, ui, this.#work, share, () => this.refresh()), this.#root);
+    render(
+      framed(this.#drawing, ui, this.#work, share, () => this.refresh()),
+      this.#root,
+    );
     this.drawFrame();
     if (this.#figure.isMeasured) this.#width.watch(this.#root.querySelector(".scene"));
     this.#carryOutEffects();
@@ -256,7 +264,8 @@ class Host {
     this.#effects = {};
     /** @type {HTMLElement | null} */ (focus ? this.#root.querySelector(focus) : null)?.focus();
     // Later, so that a figure inside this one has been drawn too.
-    if (reveal) setTimeout(() => this.#root.querySelector(reveal)?.scrollIntoView({ block: "nearest", inline: "nearest" }));
+    if (reveal)
+      setTimeout(() => this.#root.querySelector(reveal)?.scrollIntoView({ block: "nearest", inline: "nearest" }));
   }
 
   /** @param {object | undefined} finish */

@@ -45,7 +45,10 @@ const attribute = (type, parse, follows) => ({
  * @param {string} typed
  */
 export function toNumber(typed) {
-  const text = typed.normalize("NFKC").replace(/\p{Cf}/gu, " ").trim();
+  const text = typed
+    .normalize("NFKC")
+    .replace(/\p{Cf}/gu, " ")
+    .trim();
   return /^(\d+|[1-9]\d{0,2}([,\s]\d{3})+)$/.test(text) ? Number(text.replace(/\D/g, "")) : Number.NaN;
 }
 

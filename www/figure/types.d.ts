@@ -56,7 +56,7 @@ export interface Ui<Own extends Schema = Record<never, never>, Action = never> {
   /** What to say while waiting for Rust, or nothing if the wait has been broken off. */
   waiting(text?: string): string;
   /** What a figure inside this one takes over. */
-  inherited: { hide: Hideable[]; theme: string | undefined };
+  inherited: { hide: Hideable[]; theme: string | undefined; lang: string };
   isPlaying: boolean;
   speed: number;
   /** Of the scene, in pixels. */

@@ -87,15 +87,10 @@ export class Work {
     this.#wanted = new Set(["once"]);
   }
 
-  /**
-   * Drops the jobs that were not asked for again, and gives each new one its first slice.
-   * @returns {boolean} whether that was enough to finish one
-   */
+  /** Drops the jobs that were not asked for again, and gives each new one its first slice. */
   begin() {
     this.drop((_, key) => !this.#wanted.has(key));
-    const fresh = [...this.#jobs].filter(([, job]) => job.state === "new");
-    for (const [key, job] of fresh) this.#run(key, job);
-    return fresh.some(([, job]) => job.state === "done");
+    for (const [key, job] of [...this.#jobs]) if (job.state === "new") this.#run(key, job);
   }
 
   /** @param {(job: Job, key: string) => unknown} isUnwanted */
@@ -109,7 +104,8 @@ export class Work {
 
   retry() {
     for (const [key, job] of this.#jobs) {
-      if (job.state === "stopped" || job.state === "missing") this.#jobs.set(key, { ...job, state: "new", progress: undefined });
+      if (job.state === "stopped" || job.state === "missing")
+        this.#jobs.set(key, { ...job, state: "new", progress: undefined });
     }
   }
 
@@ -133,7 +129,10 @@ export class Work {
    * @returns {never} whatever `Outputs` says
    */
   #ask(name, input) {
-    return /** @type {{ask(name: string, input: object): never}} */ (this.#parts.loaded.get(partOf(name))).ask(name, input);
+    return /** @type {{ask(name: string, input: object): never}} */ (this.#parts.loaded.get(partOf(name))).ask(
+      name,
+      input,
+    );
   }
 
   /**
@@ -196,7 +195,7 @@ export class Work {
       }
     } catch (error) {
       Object.assign(job, isBadInput(error) ? { state: "done", problem: error } : { state: "stopped" });
-      if (!isBadInput(error)) throw error;
+      if (!isBadInput(error)) reportError(error);
     } finally {
       this.#moved();
       task?.free();

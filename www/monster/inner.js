@@ -16,7 +16,7 @@ export function innerFight({ inherited }, { rules, played, undone, ask, hide, au
     const { played, undone, ask, autoplay } = /** @type {Element & History & {autoplay: boolean}} */ (target);
     changed({ played, undone, ask }, autoplay);
   };
-  return html`<div class="inner"><monster-fight data-inner rules=${rules}
+  return html`<div class="inner"><monster-fight data-inner lang=${inherited.lang} rules=${rules}
     played=${played ?? nothing} undone=${undone ?? nothing} ask=${ask ?? nothing}
     hide=${["share", ...hide, ...inherited.hide].join(" ")} theme=${inherited.theme ?? nothing}
     ?autoplay=${autoplay} speed=${speed} @change=${follow}></monster-fight></div>`;

@@ -19,7 +19,10 @@ export const kindsIn = (parts) => KINDS.filter((kind) => parts[kind]);
  * @param {Rules} rules
  * @param {boolean} isClassic no rules were given
  */
-export const identity = ({ puzzle, text }, isClassic) => ({ name: puzzle.title, link: isClassic ? undefined : { rules: text } });
+export const identity = ({ puzzle, text }, isClassic) => ({
+  name: puzzle.title,
+  link: isClassic ? undefined : { rules: text },
+});
 
 /**
  * "1 head and 3 tails"

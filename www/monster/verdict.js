@@ -74,7 +74,9 @@ export function proofInWords(say, rules, proof, { readings, listed: count, names
     case "remainder":
     case "never-falls": {
       const lastCut =
-        rules.puzzle.dies === "on-last-cut" && !rules.puzzle.overcut ? [say("proof.last-cut", { cuts: say.or(cuts) })] : [];
+        rules.puzzle.dies === "on-last-cut" && !rules.puzzle.overcut
+          ? [say("proof.last-cut", { cuts: say.or(cuts) })]
+          : [];
       return counts.flatMap(({ fact, need }) => [fact, need, ...lastCut]).join(" ");
     }
     case "forward": {

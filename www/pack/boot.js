@@ -4,12 +4,15 @@
 import { shell } from "./element.js";
 import { Languages } from "./languages.js";
 import { Parts } from "./parts.js";
+import de from "./words/de.json";
+import en from "./words/en.json";
+import es from "./words/es.json";
 
 const [tags, definitions] = PACKED;
 
 // Scripts from the same build share their parts.
 /** @type {Parts} */
-const parts = Reflect.get(globalThis, MANIFEST.key) ?? new Parts(MANIFEST, new Languages(), boot);
+const parts = Reflect.get(globalThis, MANIFEST.key) ?? new Parts(MANIFEST, new Languages({ en, es, de }), boot);
 Reflect.set(globalThis, MANIFEST.key, parts);
 parts.add(definitions);
 if (document.currentScript instanceof HTMLScriptElement) parts.comeFrom(document.currentScript);

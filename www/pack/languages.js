@@ -1,9 +1,5 @@
 // The messages that the page has, by language.
 
-import de from "./words/de.json";
-import en from "./words/en.json";
-import es from "./words/es.json";
-
 /** @typedef {Record<string, string | Partial<Record<Intl.LDMLPluralRule, string>>>} Catalogue */
 
 /**
@@ -17,10 +13,14 @@ export function languageOf(element) {
 }
 
 export class Languages extends EventTarget {
-  /** Ours, which grow as parts arrive. @type {Map<string, Catalogue>} */
-  own = new Map(Object.entries({ en, es, de }));
   /** The page's, which win over ours. @type {Map<string, Catalogue>} */
   added = new Map();
+
+  /** @param {Record<string, Catalogue>} own ours, which grow as parts arrive */
+  constructor(own) {
+    super();
+    this.own = new Map(Object.entries(own));
+  }
 
   /**
    * @param {string} language

@@ -110,7 +110,9 @@ export class Parts {
       const script = document.createElement("script");
       await new Promise((resolve) => {
         const src = new URL(`${this.manifest.folder}/${name}.js`, this.script?.src ?? location.href).href;
-        document.head.append(Object.assign(script, { src, nonce: this.script?.nonce, onload: resolve, onerror: resolve }));
+        document.head.append(
+          Object.assign(script, { src, nonce: this.script?.nonce, onload: resolve, onerror: resolve }),
+        );
       });
       script.remove();
       if (!this.defined.has(name)) throw Object.assign(new Error(name), { name: "NotArrived" });

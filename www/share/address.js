@@ -19,7 +19,10 @@ export function folderAt(typed) {
   const text = /^\w+:\/\//.test(typed.trim()) ? typed.trim() : `https://${typed.trim()}`;
   const url = /\s/.test(text.split("/")[2] ?? "") ? undefined : parsed(text);
   if (!url || !/^https?:$/.test(url.protocol)) return undefined;
-  const folder = url.pathname.replace(/\/[^/]*\.(html?|js)$/, "").replace(/\/*$/, "/").replace(/^\/+/, "/");
+  const folder = url.pathname
+    .replace(/\/[^/]*\.(html?|js)$/, "")
+    .replace(/\/*$/, "/")
+    .replace(/^\/+/, "/");
   return new URL(folder, url.origin);
 }
 

@@ -55,7 +55,11 @@ function addressBox({ say, element, refresh }, isWrong) {
 function copyable(menu, key, text) {
   const label = menu.say(key);
   const copy = async () => navigator.clipboard.writeText(text);
-  const copied = () => copy().then(() => report(menu, "share.copied"), () => report(menu, "share.not-copied"));
+  const copied = () =>
+    copy().then(
+      () => report(menu, "share.copied"),
+      () => report(menu, "share.not-copied"),
+    );
   const selectAll = (/** @type {Event} */ event) => /** @type {HTMLTextAreaElement} */ (event.target).select();
   return html`<div class="copyable" role="group" aria-label=${label}>
     <label class="field"><span>${label}</span><textarea readonly rows="2" .value=${text} @focus=${selectAll}></textarea></label>
@@ -109,7 +113,8 @@ export function panel(menu) {
   const home = own ?? folderAt(typedAddress);
   const altText = `${name}. ${status}`;
   const picture = () => snapshot(sceneOf(element), altText);
-  const file = async () => new Blob([standalonePage(shared, await offlineScript(shared.tag, language))], { type: "text/html" });
+  const file = async () =>
+    new Blob([standalonePage(shared, await offlineScript(shared.tag, language))], { type: "text/html" });
   const outcome = outcomes.get(element);
   return html`<div class="stack">
     ${own ? nothing : addressBox(menu, Boolean(typedAddress.trim()) && !home)}

@@ -63,9 +63,10 @@ fn write_words(out: &mut Formatter, label: &str, words: &str) -> Result {
     }
     for (at, letter) in words.char_indices() {
         // Editors trim and merge spaces, so only a lone one between words is safe.
-        let lone_space = letter == ' ' && at > 0 && at + 1 < words.len() && !words[..at].ends_with(' ');
-        let unsafe_letter =
-            ESCAPED.contains(letter) || letter.is_control() || super::scanner::is_space(letter);
+        let lone_space = letter == ' ' && at > 0 && at + 1 < words.len() && words.as_bytes()[at - 1] != b' ';
+        let unsafe_letter = ESCAPED.chars().any(|escaped| escaped == letter)
+            || letter.is_control()
+            || super::scanner::is_space(letter);
         if unsafe_letter && !lone_space {
             letter
                 .encode_utf8(&mut [0; 4])

@@ -47,6 +47,7 @@ impl FromStr for Parts {
 }
 
 /// A number by itself, such as `1,000`.
+#[cfg(any(test, figures))]
 pub fn count(text: &str) -> Result<i64> {
     let mut scanner = Scanner::new(text);
     let count = number(&mut scanner)?;
@@ -155,7 +156,9 @@ fn end_of_entry(scanner: Scanner) -> Result<()> {
 
 /// `h`, `head` and `heads` all name heads.
 fn kind_named(word: &str) -> Option<usize> {
-    KIND_NAMES.iter().position(|name| [&name[..1], &name[..name.len() - 1], name].contains(&word))
+    KIND_NAMES
+        .iter()
+        .position(|name| name.starts_with(word) && [1, name.len() - 1, name.len()].contains(&word.len()))
 }
 
 fn parts(scanner: &mut Scanner, max: i64) -> Result<Parts> {

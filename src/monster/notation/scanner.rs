@@ -35,15 +35,19 @@ impl<'a> Scanner<'a> {
         Self { text, at: 0 }
     }
 
+    /// Slicing with brackets would bring along 3 kB of wasm to word its panic.
+    fn between(&self, start: usize, end: usize) -> &'a str {
+        self.text.get(start..end).unwrap_or_default()
+    }
+
     fn rest(&self) -> &'a str {
-        &self.text[self.at..]
+        self.between(self.at, self.text.len())
     }
 
     fn take_while(&mut self, wanted: &dyn Fn(char) -> bool) -> &'a str {
-        let rest = self.rest();
-        let length = rest.find(|letter| !wanted(letter)).unwrap_or(rest.len());
-        self.at += length;
-        &rest[..length]
+        let (start, rest) = (self.at, self.rest());
+        self.at += rest.find(|letter| !wanted(letter)).unwrap_or(rest.len());
+        self.between(start, self.at)
     }
 
     fn skip_spaces(&mut self) {
@@ -64,7 +68,7 @@ impl<'a> Scanner<'a> {
 
     /// Takes the next character if it is one of `signs`.
     pub fn sign(&mut self, signs: &str) -> bool {
-        let found = self.peek().is_some_and(|next| signs.contains(next));
+        let found = self.peek().is_some_and(|next| signs.chars().any(|sign| sign == next));
         if found {
             self.skip_spaces();
             self.at += self.rest().chars().next().map_or(0, char::len_utf8);
@@ -115,7 +119,7 @@ impl<'a> Scanner<'a> {
         loop {
             let mut ahead = *self;
             let gap = ahead.take_while(&|letter| {
-                ",.".contains(plain(letter)) || is_space(letter) && !ends_entry(letter)
+                matches!(plain(letter), ',' | '.') || is_space(letter) && !ends_entry(letter)
             });
             let group = ahead.take_while(&is_digit);
             if group.is_empty() || gap.chars().count() != 1 {
@@ -123,7 +127,7 @@ impl<'a> Scanner<'a> {
             }
             groups_fit &= group.chars().count() == 3 && !gap.chars().map(plain).eq(['.']);
             if !groups_fit {
-                return Err(start.fail(Problem::NotWhole { found: self.text[start.at..ahead.at].into() }));
+                return Err(start.fail(Problem::NotWhole { found: self.between(start.at, ahead.at).into() }));
             }
             digits.extend(group.chars().map(plain));
             *self = ahead;
@@ -141,7 +145,7 @@ impl<'a> Scanner<'a> {
         self.skip_spaces();
         let mut place = Place { line: 1, column: 1 };
         let mut previous = ' ';
-        for letter in self.text[..self.at].chars() {
+        for letter in self.between(0, self.at).chars() {
             if letter == '\n' || letter == '\r' {
                 place =
                     Place { line: place.line + usize::from((previous, letter) != ('\r', '\n')), column: 1 };

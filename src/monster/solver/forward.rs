@@ -29,13 +29,9 @@ pub struct Forward<'a> {
     won: bool,
 }
 
-/// A swing that is part of some shortest fight.
-pub struct Shortcut {
-    pub by: usize,
-    pub after: Parts,
-    /// The number of the monster it leaves. All goals share the last number.
-    pub next: usize,
-}
+/// A swing that is part of some shortest fight: its move, the monster it leaves, and the number
+/// of that. All goals share the last number.
+pub type Shortcut = (usize, Parts, usize);
 
 impl<'a> Forward<'a> {
     pub fn new(puzzle: &'a Puzzle) -> Self {
@@ -107,10 +103,10 @@ impl<'a> Forward<'a> {
         let tried = if depth <= last_depth { usize::MAX } else { 0 };
         self.puzzle.successors(self.monster(number)).take(tried).filter_map(move |(by, after)| {
             if depth == last_depth {
-                return self.puzzle.is_goal(after).then_some(Shortcut { by, after, next: self.len() - 1 });
+                return self.puzzle.is_goal(after).then_some((by, after, self.len() - 1));
             }
             let (next, _, arrival) = self.seen.get_full(&after)?;
-            (arrival.depth == depth).then_some(Shortcut { by, after, next })
+            (arrival.depth == depth).then_some((by, after, next))
         })
     }
 
@@ -121,7 +117,7 @@ impl<'a> Forward<'a> {
         ways[goal] = Tally::one();
         for number in (0..self.len()).rev() {
             let (earlier, later) = ways.split_at_mut(number + 1);
-            for Shortcut { next, .. } in self.deeper(number) {
+            for (_, _, next) in self.deeper(number) {
                 earlier[number].add(&later[next - number - 1]);
             }
             meter.spend(self.puzzle.moves.len()).await;

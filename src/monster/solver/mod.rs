@@ -62,6 +62,7 @@ pub fn solve(puzzle: &Puzzle) -> Verdict {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Ways {
     Count,
+    #[cfg(any(test, figures))]
     Skip,
 }
 

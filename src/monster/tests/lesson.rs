@@ -12,7 +12,7 @@ use crate::work::finish;
 use std::collections::{BTreeSet, HashSet};
 
 fn searched(puzzle: &Puzzle, method: Method, depth: usize, budget: usize) -> Searched {
-    finish(async |meter| search(puzzle, method, depth, budget, &mut |_| {}, meter).await)
+    finish(async |meter| search(puzzle, method, depth, budget, &mut |_, _, _, _| {}, meter).await)
 }
 
 fn runs(moves: &[usize]) -> Vec<Run> {

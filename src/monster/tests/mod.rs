@@ -1,3 +1,4 @@
+mod figures;
 mod known;
 mod lesson;
 mod notation;

@@ -1,6 +1,6 @@
 //! Breadth-first search: one depth at a time, remembering every monster it has met.
 
-use super::{Visit, Walk};
+use super::Walk;
 use crate::monster::Seen;
 
 pub async fn search(walk: &mut Walk<'_>, max_depth: usize) {
@@ -14,7 +14,7 @@ pub async fn search(walk: &mut Walk<'_>, max_depth: usize) {
         for (by, monster) in puzzle.successors(before) {
             let (depth, from) = (depth + 1, Some((parent, by)));
             if depths.contains_key(&monster) {
-                (walk.watch)(Visit { monster, depth, from, is_repeat: true });
+                (walk.watch)(monster, depth, from, true);
             } else if walk.enter(monster, depth, from) {
                 depths.insert(monster, depth);
             } else {

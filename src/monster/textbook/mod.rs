@@ -9,9 +9,10 @@ use super::parts::Parts;
 use super::rules::Puzzle;
 use crate::work::Meter;
 use serde::Serialize;
-use std::ops::RangeInclusive;
 
-pub const DEPTHS: RangeInclusive<i64> = 0..=1000;
+#[cfg(boundary)]
+pub const DEPTHS: std::ops::RangeInclusive<i64> = 0..=1000;
+#[cfg(boundary)]
 pub const USUAL_DEPTH: usize = 20;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -20,8 +21,10 @@ pub enum Method {
     Breadth,
 }
 
+#[cfg(boundary)]
 pub const METHODS: [(&str, Method); 2] = [("deepening", Method::Deepening), ("breadth", Method::Breadth)];
 
+#[cfg(any(test, api))]
 impl Method {
     /// The most nodes that `searchMonster` enters. Deepening is held back by the swings it tries
     /// at each, and breadth-first search by having to store them.
@@ -46,34 +49,30 @@ pub struct Searched {
     pub stopped: bool,
 }
 
-/// A search arriving at a monster.
-#[derive(Clone, Copy)]
-pub struct Visit {
-    pub monster: Parts,
-    pub depth: usize,
-    /// The parent, numbered among the nodes of this round, and the move from it.
-    pub from: Option<(usize, usize)>,
-    /// Breadth-first search has met this monster before, and does not enter it again.
-    pub is_repeat: bool,
-}
+/// The parent, numbered among the nodes of this round, and the move from it.
+type Arrival = Option<(usize, usize)>;
+
+/// Sees each monster that a search arrives at: its depth, how it was reached, and whether it is a
+/// repeat, which breadth-first search does not enter again.
+pub type Watch<'a> = dyn FnMut(Parts, usize, Arrival, bool) + 'a;
 
 /// Counts the nodes that a search enters, and shows each visit to whoever is watching.
 struct Walk<'a> {
     puzzle: &'a Puzzle,
     meter: &'a Meter,
     budget: usize,
-    watch: &'a mut dyn FnMut(Visit),
+    watch: &'a mut Watch<'a>,
     result: Searched,
 }
 
 impl Walk<'_> {
     /// False when the search is over.
-    fn enter(&mut self, monster: Parts, depth: usize, from: Option<(usize, usize)>) -> bool {
+    fn enter(&mut self, monster: Parts, depth: usize, from: Arrival) -> bool {
         self.result.stopped = self.result.visited == self.budget;
         if !self.result.stopped {
             self.result.visited += 1;
             self.meter.report(self.result.visited, self.budget);
-            (self.watch)(Visit { monster, depth, from, is_repeat: false });
+            (self.watch)(monster, depth, from, false);
             self.result.found = self.puzzle.is_goal(monster);
             self.result.swings = self.result.found.then_some(depth);
         }
@@ -86,7 +85,7 @@ pub async fn search(
     method: Method,
     max_depth: usize,
     budget: usize,
-    watch: &mut dyn FnMut(Visit),
+    watch: &mut Watch<'_>,
     meter: &Meter,
 ) -> Searched {
     let mut walk = Walk { puzzle, meter, budget, watch, result: Searched::default() };

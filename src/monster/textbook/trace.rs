@@ -1,6 +1,6 @@
 //! A record of a real search, visit by visit, for the figure to play back.
 
-use super::{Method, Searched, Visit, search};
+use super::{Method, Searched, search};
 use crate::monster::Seen;
 use crate::monster::parts::Parts;
 use crate::monster::rules::Puzzle;
@@ -35,7 +35,7 @@ pub async fn trace(puzzle: &Puzzle, method: Method, max_depth: usize, meter: &Me
         Method::Breadth => 8_000 / puzzle.moves.len().max(4),
     };
     let (mut visits, mut monsters, mut entered, mut total) = (vec![], Seen::default(), vec![], 0);
-    let mut watch = |Visit { monster, depth, from, is_repeat }| {
+    let mut watch = |monster, depth, from: Option<(usize, usize)>, is_repeat: bool| {
         if from.is_none() {
             entered.clear();
         }

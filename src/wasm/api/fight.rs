@@ -2,7 +2,7 @@
 
 use crate::error::{Problem, Result};
 use crate::monster::Run;
-use crate::monster::fight::{Condition, Position, Prospect, positions};
+use crate::monster::fight::{Condition, positions};
 use crate::monster::parts::Parts;
 use crate::wasm::field::Field;
 use crate::wasm::{read, write};
@@ -38,7 +38,7 @@ pub fn play_monster(
         after_cuts: positions
             .iter()
             .zip(moves)
-            .filter_map(|(before, index)| after_cut(before, index))
+            .filter_map(|(before, index)| before.prospects[index].left())
             .collect(),
         outcome: match positions.last().map(|end| end.condition) {
             Some(Condition::Dead) => "slain",
@@ -46,13 +46,4 @@ pub fn play_monster(
             _ => "unfinished",
         },
     }))
-}
-
-fn after_cut(before: &Position, index: usize) -> Option<Parts> {
-    match before.prospects[index] {
-        Prospect::Changes { left, .. } | Prospect::Useless { left, .. } | Prospect::Loses { left, .. } => {
-            Some(left)
-        }
-        Prospect::TooFew { .. } | Prospect::Over => None,
-    }
 }

@@ -1,6 +1,6 @@
 use super::callback;
 use crate::error::{Problem, Result};
-use crate::hats::check::check_rows;
+use crate::hats::clash::check_rows;
 use crate::hats::line::{Strays, play, play_agreed};
 use crate::hats::plan::{PLANS, Reason};
 use crate::hats::score::score;
@@ -107,7 +107,8 @@ pub fn play_hat_line(
 ) -> Result<JsValue> {
     let options = read_options(options, &["hats", "colors", "plan", "slips"])?;
     let colors = read::colors(&options)?;
-    let hats = read::hats(&options.get("hats")?, colors)?;
+    let hats =
+        options.get("hats")?.list(1..=read::MOST_PRISONERS, &|hat| Ok(hat.index(colors.into())? as Color))?;
     let strays = Strays { slips: &read::slips(&options, hats.len())?, answer: None };
     let plan = options.get("plan")?;
     Ok(write(&match named_plan(&plan)? {

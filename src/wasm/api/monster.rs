@@ -52,7 +52,7 @@ pub fn search_monster(
         .optional("maxDepth", |depth| depth.whole(DEPTHS))?
         .map_or(USUAL_DEPTH, |depth| depth as usize);
     Ok(write(&finish(async |meter| {
-        search(&puzzle, method, depth, method.budget(&puzzle), &mut |_| {}, meter).await
+        search(&puzzle, method, depth, method.budget(&puzzle), &mut |_, _, _, _| {}, meter).await
     })))
 }
 

@@ -5,11 +5,12 @@ use crate::monster::check::is_decimal;
 use crate::monster::classes::Grouping;
 use crate::monster::parts::Parts;
 use crate::monster::verdict::{Argument, Count, LARGEST_EXACT};
-use crate::monster::{Obstacle, Proof, Verdict};
+use crate::monster::{Obstacle, Proof, Run, Verdict};
 use crate::wasm::field::Field;
 use crate::wasm::read;
 
 const MOST_MONSTERS: usize = 1_000_000;
+const MOST_LISTED_SWINGS: usize = 1_000_000;
 const MOST_COUNTS: usize = 200;
 const MOST_DIGITS: usize = 100_000;
 const OBSTACLES: [(&str, Obstacle); 2] = [("budget", Obstacle::Budget), ("too-long", Obstacle::TooLong)];
@@ -22,7 +23,7 @@ pub fn verdict(verdict: &Field) -> Result<Verdict> {
         ("slain", |slain| {
             let swings =
                 natural(&slain.object(&["outcome", "swings", "plan", "atLeast", "ways"])?.get("swings")?)?;
-            let plan = read::runs(&slain.get("plan")?)?;
+            let plan = runs(&slain.get("plan")?)?;
             Ok(Verdict::Slain {
                 swings,
                 plan,
@@ -101,4 +102,15 @@ fn count(count: &Field) -> Result<Count> {
 
 fn monsters(proof: &Field, key: &str) -> Result<Vec<Parts>> {
     proof.get(key)?.list(0..=MOST_MONSTERS, &|monster| read::parts(monster, 0..=LARGEST_EXACT))
+}
+
+/// A move that the puzzle lacks is read, and left for the replay to reject.
+fn runs(runs: &Field) -> Result<Vec<Run>> {
+    let room = std::cell::Cell::new(MOST_LISTED_SWINGS);
+    runs.list(0..=MOST_LISTED_SWINGS, &|run| {
+        let moves = run.object(&["moves", "times"])?.get("moves")?;
+        let moves = moves.list(0..=room.get(), &|index| index.index(i32::MAX as usize))?;
+        room.set(room.get() - moves.len());
+        Ok(Run { moves, times: run.get("times")?.whole(0..=LARGEST_EXACT)? })
+    })
 }

@@ -104,14 +104,8 @@ pub fn view(given: &Field) -> Result<JsValue> {
     let (mut before, mut swings, mut beats) = (&positions[0], 0.0, vec![]);
     for (run, position @ &Position { monster, condition, .. }) in runs.zip(&positions) {
         let prospect = prospect_of(before, &run);
-        let left = match prospect {
-            Some(
-                Prospect::Changes { left, .. }
-                | Prospect::Useless { left, .. }
-                | Prospect::Loses { left, .. },
-            ) => left,
-            _ => Parts::from_fn(|kind| monster[kind].min(before.monster[kind])),
-        };
+        let in_common = Parts::from_fn(|kind| monster[kind].min(before.monster[kind]));
+        let left = prospect.and_then(Prospect::left).unwrap_or(in_common);
         swings += run.moves.len() as f64 * run.times as f64;
         let (name, entry) = (puzzle.name_of(monster), write_run(&run));
         let is_idle = matches!(prospect, Some(Prospect::Useless { .. }));

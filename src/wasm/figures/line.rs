@@ -5,7 +5,7 @@ use crate::error::{Problem, Result};
 use crate::hats::Color;
 use crate::hats::line::{Played, Strays, deal, play_agreed, size_of};
 use crate::hats::plan::{PLANS, Plan};
-use crate::hats::size::{PRISONERS, Size};
+use crate::hats::size::Size;
 use crate::wasm::field::Field;
 use crate::wasm::{read, write};
 use serde::Serialize;
@@ -13,7 +13,6 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 const LETTERS: [&str; 8] = ["R", "B", "G", "Y", "O", "P", "W", "K"];
-const MOST_HATS: usize = *PRISONERS.end() as usize;
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -32,8 +31,8 @@ struct LineView {
 
 /// `None` for a letter that is no colour.
 fn colors_of(letters: &Field) -> Result<Vec<Option<Color>>> {
-    let too_many = |_| letters.fail(Problem::WrongLength { min: 1, max: MOST_HATS });
-    let text = letters.text(4 * MOST_HATS).map_err(too_many)?;
+    let too_many = |_| letters.fail(Problem::WrongLength { min: 1, max: read::MOST_PRISONERS });
+    let text = letters.text(4 * read::MOST_PRISONERS).map_err(too_many)?;
     let color =
         |letter: char| LETTERS.iter().position(|known| known.starts_with(letter.to_ascii_uppercase()));
     let letters =

@@ -20,6 +20,10 @@ use super::field::Field;
 use crate::error::{Problem, Result};
 use wasm_bindgen::prelude::*;
 
+/// Smaller than the usual allocator, which every part would carry.
+#[global_allocator]
+static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
+
 /// Every operation is compiled in every build of the figures, and linked only into its own part.
 macro_rules! operations {
     ($($feature:literal { $($name:literal => $function:path as $output:literal,)* })*) => {

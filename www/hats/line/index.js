@@ -1,7 +1,7 @@
 // <hat-line>: the line, animated and playable.
 
 import { hosted } from "../../figure/host.js";
-import art from ../hats.css;
+import art from "../hats.css";
 import * as model from "./model.js";
 import styles from "./styles.css";
 import { view } from "./view.js";

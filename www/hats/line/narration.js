@@ -43,7 +43,7 @@ function reasoning(say, line, position) {
     points: meant,
     color: colorName(say, meant),
   };
-  if (reason !== "signal" && reason !== "deduce") return say(`why.${reason === "custom" ? "guess" : reason}`, values);
+  if (reason !== "signal" && reason !== "deduce") return say(`why.${reason}`, values);
   const parity = (/** @type {number} */ remainder) => say(remainder ? "odd" : "even");
   if (line.colors > 2) return say(`why.${reason}.points`, values);
   return say(`why.${reason}`, {

@@ -46,6 +46,11 @@ export function view(line, ui) {
         ${shows("hints") ? button(say("line.why"), () => set({ why: !why }), { icon: "hint", pressed: why, off: isSecret(line, 0) }) : nothing}
         ${shows("settings") ? select(say("line.tool"), line.tool, tools, (tool) => set({ tool })) : nothing}
       </div>`,
-    footer: sizeSettings(ui, line.size, set, select(say("plan"), line.plan, plans, (plan) => set({ plan }))),
+    footer: sizeSettings(
+      ui,
+      line.size,
+      set,
+      select(say("plan"), line.plan, plans, (plan) => set({ plan })),
+    ),
   };
 }

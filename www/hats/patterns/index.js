@@ -1,7 +1,7 @@
 // <hat-patterns>: the rows of each signal collapse into the values of a summary.
 
 import { hosted } from "../../figure/host.js";
-import art from ../hats.css;
+import art from "../hats.css";
 import * as model from "./model.js";
 import styles from "./styles.css";
 import { view } from "./view.js";

@@ -74,9 +74,13 @@ function composer({ recipe, points: bounds, divisors }, { say, send }) {
 function narrate({ summary, grouped, discovery, recipe }, { say, waiting }) {
   if (!grouped || (summary === "found" && !discovery)) return waiting();
   if (grouped.collision) return say("patterns.fails", { value: wordValue(say, summary, grouped.collision[1]) });
-  const points = say.and(recipe.points.map((count, color) => say("patterns.worth", { count, color: colorName(say, color) })));
+  const points = say.and(
+    recipe.points.map((count, color) => say("patterns.worth", { count, color: colorName(say, color) })),
+  );
   return sentences(
-    discovery ? say("patterns.found", { tried: discovery.tried, count: discovery.rival, points, divisor: recipe.divisor }) : "",
+    discovery
+      ? say("patterns.found", { tried: discovery.tried, count: discovery.rival, points, divisor: recipe.divisor })
+      : "",
     say("patterns.works", { count: grouped.values }),
     say(grouped.isSmallest ? "patterns.smallest" : "patterns.smaller"),
   );

@@ -21,4 +21,3 @@ export function histogram(say, { histogram, guaranteed }) {
     ${histogram.map(bar)}${svg`<path d="M0 84.500h200" /><text x="100" y="111" font-size="11">${say("plans.axis")}</text>`}
   </svg>`;
 }
-

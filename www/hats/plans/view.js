@@ -37,7 +37,10 @@ function narrate({ tried, lines }, { say, waiting }) {
   if (!latest) return say("plans.start", { lines });
   if (!latest.score) return waiting(say("plans.scoring", { lines }));
   const { guaranteed: count, average } = latest.score;
-  return sentences(say("plans.result", { lines, count, average, plan: say(`plan.${latest.plan}`) }), judged(say, latest));
+  return sentences(
+    say("plans.result", { lines, count, average, plan: say(`plan.${latest.plan}`) }),
+    judged(say, latest),
+  );
 }
 
 /**
@@ -49,7 +52,8 @@ function question({ size, untested }, ui, plan) {
   const { say } = ui;
   const options = labelled([NO_GUESS, ...range(size.prisoners + 1)], (guess) => (guess < 0 ? "?" : say.number(guess)));
   const chosen = untested.find((one) => one.plan === plan)?.guess ?? NO_GUESS;
-  const choose = (/** @type {number} */ guess) => ui.send({ type: "guess", plan, guess: guess < 0 ? undefined : guess });
+  const choose = (/** @type {number} */ guess) =>
+    ui.send({ type: "guess", plan, guess: guess < 0 ? undefined : guess });
   return html`<div class="row fields" role="group" aria-label=${say(`plan.${plan}`)}>
     ${select(say("plans.guess"), chosen, options, choose)}${button(say("plans.test"), test(ui, plan), { primary: true })}
   </div>`;
@@ -82,7 +86,8 @@ function worstLine({ replay, size, step, watching }, { set, inherited }) {
     const { step, autoplay } = /** @type {Element & {step: number | null, autoplay: boolean}} */ (target);
     set({ step: step ?? 0, watching: autoplay });
   };
-  return html`<div class="card"><hat-line data-inner hide="share settings hints" theme=${inherited.theme ?? nothing}
+  return html`<div class="card"><hat-line data-inner hide="share settings hints"
+    lang=${inherited.lang} theme=${inherited.theme ?? nothing}
     colors=${size.colors} plan=${replay.plan} hats=${asLetters(replay.score.worst)} step=${step ?? nothing}
     ?autoplay=${watching} @change=${follow}></hat-line></div>`;
 }

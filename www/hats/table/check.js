@@ -20,7 +20,8 @@ function narrate(say, { truth, clues, left, you, step, last }) {
   return sentences(
     say(`check.${clue}`, values),
     say("check.left", { count: left[step]?.[0] ?? 0 }),
-    step === last && say(you === 0 ? "check.end.first" : "check.end", { signal, color: colorName(say, truth[you] ?? 0) }),
+    step === last &&
+      say(you === 0 ? "check.end.first" : "check.end", { signal, color: colorName(say, truth[you] ?? 0) }),
   );
 }
 
@@ -31,7 +32,8 @@ function narrate(say, { truth, clues, left, you, step, last }) {
  */
 function clueList(say, { size, truth, clues, left, you, step, last }) {
   const [remaining = 0, examples = []] = left[step] ?? [];
-  const covered = (/** @type {number[]} */ row) => row.map((entry, column) => (column === you && step < last ? undefined : entry));
+  const covered = (/** @type {number[]} */ row) =>
+    row.map((entry, column) => (column === you && step < last ? undefined : entry));
   const cells = (/** @type {(number | undefined)[]} */ row) =>
     row.map((entry, column) => [
       column === you ? cover : nothing,

@@ -1,10 +1,10 @@
 // <hat-table mode="grow">: the induction, one prisoner at a time.
 
 import { html, nothing, svg } from "lit-html";
-import { slider, transport } from "../../figure/controls.js";
 import { guard } from "lit-html/directives/guard.js";
-import { sentences } from "../../figure/words.js";
+import { slider, transport } from "../../figure/controls.js";
 import { mix, phase, pop, range } from "../../figure/motion.js";
+import { sentences } from "../../figure/words.js";
 import { prisoner } from "../art.js";
 import { CELL, rowInWords, signalBadge, smallHat } from "../rows.js";
 import { tilePicture } from "./tiles.js";

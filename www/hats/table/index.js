@@ -1,7 +1,7 @@
 // <hat-table>: the plan as a table. It is built by hand, grown by induction, or checked.
 
 import { hosted } from "../../figure/host.js";
-import art from ../hats.css;
+import art from "../hats.css";
 import * as model from "./model.js";
 import styles from "./styles.css";
 import { view } from "./view.js";

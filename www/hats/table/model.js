@@ -49,7 +49,10 @@ export function read({ prisoners, colors, mode = "hand", signals, all, step, row
  */
 function withNextSignal({ signals, size }, row) {
   const next = (signals[row] ?? -1) + 1;
-  return signals.with(row, next < size.colors ? next : null).map((signal) => signal ?? "-").join("");
+  return signals
+    .with(row, next < size.colors ? next : null)
+    .map((signal) => signal ?? "-")
+    .join("");
 }
 
 /**
@@ -60,7 +63,9 @@ function withNextSignal({ signals, size }, row) {
 export function update(table, action) {
   switch (action.type) {
     case "seek":
-      return table.mode === "grow" && action.step !== table.step ? { step: action.step, row: null } : { step: action.step };
+      return table.mode === "grow" && action.step !== table.step
+        ? { step: action.step, row: null }
+        : { step: action.step };
     case "row":
       if (table.mode === "hand") return { signals: withNextSignal(table, action.row) };
       return table.mode === "grow" ? { row: action.row } : { row: action.row, step: null };

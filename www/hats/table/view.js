@@ -14,8 +14,13 @@ import { MODES } from "./model.js";
  */
 export function view(table, ui) {
   /** @type {import("../../figure/types.js").Drawing} */
-  const drawing = table.mode === "hand" ? byHand(table, ui) : table.mode === "grow" ? byInduction(table, ui) : theCheck(table, ui);
+  const drawing =
+    table.mode === "hand" ? byHand(table, ui) : table.mode === "grow" ? byInduction(table, ui) : theCheck(table, ui);
   const modes = labelled(MODES, (mode) => ui.say(`table.${mode}`));
   const tabs = choices(ui.say("mode"), table.mode, modes, (mode) => ui.set({ mode, playing: false, autoplay: false }));
-  return { ...drawing, top: [ui.shows("modes") ? tabs : nothing, drawing.top], footer: sizeSettings(ui, table.size, ui.set) };
+  return {
+    ...drawing,
+    top: [ui.shows("modes") ? tabs : nothing, drawing.top],
+    footer: sizeSettings(ui, table.size, ui.set),
+  };
 }

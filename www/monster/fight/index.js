@@ -1,7 +1,7 @@
 // <monster-fight>: the monster, animated and playable.
 
 import { hosted } from "../../figure/host.js";
-import art from ../monster.css;
+import art from "../monster.css";
 import * as model from "./model.js";
 import styles from "./styles.css";
 import { view } from "./view.js";

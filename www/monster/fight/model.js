@@ -20,7 +20,8 @@ export function read({ rules, played, undone, ask, autoplay, touched }, rust) {
   const now = /** @type {(typeof fight.beats)[number]} */ (fight.beats[fight.step]);
   // A fight that nobody has begun is not worth downloading the solver for.
   const wantsSolver = touched || fight.step > 0 || ask || rust.has("solver");
-  const solve = (/** @type {object} */ monster) => (wantsSolver ? rust.later("solver.solve", { rules, monster }) : undefined);
+  const solve = (/** @type {object} */ monster) =>
+    wantsSolver ? rust.later("solver.solve", { rules, monster }) : undefined;
   return {
     ...fight,
     now,

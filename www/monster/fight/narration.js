@@ -30,7 +30,10 @@ function hint(say, rules, outlook) {
   const { verdict } = outlook;
   if (verdict.outcome !== "slain") return verdictInWords(say, rules, outlook);
   const swing = runInWords(say, rules, { moves: verdict.plan[0]?.moves.slice(0, 1) ?? [], times: 1 });
-  return say(verdict.swings === verdict.atLeast ? "fight.hinted" : "fight.hinted.some", { swing, count: verdict.swings });
+  return say(verdict.swings === verdict.atLeast ? "fight.hinted" : "fight.hinted.some", {
+    swing,
+    count: verdict.swings,
+  });
 }
 
 /**

@@ -86,4 +86,3 @@ export function battlefield(say, swing, condition, label) {
     ${knight(isBeaten ? 28 : mix(sword, -84, ending), -196 + 62 * lunge, -16 * lunge - 14 * hump(ending))}
     ${crowdCounts(say, time < 0.6 ? swing.before : swing.after)}`}</svg>`;
 }
-

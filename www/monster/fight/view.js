@@ -19,7 +19,9 @@ function swings({ rules, prospects, now, step, mostRuns, ask, outlook }, { say, 
   return rules.puzzle.moves.map((move, index) => {
     const prospect = prospects[index];
     const lacking = prospect?.effect === "too-few" ? KINDS[prospect.kind] : undefined;
-    const note = lacking ? say("fight.too-few", { parts: inWords(say, now.monster, [lacking]) }) : growthInWords(say, move.grow);
+    const note = lacking
+      ? say("fight.too-few", { parts: inWords(say, now.monster, [lacking]) })
+      : growthInWords(say, move.grow);
     const isOver = prospect?.effect === "over" || step >= mostRuns;
     return html`<button type="button" class=${index === hinted ? "hinted" : ""}
       aria-disabled=${lacking || isOver ? "true" : nothing} @click=${() => send({ type: "swing", move: index })}>
@@ -79,7 +81,12 @@ export function view(fight, ui) {
   const field = (/** @type {import("../../figure/types.js").Frame} */ { step, time }) => {
     const beat = beats[step] ?? now;
     const swing = { before: (beats[step - 1] ?? beat).monster, left: beat.left, after: beat.monster, time };
-    return battlefield(say, swing, isHopeless && beat === now && now.condition === "alive" ? "hopeless" : beat.condition, label);
+    return battlefield(
+      say,
+      swing,
+      isHopeless && beat === now && now.condition === "alive" ? "hopeless" : beat.condition,
+      label,
+    );
   };
   return {
     ...identity(rules, fight.isClassic),
@@ -92,6 +99,9 @@ export function view(fight, ui) {
     controls: html`<div class="swings">${swings(fight, ui)}</div>
       ${isLost ? retreat(fight, ui) : nothing}
       ${tools(fight, ui)}
-      ${trail(say("fight.trail"), beats.slice(0, step + 1).map(({ name }) => name))}`,
+      ${trail(
+        say("fight.trail"),
+        beats.slice(0, step + 1).map(({ name }) => name),
+      )}`,
   };
 }

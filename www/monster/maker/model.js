@@ -54,7 +54,9 @@ export function read(given, rust) {
  */
 export function update({ draft }, action, rust) {
   const edited =
-    action.type === "fill" ? { form: action.form } : { text: action.type === "load" ? onLines(action.text) : action.text };
+    action.type === "fill"
+      ? { form: action.form }
+      : { text: action.type === "load" ? onLines(action.text) : action.text };
   const { result: rules, problem: mistake } = attempt(() => {
     const text = edited.form ? rust.now("solver.form", puzzleOf(edited.form)) : edited.text;
     return rust.now("solver.maker", { rules: text }).rules;

@@ -83,12 +83,17 @@ export function view(maker, ui) {
   const hide = solved?.verdict.outcome === "impossible" ? ["verdict"] : [];
   const inner = { ...fight, rules: rules.text, hide, speed: ui.speed };
   const print = () =>
-    ui.ask("solver.worksheet", { rules: rules.text, seed: randomSeed() }, (exercises) => printWorksheet(say, exercises));
+    ui.ask("solver.worksheet", { rules: rules.text, seed: randomSeed() }, (exercises) =>
+      printWorksheet(say, exercises),
+    );
   return {
     ...identity(rules, maker.isClassic),
     top: picker(maker, ui),
     scene: innerFight(ui, inner, (history, autoplay) => ui.set({ ...history, autoplay })),
     status: shows("verdict") ? (draft.mistake ? say("maker.stale", { verdict }) : verdict) : say("maker.invite"),
-    controls: [editors(maker, ui), shows("solution") ? html`<div class="row">${button(say("maker.print"), print)}</div>` : nothing],
+    controls: [
+      editors(maker, ui),
+      shows("solution") ? html`<div class="row">${button(say("maker.print"), print)}</div>` : nothing,
+    ],
   };
 }

@@ -36,7 +36,9 @@ function sheets(say, exercises) {
   return [
     page(
       html`<h1>${say("sheet.title")}</h1><p>${say("sheet.task")}</p>`,
-      ([rules]) => html`<ul>${rules.puzzle.moves.map((move) => html`<li>${cutInWords(say, move)}: ${growthInWords(say, move.grow)}</li>`)}</ul>
+      ([
+        rules,
+      ]) => html`<ul>${rules.puzzle.moves.map((move) => html`<li>${cutInWords(say, move)}: ${growthInWords(say, move.grow)}</li>`)}</ul>
         <p>${variationsInWords(say, rules)}</p><p class="blank">${say("sheet.blank")}</p>`,
     ),
     page(

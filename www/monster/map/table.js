@@ -25,7 +25,8 @@ export function mapTable(say, { at, across, up, columns, rows, cellOf, monsterAt
   const line = (/** @type {number} */ row) => html`<tr>
     ${up && html`<th scope="row">${inWords(say, monsterAt(0, row), [up])}</th>`}
     ${near(column, columns).map((column) => cell(column, row))}</tr>`;
-  const heading = (/** @type {number} */ column) => html`<th scope="col">${inWords(say, monsterAt(column, 0), [across])}</th>`;
+  const heading = (/** @type {number} */ column) =>
+    html`<th scope="col">${inWords(say, monsterAt(column, 0), [across])}</th>`;
   return html`<div class="table" role="group" aria-label=${say("map.table")} tabindex="0"><table>
     <caption>${say("map.legend.swings")}</caption>
     <tr>${up && html`<td></td>`}${near(column, columns).map(heading)}</tr>

@@ -33,11 +33,13 @@ function drawTree({ rules, tree: { nodes }, taken }, { say, send }, touched, twi
       if (child)
         return html`<li class=${taken.includes(child.id) ? "taken" : ""}><span class="edge">${edge}</span>${drawNode(child, node)}</li>`;
       // Once a swing has been seen to change nothing, it is dropped from the branches below.
-      const isDropped = branch.effect === "useless" && parent?.branches?.[move]?.effect === "useless" && condition === "alive";
+      const isDropped =
+        branch.effect === "useless" && parent?.branches?.[move]?.effect === "useless" && condition === "alive";
       if (isDropped || branch.effect === "changes") return nothing;
       return html`<li class="cut-off"><span class="edge">${edge}</span>${say(`tree.${branch.effect}`)}</li>`;
     });
-    const mark = condition === "dead" || condition === "invincible" ? html`<small>${say(`tree.${condition}`)}</small>` : nothing;
+    const mark =
+      condition === "dead" || condition === "invincible" ? html`<small>${say(`tree.${condition}`)}</small>` : nothing;
     return html`<div class="node">
       <button type="button" class="${condition} ${name === twinName ? "twin" : ""}" aria-current=${node === touched ? "true" : nothing}
         aria-expanded=${condition === "dead" ? nothing : Boolean(branches)}
@@ -60,7 +62,10 @@ function describe({ rules }, say, { monster: parts, condition, branches, depth }
   const count = branches?.filter(({ effect }) => effect === "changes").length ?? 0;
   const alive = branches ? "tree.opened" : "tree.start";
   return sentences(
-    say(condition === "alive" ? alive : condition === "dead" ? "tree.is-dead" : "tree.is-invincible", { monster, count }),
+    say(condition === "alive" ? alive : condition === "dead" ? "tree.is-dead" : "tree.is-invincible", {
+      monster,
+      count,
+    }),
     useless && say("tree.dropped", { swing: cutInWords(say, useless) }),
   );
 }

@@ -1,7 +1,7 @@
 // <monster-search>: the tree of possibilities, and two ways to search it.
 
 import { hosted } from "../../figure/host.js";
-import art from ../monster.css;
+import art from "../monster.css";
 import * as model from "./model.js";
 import styles from "./styles.css";
 import { view } from "./view.js";

@@ -73,7 +73,10 @@ function twigs({ repeats: isRepeat, mine, depths }, { at, edge }, visits, count)
     <path class="repeats" d=${repeats.map(edge).join("")} />
     <path class="stops" d=${repeats.map((visit) => `M${at(visit)}m-2-2l4 4m0-4l-4 4`).join("")} />
     <path class="buds" stroke-width=${count < 40 ? 8 : count < 200 ? 4.5 : 2.5} d=${buds.join("")} />
-    <path class="mine" d=${visits.filter((visit) => mine[visit] && depths[visit]).map(edge).join("")} />`;
+    <path class="mine" d=${visits
+      .filter((visit) => mine[visit] && depths[visit])
+      .map(edge)
+      .join("")} />`;
 }
 
 /**

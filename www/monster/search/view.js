@@ -14,7 +14,8 @@ import { recordedSearch } from "./walk.js";
 export function view(search, ui) {
   const { method, walk } = search;
   const methods = labelled(METHODS, (method) => ui.say(`search.${method}`));
-  const choose = (/** @type {typeof method} */ method) => ui.set({ method, playing: false, autoplay: false });
+  const choose = (/** @type {(typeof METHODS)[number]} */ method) =>
+    ui.set({ method, playing: false, autoplay: false });
   const waiting = { scene: nothing, status: ui.waiting() };
   return {
     ...identity(search.rules, search.isClassic),

@@ -58,7 +58,9 @@ function deepening(walk, ui) {
   const { say } = ui;
   const { rules, trace, step } = walk;
   const round = roundOf(trace, step);
-  const counts = trace.stops.slice(0, round.number).map((stop, index) => Math.min(stop, step) - (trace.stops[index - 1] ?? -1));
+  const counts = trace.stops
+    .slice(0, round.number)
+    .map((stop, index) => Math.min(stop, step) - (trace.stops[index - 1] ?? -1));
   const [depth = 0, previous = -1] = [trace.depths[step], trace.depths[step - 1]];
   const values = {
     limit: round.number,
@@ -76,7 +78,10 @@ function deepening(walk, ui) {
     progress: progress(),
     scene: html`${deepeningTree(walk, ui, step, { width: ui.width, height: 320, depths: axisOf(trace) })}
       <p class="note axis">${say("search.axis")}</p>`,
-    details: html`${trail(say("search.path"), ancestry(trace, step).map((visit) => nameOf(trace, visit)))}
+    details: html`${trail(
+      say("search.path"),
+      ancestry(trace, step).map((visit) => nameOf(trace, visit)),
+    )}
       <ol class="row rounds" aria-label=${say("search.rounds")}>
         ${rounds.map((values) => html`<li>${say("search.count", values)}</li>`)}
       </ol>`,
@@ -97,7 +102,8 @@ function breadth(walk, ui) {
   const totals = { breadth: totalsOf(trace, step), deepening: totalsOf(rival, Infinity) };
   const rivalStep = rival.stops.slice(0, depth).at(-1) ?? 0;
   // A round that stops at a win is small, and would hide how much work went before it.
-  const cutShort = rival.result.found && depth > 1 && depth === rival.stops.length ? roundOf(rival, rivalStep) : undefined;
+  const cutShort =
+    rival.result.found && depth > 1 && depth === rival.stops.length ? roundOf(rival, rivalStep) : undefined;
   const hasGivenUp = rival.result.stopped && depth >= rival.stops.length;
   const event = () => {
     if (ui.isPlaying && ui.speed > 1) return "search.running.breadth";
@@ -148,7 +154,10 @@ export function recordedSearch(walk, ui) {
   const { scene, progress, details } = (method === "breadth" ? breadth : deepening)(walk, ui);
   const isFound = step === last && trace.result.found && last > 0;
   const isFighting = isFound && Boolean(fight.played ?? fight.undone);
-  const [earlier = 0, later = last] = [trace.stops.findLast((stop) => stop < step), trace.stops.find((stop) => stop > step)];
+  const [earlier = 0, later = last] = [
+    trace.stops.findLast((stop) => stop < step),
+    trace.stops.find((stop) => stop > step),
+  ];
   const watch = () => send({ type: "watch" }, { reveal: ".inner" });
   const inner = { ...fight, rules: rules.text, hide: ["hints", "solution"], speed: 1 };
   return {
