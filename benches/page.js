@@ -113,7 +113,7 @@ const ANIMATIONS = {
   "the line": ["<hat-line>", "Play"],
   "the growing table": ['<hat-table mode="grow">', "Play"],
   "the fight": ["<monster-fight>", "Show solution"],
-  "the largest round": ['<monster-search method="deepening" step="1900" speed="40">', "Play"],
+  "the largest round": ['<monster-search method="deepening" step="1350">', "Play"],
 };
 
 /** Runs in the page. */

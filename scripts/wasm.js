@@ -8,8 +8,10 @@ import { ask, ROOT, run, say } from "./setup/shell.js";
 
 /** @typedef {{name: string, features: string[], optimization: string}} Build */
 
-/** A page loads these one by one. The scripts that stand alone have them in one, "all", which is smaller than their sum. */
-export const RUST_PARTS = ["line", "hats", "fight", "solver"];
+/** The scripts that stand alone have these in one build, "all", which is smaller than their sum. */
+export const PARTS_IN_ALL = ["line", "hats", "fight", "solver"];
+/** A page loads these one by one. */
+export const RUST_PARTS = [...PARTS_IN_ALL, "plan"];
 
 /**
  * Programs want speed. A page wants few bytes, and runs its long work in slices anyway.
@@ -17,7 +19,7 @@ export const RUST_PARTS = ["line", "hats", "fight", "solver"];
  */
 const BUILDS = [
   { name: "api", features: ["js"], optimization: "3" },
-  { name: "all", features: RUST_PARTS.map((part) => `internal-${part}`), optimization: "z" },
+  { name: "all", features: PARTS_IN_ALL.map((part) => `internal-${part}`), optimization: "z" },
   ...RUST_PARTS.map((part) => ({ name: part, features: [`internal-${part}`], optimization: "z" })),
 ];
 

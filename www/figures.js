@@ -1,6 +1,7 @@
 // Every figure: its tag, and its folder.
 
-export const FIGURES = {
+/** `hats-and-hydras.js` has these, and no more. */
+export const WORKBENCH = {
   "hat-line": "hats/line",
   "hat-plans": "hats/plans",
   "hat-table": "hats/table",
@@ -9,4 +10,22 @@ export const FIGURES = {
   "monster-search": "monster/search",
   "monster-map": "monster/map",
   "monster-maker": "monster/maker",
+};
+
+export const FIGURES = {
+  ...WORKBENCH,
+  "hat-planner": "hats/planner",
+  "hat-team": "hats/team",
+  "hat-mosaic": "hats/mosaic",
+  "hat-heaps": "hats/heaps",
+  "hat-rule": "hats/rule",
+  "hat-listen": "hats/listen",
+  "hat-morning": "hats/morning",
+  "monster-tree": "monster/tree",
+  "monster-runaway": "monster/runaway",
+  "monster-deeper": "monster/deeper",
+  "monster-twins": "monster/twins",
+  "monster-flood": "monster/flood",
+  "monster-ledger": "monster/ledger",
+  "monster-proof": "monster/proof",
 };

@@ -8,7 +8,7 @@ import { COMMON } from "../../www/figure/schema.js";
 import { FIGURES } from "../../www/figures.js";
 import { Parts } from "../../www/pack/parts.js";
 import { ROOT } from "../setup/shell.js";
-import { RUST_PARTS } from "../wasm.js";
+import { PARTS_IN_ALL } from "../wasm.js";
 import { bundled } from "./compile.js";
 import { allParts, LANGUAGES, partOf } from "./parts.js";
 
@@ -66,7 +66,6 @@ async function manifestOf(parts) {
 
 /**
  * @param {Record<string, string[]>} standalone the tags for each script that has to stand alone
- * @returns {Promise<Record<string, string>>} the text of each file, by its path in dist/
  */
 export async function packScripts(standalone) {
   const parts = await allParts(WORDED);
@@ -83,17 +82,22 @@ export async function packScripts(standalone) {
     return [...new Set(LANGUAGES.flatMap((language) => closure(names, language)))];
   };
 
-  /** @type {Record<string, string>} */
-  const files = { "figures.js": script(Object.keys(FIGURES), "[]") };
-  for (const name of everything(Object.keys(FIGURES)).filter((name) => !name.endsWith(".en"))) {
+  // English comes in the same file as the code that it belongs to.
+  const hasFile = (/** @type {string} */ name) => !name.endsWith(".en");
+  const fileOf = (/** @type {string} */ name) => `${manifest.folder}/${name}.js`;
+
+  /** The text of each file, by its path. @type {Record<string, string>} */
+  const files = { "dist/figures.js": script(Object.keys(FIGURES), "[]") };
+  for (const name of everything(Object.keys(FIGURES)).filter(hasFile)) {
     const names = [name, `${name}.en`].filter((name) => parts.has(name));
-    files[`${manifest.folder}/${name}.js`] = `${manifest.key}.add(${definitions(parts, names)});\n`;
+    files[`dist/${fileOf(name)}`] = `${manifest.key}.add(${definitions(parts, names)});\n`;
   }
 
   const alias = { imports: ["exports", "rust-all"], factory: "(part,all)=>{part.ask=all.ask}" };
-  const withOneWasm = new Map([...parts, ...RUST_PARTS.map((part) => /** @type {const} */ ([`rust-${part}`, alias]))]);
+  const withOneWasm = new Map([...parts, ...PARTS_IN_ALL.map((part) => /** @type {const} */ ([`rust-${part}`, alias]))]);
   for (const [file, tags] of Object.entries(standalone)) {
     files[file] = script(tags, definitions(withOneWasm, [...everything(tags), "rust-all"]));
   }
-  return files;
+  const filesFor = (/** @type {string} */ tag, /** @type {string} */ language) => closure([tag], language).filter(hasFile).map(fileOf);
+  return { files, filesFor };
 }

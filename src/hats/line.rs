@@ -52,28 +52,29 @@ pub struct Strays<'a> {
 /// # Ok::<(), hats_and_hydras::Error>(())
 /// ```
 pub fn play_line(hats: &[Color], colors: Color, plan: Plan) -> Result<Played> {
-    play_agreed(hats, colors, plan, &Strays::default())
+    play_agreed(hats, size_of(hats, colors)?, plan, &Strays::default())
 }
 
-pub fn play_agreed(hats: &[Color], colors: Color, plan: Plan, strays: &Strays) -> Result<Played> {
-    let agreement = Agreement::new(plan, size_of(hats, colors)?, LISTED_ROWS);
-    play(hats, colors, strays, &mut |view| Ok(agreement.decide(view)))
+/// `team` is the size of each team, which may be that of the whole line.
+pub fn play_agreed(hats: &[Color], team: Size, plan: Plan, strays: &Strays) -> Result<Played> {
+    let agreement = Agreement::new(plan, team, LISTED_ROWS);
+    play(hats, team, strays, &mut |view| Ok(agreement.decide(view)))
 }
 
 pub type Decide<'a> = dyn FnMut(&View) -> Result<(Color, Reason)> + 'a;
 
-pub fn play(hats: &[Color], colors: Color, strays: &Strays, decide: &mut Decide) -> Result<Played> {
-    let line = Line::new(size_of(hats, colors)?);
+pub fn play(hats: &[Color], team: Size, strays: &Strays, decide: &mut Decide) -> Result<Played> {
+    let line = Line::new(team);
     let sum = |colors: &[Color]| colors.iter().map(|&color| usize::from(color)).sum();
     let (mut said, mut turns) = (vec![], vec![]);
     line.speak(hats, &mut said, |view| {
-        let position = view.heard.len();
+        let position = turns.len();
         let (meant, reason) = decide(view)?;
         let heard_sum = sum(view.heard.get(1..).unwrap_or_default());
         turns.push(Turn { reason, meant, heard_sum, seen_sum: sum(view.seen) });
         Ok(match strays.answer {
             Some((reader, word)) if reader == position => word,
-            _ if strays.slips.contains(&position) => (meant + 1) % colors,
+            _ if strays.slips.contains(&position) => (meant + 1) % team.colors,
             _ => meant,
         })
     })?;
@@ -91,19 +92,19 @@ pub fn size_of(hats: &[Color], colors: Color) -> Result<Size> {
     Ok(size)
 }
 
-/// Gives each prisoner their view in turn.
+/// Gives each prisoner their view in turn. The line is cut into teams from the back, and each
+/// hears and sees only itself.
 pub struct Line {
-    /// What each position's hat is worth in a row number. The numbers wrap in a line too long
-    /// for a table, where nothing looks them up.
+    /// What the hat of each position in a team is worth in a row number. The numbers wrap in a
+    /// team too long for a table, where nothing looks them up.
     strides: Vec<u32>,
 }
 
 impl Line {
-    pub fn new(size: Size) -> Self {
-        let stride = |ahead| u32::from(size.colors).wrapping_pow(ahead);
-        let mut strides: Vec<_> = (0..size.prisoners as u32).rev().map(stride).collect();
-        strides[0] = 0;
-        Self { strides }
+    pub fn new(team: Size) -> Self {
+        let stride = |position| u32::from(team.colors).wrapping_pow((team.prisoners - 1 - position) as u32);
+        // The first speaker's hat is in no row.
+        Self { strides: [0].into_iter().chain((1..team.prisoners).map(stride)).collect() }
     }
 
     #[inline]
@@ -114,15 +115,20 @@ impl Line {
         mut word_for: impl FnMut(&View) -> Result<Color>,
     ) -> Result<()> {
         let worth = |color: Color, stride: u32| stride.wrapping_mul(color.into());
-        let places = || hats.iter().zip(&self.strides);
-        let mut row = places().fold(0u32, |row, (&hat, &stride)| row.wrapping_add(worth(hat, stride)));
         said.clear();
-        for (position, (&hat, &row_stride)) in places().enumerate() {
-            // The speaker's own hat leaves the row number, and their word takes its place.
-            let row_if_red = row.wrapping_sub(worth(hat, row_stride));
-            let word = word_for(&View { heard: said, seen: &hats[position + 1..], row_if_red, row_stride })?;
-            row = row_if_red.wrapping_add(worth(word, row_stride));
-            said.push(word);
+        // A short last team reads the table as if those missing wore red, which changes no signal.
+        for team in hats.chunks(self.strides.len()) {
+            let places = || team.iter().zip(&self.strides);
+            let mut row = places().fold(0u32, |row, (&hat, &stride)| row.wrapping_add(worth(hat, stride)));
+            let leader = said.len();
+            for (position, (&hat, &row_stride)) in places().enumerate() {
+                // The speaker's own hat leaves the row number, and their word takes its place.
+                let row_if_red = row.wrapping_sub(worth(hat, row_stride));
+                let (heard, seen) = (&said[leader..], &team[position + 1..]);
+                let word = word_for(&View { heard, seen, row_if_red, row_stride })?;
+                row = row_if_red.wrapping_add(worth(word, row_stride));
+                said.push(word);
+            }
         }
         Ok(())
     }

@@ -5,11 +5,17 @@
 //! and a *table* gives the *signal*, the first word, for each row.
 
 mod bits;
+#[cfg(any(test, figures))]
+pub(crate) mod card;
 mod check;
 #[cfg(any(test, boundary))]
 pub(crate) mod clash;
 #[cfg(any(test, figures))]
+pub(crate) mod composed;
+#[cfg(any(test, figures))]
 pub(crate) mod hand;
+#[cfg(any(test, figures))]
+pub(crate) mod heaps;
 pub(crate) mod line;
 #[cfg(any(test, figures))]
 pub(crate) mod narrow;

@@ -56,7 +56,7 @@ pub enum Reason {
     Repeat,
     Commonest,
     Follow,
-    #[cfg(api)]
+    #[cfg(any(test, boundary))]
     Custom,
 }
 

@@ -36,21 +36,23 @@ pub struct Score {
 /// ```
 pub fn score_plan(prisoners: usize, colors: Color, plan: Plan) -> Result<Score> {
     let size = Size::new(prisoners, colors)?;
-    finish(async |meter| score_agreed(size, plan, meter).await)
+    finish(async |meter| score_agreed(size, size, plan, meter).await)
 }
 
-pub async fn score_agreed(size: Size, plan: Plan, meter: &Meter) -> Result<Score> {
-    let agreement = Agreement::new(plan, size.within(SCORED_LINES)?, PROVED_ROWS);
-    score(size, |view| Ok(agreement.decide(view).0), meter).await
+pub async fn score_agreed(size: Size, team: Size, plan: Plan, meter: &Meter) -> Result<Score> {
+    let size = size.within(SCORED_LINES)?;
+    let agreement = Agreement::new(plan, team, PROVED_ROWS);
+    score(size, team, |view| Ok(agreement.decide(view).0), meter).await
 }
 
 pub async fn score(
     size: Size,
+    team: Size,
     mut word_for: impl FnMut(&View) -> Result<Color>,
     meter: &Meter,
 ) -> Result<Score> {
     let lines = size.rows() * size.base();
-    let line = Line::new(size);
+    let line = Line::new(team);
     let (mut hats, mut said) = (vec![0; size.prisoners], vec![]);
     let mut histogram = vec![0; size.prisoners + 1];
     let (mut guaranteed, mut worst) = (usize::MAX, vec![]);

@@ -55,6 +55,12 @@ impl Size {
         Err(problem.at("prisoners"))
     }
 
+    /// The size of a team of up to this many.
+    #[cfg(any(test, boundary))]
+    pub fn team(self, prisoners: usize) -> Self {
+        Self { prisoners: prisoners.min(self.prisoners), ..self }
+    }
+
     pub fn base(self) -> usize {
         self.colors.into()
     }

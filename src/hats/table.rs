@@ -39,6 +39,15 @@ impl Table {
         Self { size, signals }
     }
 
+    /// The table that works as well, and gives this signal for the row of red hats.
+    #[cfg(any(test, figures))]
+    pub fn starting_with(mut self, first: Color) -> Self {
+        for signal in &mut self.signals {
+            *signal = extend(*signal, first, self.size.colors);
+        }
+        self
+    }
+
     /// The signal, then the hats ahead.
     #[cfg(any(test, boundary))]
     pub fn row(&self, number: usize) -> Vec<Color> {

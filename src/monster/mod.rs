@@ -10,9 +10,13 @@ pub(crate) mod fight;
 #[cfg(any(test, figures))]
 pub(crate) mod history;
 #[cfg(any(test, figures))]
+pub(crate) mod ledger;
+#[cfg(any(test, figures))]
 pub(crate) mod map;
 pub(crate) mod notation;
 pub(crate) mod parts;
+#[cfg(any(test, figures))]
+pub(crate) mod remainders;
 pub(crate) mod rules;
 pub(crate) mod solver;
 #[cfg(any(test, figures))]

@@ -9,6 +9,8 @@ import es from "./words/es.json";
 
 const USUAL_FIGURE = "monster-fight";
 
+const PAGE_LANGUAGE = document.documentElement.lang;
+
 const languages = new Languages({ en, es, de });
 
 function openLink() {
@@ -16,7 +18,7 @@ function openLink() {
   const {
     v = LINK_VERSION,
     figure = USUAL_FIGURE,
-    lang = "en",
+    lang = PAGE_LANGUAGE,
     ...state
   } = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
   const say = wordsFor(languages, lang);

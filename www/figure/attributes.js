@@ -14,11 +14,15 @@ function asText(value) {
   return value === false || value === null || value === undefined ? null : String(value) || null;
 }
 
+const MOST_TAKEN_BACK = 100;
+
 export class Attributes {
   /** Those that the reader has written, each with what the page had given. @type {Map<string, string | null>} */
   #readers = new Map();
   /** @type {Map<string, unknown>} */
   #locals = new Map();
+  /** The attributes before each thing that the reader did. @type {{texts: Record<string, string>, changed: string}[]} */
+  #past = [];
   #isPageLatest = false;
   /** While true, what happens to the element is our own doing. */
   isWriting = false;
@@ -77,6 +81,31 @@ export class Attributes {
   }
 
   /**
+   * Lets whatever this writes be taken back. A run of changes to the step alone counts as one.
+   * @param {() => void} act
+   */
+  undoably(act) {
+    const texts = this.texts;
+    act();
+    const after = this.texts;
+    const changed = Object.keys(this.#schema).filter((name) => texts[name] !== after[name] && name !== "autoplay");
+    const isScrubbing = [changed.join(), this.#past.at(-1)?.changed].every((names) => names === "step");
+    if (changed.length > 0 && !isScrubbing)
+      this.#past = [...this.#past.slice(1 - MOST_TAKEN_BACK), { texts, changed: changed.join() }];
+  }
+
+  get canTakeBack() {
+    return this.#past.length > 0;
+  }
+
+  /** @returns {Values} the changes that undo the last thing that the reader did */
+  takeBack() {
+    const { texts } = this.#past.pop() ?? { texts: this.texts };
+    const value = (/** @type {string} */ name) => (texts[name] === "" ? true : texts[name]);
+    return Object.fromEntries(Object.keys({ ...this.texts, ...texts }).map((name) => [name, value(name)]));
+  }
+
+  /**
    * Notes that the page has set an attribute, and drops what the reader did that follows it.
    * @param {string} name
    * @param {boolean} isChanged
@@ -85,6 +114,7 @@ export class Attributes {
     this.#readers.delete(name);
     if (!isChanged) return;
     this.#isPageLatest = true;
+    this.#past = [];
     for (const follower of this.#followers([name])) {
       this.#locals.delete(follower);
       if (this.#readers.has(follower)) this.#giveBack(follower, null);

@@ -1,28 +1,37 @@
-// The clock behind every animated figure.
+// The clock behind every figure that plays.
 //
-// A figure is always at a whole `step`, which changes the moment the reader acts. The picture,
-// at a fractional position, follows behind. So no press is lost to an animation.
+// A figure is always at a whole `step`, which changes the moment the reader acts, so no press is
+// lost to an animation. Sprites move by themselves. A scene that flows is drawn for each frame, at
+// a position that follows the step.
 
 import { clamp, wantsLessMotion } from "./motion.js";
 
 /** While playing, each step is held for this part of its own length. */
 const REST = 0.3;
+/** However fast a scene flows, its words and attributes change no more often than this, in seconds. */
+const READING_TIME = 0.8;
 
 /**
  * @typedef {object} Timeline
  * @property {number} step
  * @property {number} last
  * @property {number} seconds for each step
- * @property {string} story a new one is jumped to, not animated
- * @property {boolean} [isStill] nothing moves between its steps
+ * @property {string} story a new one is jumped to
+ * @property {boolean} [flows] its scene is a function of the frame
  */
 
-/** @typedef {{step: number, time: number}} Frame the step being arrived at, and how far its animation has got, from 0 to 1 */
+/**
+ * @typedef {object} Frame
+ * @property {number} step that is being arrived at
+ * @property {number} time how far it has got, from 0 to 1
+ * @property {number} settled the step that the picture set out from
+ */
 
 export class Clock {
   /** @type {Timeline} */
   #timeline = { step: 0, last: 0, seconds: 1, story: "" };
   #at = 0;
+  #settled = 0;
   #pace = 1;
   #isPlaying = false;
   /** Steps that are due while playing. */
@@ -30,14 +39,15 @@ export class Clock {
   #request = 0;
   #then = 0;
   #isVisible = false;
+  #hasJumped = false;
   #watcher = new IntersectionObserver((entries) => {
     this.#isVisible = entries.at(-1)?.isIntersecting ?? true;
-    if (this.#skipIfUnseen()) this.#host.drawFrame();
+    if (!this.#isVisible) this.catchUp();
     this.#wake();
   });
   #host;
 
-  /** @param {{advance(step: number): void, drawFrame(): void, crossFade(): void}} host */
+  /** @param {{advance(step: number): void, drawFrame(): void}} host */
   constructor(host) {
     this.#host = host;
   }
@@ -48,24 +58,39 @@ export class Clock {
    * @param {number} pace
    */
   follow(timeline, isPlaying, pace) {
-    const { step, story, isStill } = timeline;
-    const isJump = story !== this.#timeline.story || Math.abs(step - this.#timeline.step) > 1;
-    if (wantsLessMotion() && !isStill && step !== this.#at) this.#host.crossFade();
-    this.#at = isJump || isStill || wantsLessMotion() ? step : Math.min(this.#at, timeline.last);
-    if (isPlaying && !this.#isPlaying) this.#due = this.#at === step ? 1 : 0;
+    const { step, story, flows } = timeline;
+    const [isNew, stride] = [story !== this.#timeline.story, step - this.#timeline.step];
+    const isJump = !isNew && (stride < 0 || (stride > 1 && !(flows && this.#isPlaying)));
+    this.#hasJumped ||= isJump;
+    if (!flows || isNew || isJump || !this.#isVisible || wantsLessMotion()) this.#at = step;
+    if (stride !== 0 || !isPlaying) this.#settled = isPlaying ? Math.floor(this.#at) : step;
+    // What has just happened is given time to be seen.
+    if (isPlaying && !this.#isPlaying) this.#due = isNew || stride === 1 ? 0 : this.#leap(timeline, pace);
     [this.#timeline, this.#isPlaying, this.#pace] = [timeline, isPlaying, pace];
-    this.#skipIfUnseen();
     this.#wake();
   }
 
   /** @returns {Frame} */
   get frame() {
     const step = Math.ceil(this.#at);
-    return { step, time: 1 - (step - this.#at) };
+    return { step, time: 1 - (step - this.#at), settled: this.#settled };
+  }
+
+  /** The pace of the moves that have been cued since this was last asked. There is none for a jump. */
+  takePace() {
+    const isSkipped = this.#hasJumped || !this.#isVisible || wantsLessMotion();
+    this.#hasJumped = false;
+    return isSkipped ? undefined : this.#pace;
   }
 
   halt() {
-    this.follow({ ...this.#timeline, isStill: true }, false, 1);
+    this.follow({ ...this.#timeline, flows: false }, false, 1);
+  }
+
+  catchUp() {
+    if (this.#at === this.#timeline.step) return;
+    this.#at = this.#timeline.step;
+    this.#host.drawFrame();
   }
 
   /** @param {Element} element */
@@ -79,10 +104,13 @@ export class Clock {
     [this.#request, this.#isVisible] = [0, false];
   }
 
-  #skipIfUnseen() {
-    const skips = !this.#isVisible && this.#at !== this.#timeline.step;
-    if (skips) this.#at = this.#timeline.step;
-    return skips;
+  /**
+   * How many steps are taken at once.
+   * @param {Timeline} timeline
+   * @param {number} pace
+   */
+  #leap({ flows, seconds }, pace) {
+    return flows ? Math.max(1, Math.floor((READING_TIME * pace) / seconds / (1 + REST))) : 1;
   }
 
   #wake() {
@@ -95,15 +123,15 @@ export class Clock {
   /** @param {number} now */
   #tick(now) {
     const { step, last, seconds } = this.#timeline;
+    const leap = this.#leap(this.#timeline, this.#pace);
     const steps = (clamp(now - this.#then, 0, 100) / 1000 / seconds) * this.#pace;
-    const behind = step - this.#at;
-    // The further behind the picture is, the faster it catches up.
-    const stride = steps * Math.max(1, 2 * Math.abs(behind) - 1);
-    this.#at = stride >= Math.abs(behind) ? step : this.#at + Math.sign(behind) * stride;
-    this.#due += this.#isPlaying ? steps / (1 + REST) : 0;
-    if (this.#isPlaying && this.#due >= 1) this.#host.advance(Math.min(last, step + Math.floor(this.#due)));
-    else if (behind) this.#host.drawFrame();
-    this.#due %= 1;
+    const [wasBehind, played] = [this.#at < step, steps / (1 + REST)];
+    this.#at = Math.min(step, this.#at + (leap > 1 ? played : steps * Math.max(1, step - this.#at)));
+    this.#due += this.#isPlaying ? played : 0;
+    if (this.#isPlaying && this.#due >= leap) {
+      this.#host.advance(Math.min(last, step + Math.floor(this.#due)));
+      this.#due %= 1;
+    } else if (wasBehind) this.#host.drawFrame();
     [this.#request, this.#then] = [0, now];
     this.#wake();
     if (!this.#request) this.#then = 0;

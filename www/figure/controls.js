@@ -130,7 +130,30 @@ export function slider(label, value, max, spoken, slide) {
 }
 
 /**
- * Play, back, step, scrub and speed.
+ * A row of buttons whose widths do not depend on what they say.
+ * @param {unknown[]} all
+ */
+export const buttons = (...all) => html`<div class="buttons">${all}</div>`;
+
+/**
+ * A number between a minus and a plus.
+ * @param {import("./words.js").Words} say
+ * @param {string} label
+ * @param {number} value
+ * @param {[number, number]} bounds
+ * @param {(value: number) => void} choose
+ */
+export function stepper(say, label, value, [min, max], choose) {
+  return html`<div class="stepper" role="group" aria-label=${label}>
+    <span class="note" aria-hidden="true">${label}</span>
+    ${button(say("fewer", { label }), () => choose(value - 1), { icon: "minus", iconOnly: true, off: value <= min })}
+    <b aria-live="polite">${say.number(value)}</b>
+    ${button(say("one-more", { label }), () => choose(value + 1), { icon: "plus", iconOnly: true, off: value >= max })}
+  </div>`;
+}
+
+/**
+ * The controls of a timeline. Only `play` and `step` belong outside "More".
  * @param {import("./types.js").Ui<{}, {type: "seek", step: number}>} ui
  * @param {{step: number, last: number}} timeline
  * @param {{speeds?: number[], stepLabel?: string, isWaiting?: boolean}} [options]
@@ -140,17 +163,15 @@ export function transport(ui, { step, last }, { speeds = [1, 2, 4], stepLabel, i
   const seek = (/** @type {number} */ step, play = false) => ui.send({ type: "seek", step }, { play });
   const toggle = () => (isPlaying ? seek(step) : seek(step < last ? step : 0, true));
   const icon = isPlaying ? "pause" : "play";
-  return html`<div class="row transport">
-    <div class="row">
-      ${button(say(icon), toggle, { icon, primary: !stepLabel, off: last === 0 || isWaiting })}
+  return {
+    play: button(say(icon), toggle, { icon, primary: !stepLabel, off: last === 0 || isWaiting }),
+    step: button(stepLabel ?? say("step"), () => seek(step + 1), { icon: "step", off: step >= last, primary: !!stepLabel }),
+    scrub: html`<div class="row scrub">
       ${button(say("back"), () => seek(step - 1), { icon: "back", off: step === 0, iconOnly: true })}
-      ${button(stepLabel ?? say("step"), () => seek(step + 1), { icon: "step", off: step >= last, primary: !!stepLabel })}
-    </div>
-    <div class="row scrub">
       ${slider(say("timeline"), step, last, say("timeline.at", { step, last }), seek)}
       ${button(say("speed", { speed }), () => ui.set({ speed: speeds.find((faster) => faster > speed) ?? 1 }))}
-    </div>
-  </div>`;
+    </div>`,
+  };
 }
 
 /**

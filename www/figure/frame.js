@@ -5,11 +5,17 @@ import { button } from "./controls.js";
 import { keepOwnKeys } from "./page.js";
 
 /**
- * @typedef {object} Share
+ * @typedef {import("./types.js").Drawing} Drawing
+ * @typedef {object} Hosting
  * @property {HTMLElement} element
- * @property {import("./attributes.js").Attributes} attributes
- * @property {object | undefined} menu the part, while the menu is open
- * @property {(isOpen: boolean) => void} toggle
+ * @property {import("./work.js").Work} work
+ * @property {() => void} refresh
+ * @property {boolean} isPicture
+ * @property {object} more
+ * @property {import("./attributes.js").Attributes} more.attributes
+ * @property {() => void} more.takeBack
+ * @property {object | undefined} more.share the part, while its menu is open
+ * @property {(isOpen: boolean) => void} more.toggleShare
  */
 
 /**
@@ -41,26 +47,45 @@ function progress(say, work, refresh) {
 }
 
 /**
- * @param {import("./types.js").Drawing} drawing
+ * @param {Drawing & {name: string}} drawing
  * @param {import("./types.js").Ui} ui
- * @param {import("./work.js").Work} work
- * @param {Share} share
- * @param {() => void} refresh
+ * @param {Hosting} hosting
  */
-export function framed(drawing, { say, shows }, work, { element, attributes, menu, toggle }, refresh) {
+function moreMenu({ more, name, status, link }, { say, shows }, hosting) {
+  const { element, refresh } = hosting;
+  const { attributes, takeBack, share, toggleShare } = hosting.more;
+  const panel = /** @type {typeof import("../share/index.js") | undefined} */ (share)?.panel;
+  const toggled = (/** @type {Event} */ { target }) => toggleShare(/** @type {HTMLDetailsElement} */ (target).open);
+  const shareMenu = () => html`<details class="share" @toggle=${toggled}><summary>${say("share")}</summary>
+    ${panel?.({ element, say, name, status, refresh, texts: { ...attributes.texts, ...link } })}</details>`;
+  return html`<details class="more"><summary>${say("menu")}</summary><div class="stack">
+    <div class="row">${button(say("take-back"), takeBack, { icon: "undo", off: !attributes.canTakeBack })}</div>
+    ${more}${shows("share") ? shareMenu() : nothing}
+  </div></details>`;
+}
+
+/**
+ * @param {Drawing} drawing
+ * @param {import("./types.js").Ui} ui
+ * @param {Hosting} hosting
+ */
+export function framed(drawing, ui, hosting) {
+  const { say } = ui;
+  const { element, work, refresh, isPicture } = hosting;
   const name = drawing.name || say(/** @type {"hat-line.name"} */ (`${element.localName}.name`));
   const status = work.state === "stopped" ? say("work.stopped") : drawing.status;
-  const panel = /** @type {typeof import("../share/index.js") | undefined} */ (menu)?.panel;
-  const toggled = (/** @type {Event} */ { target }) => toggle(/** @type {HTMLDetailsElement} */ (target).open);
-  const shareMenu = () => html`<details class="share" @toggle=${toggled}><summary>${say("share")}</summary>
-    ${panel?.({ element, say, name, status, refresh, texts: { ...attributes.texts, ...drawing.link } })}</details>`;
-  return html`<div class="figure stack" role="group" aria-label=${name} aria-busy=${work.state === "running"}
+  const isBusy = work.state === "running";
+  if (isPicture) {
+    return html`<div class="figure" role="img" aria-label="${name}. ${status}" aria-busy=${isBusy} lang=${say.language}>
+      <div class="scene" inert></div></div>`;
+  }
+  return html`<div class="figure stack" role="group" aria-label=${name} aria-busy=${isBusy}
     lang=${say.language} @keydown=${keepOwnKeys}>
     ${drawing.top}
     <div class="scene"></div>
-    <p role="status">${status}</p>
+    <div class="speech"><div><p role="status">${status}</p>${progress(say, work, refresh)}</div></div>
     ${drawing.controls}
-    ${progress(say, work, refresh)}
-    <div class="footer">${drawing.footer}${shows("share") ? shareMenu() : nothing}</div>
+    <div class="footer"><div class="help">${drawing.help}</div>${moreMenu({ ...drawing, name, status }, ui, hosting)}</div>
+    ${drawing.below}
   </div>`;
 }

@@ -4,13 +4,16 @@
 import { render } from "lit-html";
 import { languages, parts } from "page";
 import { languageOf } from "../pack/languages.js";
+import { Announcer } from "./announcer.js";
 import { Attributes } from "./attributes.js";
 import { Clock } from "./clock.js";
 import baseStyles from "./figure.css";
 import { framed, problemNotice } from "./frame.js";
+import { wantsLessMotion } from "./motion.js";
 import { containEvents, fire, onPage, sheetOf, Width } from "./page.js";
 import { attempt, wordProblem } from "./problem.js";
 import { COMMON } from "./schema.js";
+import { makeMoves } from "./sprites.js";
 import { wordsFor } from "./words.js";
 import { Work } from "./work.js";
 
@@ -38,13 +41,10 @@ class Host {
   #drawing;
   /** @type {import("./types.js").Effects} */
   #effects = {};
-  /** @type {boolean | undefined} */
-  #wasOver;
   #isStale = true;
   #isScheduled = false;
   /** The page has changed the figure since it was drawn, so its controls mean nothing. */
   #isOutdated = false;
-  #isReady = false;
   #isSharing = false;
   #work = new Work(parts, () => this.refresh());
   #clock = new Clock(this);
@@ -54,6 +54,7 @@ class Host {
   #root;
   #figure;
   #attributes;
+  #announcer;
 
   /**
    * @param {HTMLElement} element
@@ -63,6 +64,7 @@ class Host {
     this.#element = element;
     this.#figure = figure;
     this.#attributes = new Attributes(element, figure.attributes);
+    this.#announcer = new Announcer(element);
     this.#say = wordsFor(languages, languageOf(element));
     this.#root = /** @type {ShadowRoot} */ (element.shadowRoot);
     this.#root.replaceChildren();
@@ -73,8 +75,7 @@ class Host {
   connect() {
     onPage.add(this);
     this.#clock.watch(this.#element);
-    if (this.#isReady) this.#say = wordsFor(languages, languageOf(this.#element));
-    this.refresh();
+    this.reword();
   }
 
   disconnect() {
@@ -130,8 +131,8 @@ class Host {
     if (box instanceof HTMLElement) render(scene instanceof Function ? scene(this.#clock.frame) : scene, box);
   }
 
-  crossFade() {
-    this.#root.querySelector(".scene")?.animate({ opacity: [0.35, 1] }, 250);
+  comeToRest() {
+    this.#clock.catchUp();
   }
 
   #read() {
@@ -206,23 +207,25 @@ class Host {
    * @param {Given} given
    * @returns {import("./types.js").Ui<Schema, unknown>}
    */
-  #ui({ hide = [], theme, speed = 1, playing, autoplay }) {
+  #ui({ hide = [], theme, speed = 1, playing, autoplay, picture }) {
     return {
       say: this.#say,
       send: (action, effects = {}) => {
         this.#effects = effects;
         this.#work.drop(({ use }) => use);
         this.#work.retry();
-        this.#update(action, { playing: effects.play, autoplay: false, touched: true });
+        this.#attributes.undoably(() =>
+          this.#update(action, { playing: effects.play, autoplay: false, touched: true }),
+        );
       },
-      set: (changes) => this.#isOutdated || this.#write(changes),
+      set: (changes) => this.#isOutdated || this.#attributes.undoably(() => this.#write(changes)),
       ask: (name, input, use) => {
         if (!this.#isOutdated) this.#work.once(name, input, use);
         this.refresh();
       },
       shows: (control) => !hide.includes(control),
       waiting: (text = this.#say("work.running")) => (this.#work.state === "running" ? text : ""),
-      inherited: { hide, theme, lang: this.#say.language },
+      inherited: { hide, theme, lang: this.#say.language, picture },
       isPlaying: playing || autoplay,
       speed,
       width: this.#width.pixels,
@@ -239,24 +242,26 @@ class Host {
     }
     const { given, state } = this.#now;
     const ui = this.#ui(given);
+    const isFirst = !this.#drawing;
     this.#drawing = this.#figure.view(state, ui);
-    const share = {
-      element,
+    const more = {
+      takeBack: () => this.#write({ ...this.#attributes.takeBack(), playing: false, autoplay: false }),
       attributes: this.#attributes,
-      menu: this.#sendForWords() ? parts.loaded.get("share") : undefined,
-      toggle: (/** @type {boolean} */ isOpen) => {
+      share: this.#sendForWords() ? parts.loaded.get("share") : undefined,
+      toggleShare: (/** @type {boolean} */ isOpen) => {
         this.#isSharing = isOpen;
         this.refresh();
       },
     };
-    render(
-      framed(this.#drawing, ui, this.#work, share, () => this.refresh()),
-      this.#root,
-    );
+    const refresh = () => this.refresh();
+    render(framed(this.#drawing, ui, { element, work: this.#work, more, refresh, isPicture: given.picture }), this.#root);
     this.drawFrame();
+    const pace = this.#clock.takePace();
+    if (makeMoves(this.#root, isFirst ? undefined : pace) && !isFirst && wantsLessMotion())
+      this.#root.querySelector(".scene")?.animate({ opacity: [0.35, 1] }, 250);
     if (this.#figure.isMeasured) this.#width.watch(this.#root.querySelector(".scene"));
     this.#carryOutEffects();
-    this.#announce(this.#figure.finish?.(state));
+    this.#announcer.tell(this.#figure.finish?.(state), this.#figure.goals?.(state) ?? {});
   }
 
   #carryOutEffects() {
@@ -266,18 +271,5 @@ class Host {
     // Later, so that a figure inside this one has been drawn too.
     if (reveal)
       setTimeout(() => this.#root.querySelector(reveal)?.scrollIntoView({ block: "nearest", inline: "nearest" }));
-  }
-
-  /** @param {object | undefined} finish */
-  #announce(finish) {
-    const [wasReady, wasOver] = [this.#isReady, this.#wasOver];
-    [this.#isReady, this.#wasOver] = [true, Boolean(finish)];
-    if (!wasReady) {
-      // Older browsers have no custom states, or refuse a name without dashes.
-      if (CSS.supports("selector(:state(ready))")) this.#element.attachInternals().states.add("ready");
-      fire(this.#element, "ready");
-    }
-    // A figure that opens at its end has not just finished.
-    if (finish && wasOver === false) fire(this.#element, "finish", finish);
   }
 }

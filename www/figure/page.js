@@ -2,7 +2,7 @@
 
 import { languages } from "page";
 
-/** @type {Set<{reword(): void}>} */
+/** @type {Set<{reword(): void, comeToRest(): void}>} */
 export const onPage = new Set();
 
 function rewordAll() {
@@ -11,6 +11,9 @@ function rewordAll() {
 
 languages.addEventListener("change", rewordAll);
 new MutationObserver(rewordAll).observe(document, { subtree: true, attributeFilter: ["lang"] });
+addEventListener("beforeprint", () => {
+  for (const figure of onPage) figure.comeToRest();
+});
 
 /** @type {Map<string, CSSStyleSheet>} */
 const sheets = new Map();

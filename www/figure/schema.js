@@ -117,6 +117,15 @@ export const flag = (...follows) => ({ type: "flag", follows, read: (text) => te
  */
 export const local = (usual, ...follows) => ({ type: "local", follows, read: () => usual });
 
+/**
+ * The help that a reader with something to find has had.
+ * @param {string[]} work the attributes that hold their tries
+ */
+export const aid = (...work) => ({ misses: number(), nudged: flag(...work), shown: flag() });
+
+/** @param {Given<ReturnType<typeof aid>>} given */
+export const aidIn = ({ misses, nudged, shown }) => ({ misses: within(misses, "misses", 0, 1e9) ?? 0, nudged, shown });
+
 const HIDEABLE = /** @type {const} */ (["solution", "hints", "verdict", "share", "settings", "modes"]);
 /** @typedef {(typeof HIDEABLE)[number]} Hideable */
 
@@ -126,6 +135,7 @@ export const COMMON = {
   hide: list(oneOf(HIDEABLE)),
   speed: attribute("number", (text, name) => within(toNumber(text), name, 1, 1000), []),
   autoplay: flag(),
+  picture: flag(),
   playing: local(false),
   /** Whether the reader has done anything. */
   touched: local(false),

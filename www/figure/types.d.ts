@@ -18,6 +18,8 @@ export interface Figure<Own extends Schema, State, Action> {
   due?(state: State): Action | undefined;
   /** The detail of the `finish` event, once the figure is at its end. */
   finish?(state: State): object | undefined;
+  /** Each goal, and whether it is reached. The host fires `goal` as each becomes so. */
+  goals?(state: State): Record<string, unknown>;
   view(state: State, ui: Ui<Own, Action>): Drawing;
   styles: string[];
   /** Its view uses `ui.width`. */
@@ -30,7 +32,12 @@ export interface Drawing {
   scene: ((frame: Frame) => unknown) | object | symbol;
   status: string;
   controls?: unknown;
-  footer?: unknown;
+  /** Help, beside "More". */
+  help?: unknown;
+  /** Behind "More". */
+  more?: unknown;
+  /** Under it all, where it can grow without moving anything. */
+  below?: unknown;
   /** In place of the figure's usual name. */
   name?: string;
   /** Attributes that a link holds in another form than they were given in. */
@@ -56,7 +63,7 @@ export interface Ui<Own extends Schema = Record<never, never>, Action = never> {
   /** What to say while waiting for Rust, or nothing if the wait has been broken off. */
   waiting(text?: string): string;
   /** What a figure inside this one takes over. */
-  inherited: { hide: Hideable[]; theme: string | undefined; lang: string };
+  inherited: { hide: Hideable[]; theme: string | undefined; lang: string; picture: boolean };
   isPlaying: boolean;
   speed: number;
   /** Of the scene, in pixels. */

@@ -1,7 +1,6 @@
 // The prisoners and their hats. A hat's origin is the middle of its brim.
 
 import { nothing, svg } from "lit-html";
-import { hump, phase, pop } from "../figure/motion.js";
 
 /** Each colour has its own shape, so nothing depends on telling colours apart. */
 const HATS = [
@@ -24,66 +23,82 @@ export function hat(color) {
 }
 
 /** @param {number} color */
-export const hatFill = (color) => HATS[color]?.fill;
+const hatFill = (color) => HATS[color]?.fill;
 
 export const unknownHat = svg`<path class="unknown" d="M-21 0h5v-16q0-13 12-13h8q12 0 12 13v16h5z" /><text y="-7" font-size="19" font-weight="700">?</text>`;
 
-const MOUTHS = {
-  waiting: "M1 9.5q4 3 8 0",
-  thinking: "M3 11l6-2",
-  freed: "M-1 8q6 10 12 0z",
-  caught: "M1 12q4-4.5 8 0",
-  speaking: "M2 10a3 3.5 0 1 0 6 0 3 3.5 0 1 0-6 0",
-};
-const BROWS = {
-  waiting: "",
-  thinking: "M-4-7h5M8-10l5 1",
-  freed: "M-4-8l5-1M8-9l5 1",
-  caught: "M-4-6l5-3M8-9l5 3",
-  speaking: "M-4-8h5M8-8h5",
+const FACES = {
+  waiting: { mouth: "M1 9.5q4 3 8 0", brows: "" },
+  thinking: { mouth: "M3 11l6-2", brows: "M-4-7h5M8-10l5 1" },
+  puzzled: { mouth: "M0 11l3-2 3 2 3-2", brows: "M-4-6l5-3M8-8h5" },
+  freed: { mouth: "M-1 8q6 10 12 0z", brows: "M-4-8l5-1M8-9l5 1" },
+  caught: { mouth: "M1 12q4-4.5 8 0", brows: "M-4-6l5-3M8-9l5 3" },
+  speaking: { mouth: "M2 10a3 3.5 0 1 0 6 0 3 3.5 0 1 0-6 0", brows: "M-4-8h5M8-8h5" },
 };
 
 /**
- * One prisoner in a box 64 wide and 128 high, facing right.
- * @param {object} prisoner
- * @param {number} prisoner.position
- * @param {number | undefined} prisoner.color undefined when it is hidden from the reader
- * @param {boolean | undefined} prisoner.saved undefined until the reader may know
- * @param {number} prisoner.time through their own turn: 0 before it, 1 after it
- * @param {boolean} prisoner.inTheirShoes whether the picture shows their view
+ * @typedef {keyof typeof FACES} Mood
+ * @typedef {number | "hidden" | "none"} Headwear
  */
-export function prisoner({ position, color, saved, time, inTheirShoes }) {
-  const outcome = saved === undefined ? 0 : phase(time, 0.55, 0.95);
-  const decided = saved ? "freed" : "caught";
-  const talking = time > 0.15 && time < 0.55 ? "speaking" : inTheirShoes ? "thinking" : "waiting";
-  const mood = outcome > 0 ? decided : talking;
-  const cheer = saved ? outcome : 0;
+
+const onNeck = (/** @type {Mood} */ mood) => `translate(32 53) rotate(${mood === "caught" ? 9 : 0} 0 16)`;
+
+/**
+ * A prisoner with no hat, in a box 64 wide and 128 high, facing right.
+ * @param {number} position
+ * @param {Mood} mood
+ */
+export function body(position, mood) {
   const skin = SKINS[position % SKINS.length];
-  const revealed = color === undefined ? 0 : inTheirShoes ? outcome : 1;
-  const arm = (
-    /** @type {number} */ side,
-  ) => svg`<g transform="translate(${side * 13} 29) rotate(${-side * (10 + 125 * pop(cheer))})">
-    <path class="inked" fill=${skin} d="M-3.5 18a3.5 4 0 1 0 7 0z" /><rect class="inked" fill="#f4f1ea" x="-4" y="-3" width="8" height="21" rx="4" /></g>`;
+  const { mouth, brows } = FACES[mood];
+  const isFreed = mood === "freed";
+  const arm = (/** @type {number} */ side) => {
+    const raised = isFreed || (mood === "puzzled" && side < 0);
+    return svg`<g transform="translate(${32 + side * 13} 82) rotate(${-side * (raised ? 142 : 10)})">
+      <path class="inked" fill=${skin} d="M-3.5 18a3.5 4 0 1 0 7 0z" />
+      <rect class="inked" fill="#f4f1ea" x="-4" y="-3" width="8" height="21" rx="4" /></g>`;
+  };
   return svg`
-    <ellipse class="shadow" cx="32" cy="123" rx="19" ry="3.5" />
-    <g transform="translate(32 ${53 - 9 * hump(cheer)})">
-      <path class="inked" fill="#5d5875" d="M-11 50v14h-1v5h13v-5h-2v-10h3v10h-1v5h15q0-5-5-5v-14z" />
-      ${arm(-1)}${arm(1)}
-      <path class="inked" fill="#f4f1ea" d="M-14 53v-21q0-13 14-13t14 13v21q-14 3-28 0z" />
-      <path class="stripes" d="M-12.5 29h25M-13 38h26M-13 47h26" />
-      <g transform="rotate(${saved ? 0 : 9 * outcome} 0 16)">
-        <path class="inked" fill=${skin} d="M17 5a17.5 17.5 0 1 1 .5-6q7 4-.5 6z" />
-        <path class="inked" fill=${HAIRS[position % HAIRS.length]} d="M-17 4C-22-18 4-24 14-11Q3-9-7-12q0 8-5 10-3 1-5 6z" />
-        <circle cx="-5" cy="7" r="3" fill="#e5484d" opacity=".25" />
-        <path class="eyes" d=${mood === "freed" ? "M-4-1q2.5-4 5 0M8-1q2.5-4 5 0" : "M-1-2.500v1.500M10.5-2.500v1.5"} stroke-width=${mood === "freed" ? 1.8 : 3.6} />
-        <path class="eyes" stroke-width="1.4" d=${BROWS[mood]} />
-        <path class="inked" fill=${mood === "freed" || mood === "speaking" ? "#7a2b3a" : "none"} d=${MOUTHS[mood]} />
-        <g transform="translate(0 -14)">
-          ${inTheirShoes && revealed > 0 ? svg`<ellipse class="unknown" fill-opacity="0" opacity=${revealed} cy="-12" rx="27" ry="22" />` : nothing}
-          ${revealed < 1 ? svg`<g opacity=${1 - revealed}>${unknownHat}</g>` : nothing}
-          ${color !== undefined && revealed > 0 ? svg`<g opacity=${revealed}>${hat(color)}</g>` : nothing}
-        </g>
-      </g>
-    </g>
-    ${!saved && outcome > 0 ? svg`<path class="bars" d="M7 124h50${[10, 24.5, 39.5, 54].map((x) => `M${x} 124v${-50 * outcome}`).join("")}M7 ${124 - 50 * outcome}h50" />` : nothing}`;
+    <path class="inked" fill="#5d5875" d="M21 103v14h-1v5h13v-5h-2v-10h3v10h-1v5h15q0-5-5-5v-14z" />
+    ${arm(-1)}${arm(1)}
+    <path class="inked" fill="#f4f1ea" d="M18 106v-21q0-13 14-13t14 13v21q-14 3-28 0z" />
+    <path class="stripes" d="M19.5 82h25M19 91h26M19 100h26" />
+    <g transform=${onNeck(mood)}>
+      <path class="inked" fill=${skin} d="M17 5a17.5 17.5 0 1 1 .5-6q7 4-.5 6z" />
+      <path class="inked" fill=${HAIRS[position % HAIRS.length]} d="M-17 4C-22-18 4-24 14-11Q3-9-7-12q0 8-5 10-3 1-5 6z" />
+      <circle cx="-5" cy="7" r="3" fill="#e5484d" opacity=".25" />
+      <path class="eyes" d=${isFreed ? "M-4-1q2.5-4 5 0M8-1q2.5-4 5 0" : "M-1-2.500v1.500M10.5-2.500v1.5"} stroke-width=${isFreed ? 1.8 : 3.6} />
+      <path class="eyes" stroke-width="1.4" d=${brows} />
+      <path class="inked" fill=${isFreed || mood === "speaking" ? "#7a2b3a" : "none"} d=${mouth} />
+    </g>`;
+}
+
+/**
+ * In the same box as the body.
+ * @param {Headwear} color
+ * @param {Mood} mood
+ */
+export const headwear = (color, mood) =>
+  color === "none"
+    ? nothing
+    : svg`<g transform="${onNeck(mood)} translate(0 -14)">${color === "hidden" ? unknownHat : hat(color)}</g>`;
+
+/**
+ * @param {number} position
+ * @param {Headwear} color
+ * @param {Mood} mood
+ */
+export const prisoner = (position, color, mood) => [body(position, mood), headwear(color, mood)];
+
+/**
+ * A word in a speech bubble whose tail ends at the origin.
+ * @param {string} word
+ * @param {number} color
+ * @param {number} [tail] its length
+ */
+export function bubble(word, color, tail = 8) {
+  const half = Math.max(21, 4.6 * word.length + 6) - 9;
+  return svg`<path class="bubble" stroke=${color > 5 ? "#8b85a0" : hatFill(color)}
+      d="M0 0l-4 ${-tail}H${-half}q-9 0-9-9v-4q0-9 9-9H${half}q9 0 9 9v4q0 9-9 9H4z" />
+    <text y=${-tail - 5.5} font-size="16" font-weight="700">${word}</text>`;
 }

@@ -1,7 +1,7 @@
 // The size of a line, as every hat figure offers it.
 
 import { html, nothing } from "lit-html";
-import { drawer, labelled, numberBox, select, selectNumber } from "../figure/controls.js";
+import { labelled, numberBox, select, selectNumber } from "../figure/controls.js";
 
 const LONGEST_MENU = 30;
 
@@ -17,9 +17,9 @@ export function sizeSettings({ say, shows }, { prisoners, colors, most: limits }
     resize({ colors, prisoners: Math.min(prisoners, most.get(colors) ?? 1), playing: false, autoplay: false });
   const longest = most.get(colors) ?? 1;
   const box = longest > LONGEST_MENU ? numberBox : selectNumber;
-  const fields = html`<div class="row fields">
+  const fields = html`<div class="row fields" role="group" aria-label=${say("settings")}>
     ${box(say("prisoners"), prisoners, [1, longest], (prisoners) => change(prisoners, colors))}
     ${select(say("colors"), colors, labelled([...most.keys()], String), (colors) => change(prisoners, colors))}${more}
   </div>`;
-  return shows("settings") ? drawer(say("settings"), fields) : nothing;
+  return shows("settings") ? fields : nothing;
 }

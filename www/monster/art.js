@@ -1,9 +1,7 @@
 // The monster. It faces left, with its body at the origin and the ground 46 below.
 
 import { html, nothing, svg } from "lit-html";
-import { guard } from "lit-html/directives/guard.js";
-import { hump, mix, phase, pop, range } from "../figure/motion.js";
-import { KINDS } from "./parts.js";
+import { mix, range } from "../figure/motion.js";
 
 /**
  * @typedef {import("./parts.js").Parts} Parts
@@ -13,12 +11,13 @@ import { KINDS } from "./parts.js";
  * @typedef {[number, number]} Point
  */
 
-/** Past this many of a part, a few and a count stand for them all. */
+/** Past this many of a part, a few are drawn in full, with the rest in a crowd behind them. */
 export const MOST_DRAWN = 12;
 const FEW = 7;
+const LARGEST_CROWD = 160;
 const SKINS = ["#46b083", "#37996f"];
 
-const drawn = (/** @type {number} */ count) => (count > MOST_DRAWN ? FEW : count);
+export const drawn = (/** @type {number} */ count) => (count > MOST_DRAWN ? FEW : count);
 
 /**
  * Parts fan out. When they are crowded, every other one is longer, and all are smaller.
@@ -27,7 +26,7 @@ const drawn = (/** @type {number} */ count) => (count > MOST_DRAWN ? FEW : count
  * @param {number} count
  * @returns {Pose}
  */
-function pose(kind, index, count) {
+export function pose(kind, index, count) {
   const spread = count > 1 ? index / (count - 1) - 0.5 : 0;
   const fan = (/** @type {number} */ each, /** @type {number} */ most) => spread * Math.min(most, each * (count - 1));
   const size = Math.min(1, 1.22 - count * 0.05);
@@ -42,7 +41,7 @@ function pose(kind, index, count) {
 }
 
 /** @param {Pose} pose */
-function tipOf({ angle, length, x, y }) {
+export function tipOf({ angle, length, x, y }) {
   const turn = (angle * Math.PI) / 180;
   return /** @type {Point} */ ([x + length * Math.cos(turn), y + length * Math.sin(turn)]);
 }
@@ -73,6 +72,20 @@ const FACES = {
   smug: svg`<path class="brow" d="M-16-6q6-8 12 0" /><path class="inked" fill="#fff" d="M-39 6q22 4 39-5-4 17-35 13z" /><path class="inked" d="M-26 8v6M-14 7v5" />`,
 };
 
+/**
+ * A head without its neck.
+ * @param {Pose} pose
+ * @param {string} skin
+ * @param {Mood} mood
+ */
+function head(pose, skin, mood) {
+  return svg`<g transform="translate(${tipOf(pose)}) scale(${pose.size * 1.08}) rotate(${(pose.angle + 113) / 5 - 6})">
+    <path class="inked" fill="#f7dd9b" d="M-3-17q2-13 14-17-3 9-2 19zM8-12q8-9 20-9-7 6-11 16z" />
+    <path class="inked" fill=${skin} d="M18 1C18-24-14-25-21-10q-6 0-11-3c-12-2-14 16-8 24 8 11 58 14 58-10z" />
+    <ellipse class="ink" cx="-34" cy="-5" rx="2" ry="2.6" />${FACES[mood]}
+  </g>`;
+}
+
 /** @type {Record<Kind, (pose: Pose, skin: string, mood: Mood) => unknown>} */
 const PARTS = {
   heads(pose, skin, mood) {
@@ -86,11 +99,7 @@ const PARTS = {
     ];
     return svg`<path class="inked" fill=${skin} d=${tapered(neck, 32 * pose.size, 19 * pose.size)} />
       <path class="scales" stroke-width=${5 * pose.size} d="M${neck[0]}C${neck.slice(1).join(" ")}" />
-      <g transform="translate(${x} ${y}) scale(${pose.size * 1.08}) rotate(${(pose.angle + 113) / 5 - 6})">
-        <path class="inked" fill="#f7dd9b" d="M-3-17q2-13 14-17-3 9-2 19zM8-12q8-9 20-9-7 6-11 16z" />
-        <path class="inked" fill=${skin} d="M18 1C18-24-14-25-21-10q-6 0-11-3c-12-2-14 16-8 24 8 11 58 14 58-10z" />
-        <ellipse class="ink" cx="-34" cy="-5" rx="2" ry="2.6" />${FACES[mood]}
-      </g>`;
+      ${head(pose, skin, mood)}`;
   },
   tails(pose, skin) {
     const [x, y] = tipOf(pose);
@@ -117,90 +126,59 @@ const PARTS = {
     <path class="inked" fill=${skin} d="M-11 0c0-16 24-16 23 2l-3 22h-24q-3-8 6-10z" /><path class="inked" fill="#fff" d="M-19 24l5-6 2 6zM-10 24l4-6 2 6z" /></g>`,
 };
 
-/**
- * @param {Point} center
- * @param {number} time from 0 to 1
- * @param {number} size
- */
-function puff([x, y], time, size) {
-  const cloud = (/** @type {number} */ index) => {
-    const [turn, reach] = [index * 0.9, size * (0.3 + 0.9 * time)];
-    return svg`<circle cx=${x + reach * Math.cos(turn)} cy=${y + reach * Math.sin(turn)} r=${size * hump(time) * (index % 2 ? 0.5 : 0.7)} />`;
-  };
-  return time > 0 && time < 1 ? svg`<g class="puff">${range(7).map(cloud)}</g>` : nothing;
-}
+const skinOf = (/** @type {number} */ index) => SKINS[index % 2] ?? "";
+
+/** @type {(kind: Kind, index: number, count: number, mood: Mood) => unknown} */
+export const limb = (kind, index, count, mood) => PARTS[kind](pose(kind, index, count), skinOf(index), mood);
+
+/** @type {(index: number, count: number) => unknown} */
+export const flinch = (index, count) => head(pose("heads", index, count), skinOf(index), "flinching");
+
+/** A head and a tail by themselves, about the origin and some 60 across. */
+export const TOKENS = {
+  heads: svg`<g transform="translate(12 4)">${head({ angle: -83, length: 0, size: 0.85, x: 0, y: 0 }, skinOf(0), "glaring")}</g>`,
+  tails: svg`<path class="inked" fill=${skinOf(0)} d="M-24 24Q4 16 4-6l7 2Q14 22-16 30z" />
+    <path class="inked" fill="#f58a4b" d="M7-3l-13-2Q2-22 16-28q8 14 4 30z" />`,
+};
+
+/** The order to draw parts in: long ones go behind short ones. @param {number} count */
+export const backToFront = (count) => range(count).sort((a, b) => (b % 2) - (a % 2));
+
+const CROWDS = {
+  heads: { root: "-20 -10", angles: [-172, -22], tip: "m9 0c0-12-15-12-18-5l-6-1c-6 0-6 8-3 12 4 5 27 6 27-6z" },
+  tails: { root: "44 10", angles: [-78, 6], tip: "m-7 5l1-13q9-2 15-1-1 8-5 15z" },
+};
 
 /**
- * @typedef {object} Swing
- * @property {Parts} before
- * @property {Parts} left after the cut, before the regrowth
- * @property {Parts} after
- * @property {number} time the sword strikes until 0.3, parts fall until 0.6, and the rest is regrowth
- */
-
-/**
+ * All the heads or tails that are not drawn in full, packed like the seeds of a sunflower.
  * @param {Kind} kind
- * @param {Swing} swing
+ * @param {number} count
  */
-function counts(kind, swing) {
-  const [before = 0, left = 0, after = 0] = [swing.before[kind], swing.left[kind], swing.after[kind]];
-  const [had, has] = [drawn(before), drawn(after)];
-  // In a crowd, a few falling and a few sprouting stand for all that do.
-  const inCrowd = Math.min(left, had - Math.min(3, before - left), has - Math.min(3, after - left));
-  return { had, has, kept: Math.max(0, Math.max(before, after) > MOST_DRAWN ? inCrowd : left) };
+export function crowd(kind, count) {
+  if (count <= MOST_DRAWN || (kind !== "heads" && kind !== "tails")) return nothing;
+  const { root, angles, tip } = CROWDS[kind];
+  const [x = 0, y = 0] = root.split(" ").map(Number);
+  const size = Math.min(count, LARGEST_CROWD) - FEW;
+  const [nearest, furthest] = kind === "heads" ? [105, 184] : [85, 148];
+  const tips = range(size).map((index) => {
+    const length = Math.sqrt(mix(furthest ** 2, nearest ** 2, index / size));
+    const angle = mix(angles[0] ?? 0, angles[1] ?? 0, (index * 0.618) % 1);
+    return tipOf({ angle, length, x, y, size: 1 }).map(Math.round).join(" ");
+  });
+  const each = (/** @type {string} */ shape) => tips.map((tip) => `M${tip}${shape}`).join("");
+  const stems = each(`Q${x} ${y - 50} ${root}`);
+  return svg`<g data-crowd=${size} fill="none">
+    <path stroke="#2a2440" stroke-width="8" d=${stems} /><path stroke="#2c7d5b" stroke-width="5.5" d=${stems} />
+    <path stroke="#2a2440" stroke-width="1.5" fill=${kind === "heads" ? "#5cc497" : "#f58a4b"} d=${each(tip)} />
+    ${
+      kind === "heads"
+        ? svg`<path stroke="#fff8dc" stroke-width="6.5" d=${each("m-3-3h0")} />
+          <path stroke="#2a2440" stroke-width="3" d=${each("m-4-3h0")} /><path stroke="#2a2440" d=${each("m-17 4q9 2 16-1")} />`
+        : nothing
+    }</g>`;
 }
 
-/**
- * @param {Kind} kind
- * @param {Swing} swing
- * @param {Mood} mood
- */
-function limbs(kind, swing, mood) {
-  const { had, has, kept } = counts(kind, swing);
-  const [falling, growing] = [phase(swing.time, 0.22, 0.6), phase(swing.time, 0.55, 1)];
-  const draw = (/** @type {Pose} */ pose, /** @type {number} */ index) =>
-    guard(
-      [...Object.values(pose), index, kind === "heads" && mood],
-      () => svg`<g data-part=${kind}>${PARTS[kind](pose, SKINS[index % 2] ?? "", mood)}</g>`,
-    );
-  const standing = range(has).map((index) => {
-    const to = pose(kind, index, has);
-    const from = pose(kind, index, had);
-    if (index < kept) {
-      const between = (/** @type {keyof Pose} */ key) => mix(from[key], to[key], growing);
-      return draw(
-        { angle: between("angle"), length: between("length"), size: between("size"), x: between("x"), y: between("y") },
-        index,
-      );
-    }
-    return growing > 0
-      ? svg`<g transform="translate(${to.x} ${to.y}) scale(${pop(growing)}) translate(${-to.x} ${-to.y})">${draw(to, index)}</g>`
-      : nothing;
-  });
-  const cut = range(swing.time < 0.75 ? had - kept : 0).map((offset) => {
-    const from = pose(kind, kept + offset, had);
-    const [x, y] = tipOf(from);
-    return svg`<g opacity=${1 - falling ** 2} transform="translate(0 ${34 * falling ** 2}) rotate(${(kind === "heads" ? -22 : 22) * falling} ${from.x} ${from.y})">
-      ${draw(from, kept + offset)}</g>${puff([x, y + 20 * falling], phase(swing.time, 0.25, 0.75), 24)}`;
-  });
-  // Long ones go behind short ones.
-  return [standing.filter((_, index) => index % 2), standing.filter((_, index) => index % 2 === 0), cut];
-}
-
-/**
- * Where the sword should strike.
- * @param {Swing} swing
- * @returns {Point[]}
- */
-export function targets(swing) {
-  return KINDS.flatMap((kind) => {
-    const { had, kept } = counts(kind, swing);
-    const middle = pose(kind, (kept + had - 1) / 2, had);
-    return had > kept ? [tipOf({ ...middle, length: kind === "legs" ? 8 : 72 })] : [];
-  });
-}
-
-const BODY = svg`
+export const BODY = svg`
   <path class="inked" fill="#f58a4b" d="M-4-37l12-14 7 16 15-9 2 17 17-4-3 17 15 3-10 14z" />
   <path class="inked" fill=${SKINS[0]} d="M-50 45C-78 36-66-38-6-39 40-40 70-6 67 24 66 42 54 46 40 46z" />
   <path class="inked" fill="#f7e6b0" d="M-50 45C-68 39-68 8-54-13-26-10-12 18-8 45.500z" />
@@ -208,25 +186,16 @@ const BODY = svg`
   <g fill="#2f8a63"><ellipse cx="22" cy="-12" rx="8" ry="6" /><ellipse cx="42" cy="10" rx="6" ry="5" /><ellipse cx="19" cy="12" rx="4.5" ry="4" /></g>`;
 
 /**
- * @param {Swing} swing
- * @param {Mood} mood once the swing is over
- */
-export function monster(swing, mood) {
-  const hurt = swing.time > 0.2 && swing.time < 0.7;
-  const squash = 0.07 * hump(phase(swing.time, 0.2, 0.6));
-  const part = (/** @type {Kind} */ kind) => limbs(kind, swing, hurt ? "flinching" : swing.time < 1 ? "glaring" : mood);
-  return svg`<g transform="translate(0 46) scale(${1 + squash} ${1 - squash}) translate(0 -46)">
-    ${part("wings")}${part("tails")}${part("heads")}${BODY}${part("legs")}</g>`;
-}
-
-/** @param {number} time */
-export const vanishing = (time) => puff([0, 0], time, 62);
-
-/**
  * @param {Parts} parts
- * @returns {Swing}
+ * @param {Mood} mood
  */
-export const atRest = (parts) => ({ before: parts, left: parts, after: parts, time: 1 });
+export function monster(parts, mood) {
+  const all = (/** @type {Kind} */ kind) => {
+    const count = drawn(parts[kind] ?? 0);
+    return [crowd(kind, parts[kind] ?? 0), backToFront(count).map((index) => limb(kind, index, count, mood))];
+  };
+  return svg`${all("wings")}${all("tails")}${all("heads")}${BODY}${all("legs")}`;
+}
 
 /**
  * The same monster in a few strokes, light enough to draw hundreds of.
@@ -238,10 +207,10 @@ export function sketch(parts) {
     const poses = range(count).map((index) => pose(kind, index, count));
     return poses.map((one) => path([one.x, one.y], tipOf(one))).join("");
   };
-  const limb = (/** @type {Point} */ root, /** @type {Point} */ tip) => `M${root}Q${tip[0] + 20} ${root[1]} ${tip}`;
+  const line = (/** @type {Point} */ root, /** @type {Point} */ tip) => `M${root}Q${tip[0] + 20} ${root[1]} ${tip}`;
   return svg`<g fill="none" stroke=${SKINS[1]}>
-    <path stroke="#f2a65e" stroke-width="30" d=${each("wings", limb)} />
-    <path stroke-width="15" d=${each("heads", limb) + each("tails", limb) + each("legs", (root) => `M${root}v34`)} />
+    <path stroke="#f2a65e" stroke-width="30" d=${each("wings", line)} />
+    <path stroke-width="15" d=${each("heads", line) + each("tails", line) + each("legs", (root) => `M${root}v34`)} />
     <path stroke="#f58a4b" stroke-width="30" d=${each("tails", (_, tip) => `M${tip}h1`)} />
     <path stroke=${SKINS[0]} stroke-width="40" d="${each("heads", (_, tip) => `M${tip}h-16`)}M-22-12h44l18 34h-80z" />
     <path stroke="#2a2440" stroke-width="11" d=${each("heads", (_, [x, y]) => `M${x - 8} ${y - 4}h0`)} /></g>`;

@@ -1,23 +1,22 @@
 // A fight inside another figure, which keeps its history.
 
 import { html, nothing } from "lit-html";
+import { historyOf } from "./history.js";
 
-/**
- * @typedef {{played: string | undefined, undone: string | undefined, ask: "hint" | "solution" | undefined}} History
- */
+/** @typedef {import("./history.js").History} History */
 
 /**
  * @param {Pick<import("../figure/types.js").Ui, "inherited">} ui
  * @param {History & {rules: string, hide: string[], autoplay: boolean, speed: number}} fight
  * @param {(history: History, isPlaying: boolean) => void} changed
  */
-export function innerFight({ inherited }, { rules, played, undone, ask, hide, autoplay, speed }, changed) {
+export function innerFight({ inherited }, { rules, played, undone, ask, shown, hide, autoplay, speed }, changed) {
   const follow = (/** @type {Event} */ { target }) => {
-    const { played, undone, ask, autoplay } = /** @type {Element & History & {autoplay: boolean}} */ (target);
-    changed({ played, undone, ask }, autoplay);
+    const fight = /** @type {Element & History & {autoplay: boolean}} */ (target);
+    changed(historyOf(fight), fight.autoplay);
   };
   return html`<div class="inner"><monster-fight data-inner lang=${inherited.lang} rules=${rules}
-    played=${played ?? nothing} undone=${undone ?? nothing} ask=${ask ?? nothing}
+    played=${played ?? nothing} undone=${undone ?? nothing} ask=${ask ?? nothing} shown=${shown ?? nothing}
     hide=${["share", ...hide, ...inherited.hide].join(" ")} theme=${inherited.theme ?? nothing}
-    ?autoplay=${autoplay} speed=${speed} @change=${follow}></monster-fight></div>`;
+    ?picture=${inherited.picture} ?autoplay=${autoplay} speed=${speed} @change=${follow}></monster-fight></div>`;
 }

@@ -1,4 +1,5 @@
 import { html, nothing, svg } from "lit-html";
+import { inWords } from "./parts.js";
 
 const MOST_SHOWN = 14;
 
@@ -15,6 +16,15 @@ export function trail(label, names) {
     </li>`;
   return html`<ol class="row trail" aria-label=${label}>${names.slice(skipped).map(step)}</ol>`;
 }
+
+/**
+ * "3H4T means 3 heads and 4 tails."
+ * @param {import("./parts.js").Words} say
+ * @param {import("./parts.js").Rules} rules
+ * @param {{name: string, monster: import("./parts.js").Parts}} example
+ */
+export const nameKey = (say, { kinds }, { name, monster }) =>
+  html`<p class="note">${say("name.key", { name, monster: inWords(say, monster, kinds) })}</p>`;
 
 /** @param {import("./parts.js").Words} say */
 export const ownFightKey = (say) =>

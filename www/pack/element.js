@@ -65,7 +65,10 @@ export function shell(types, parts) {
     element.shadowRoot?.querySelector("p")?.remove();
     if (!isNewEnough()) return fail("old-browser");
     try {
-      const [figure] = await parts.load([element.localName], parts.languages.nearestOwn(languageOf(element)));
+      const loading = parts.load([element.localName], parts.languages.nearestOwn(languageOf(element)));
+      // The first of each takes a slow phone a tenth of a second, which can pass while the parts travel.
+      for (const Format of [Intl.NumberFormat, Intl.PluralRules, Intl.ListFormat]) new Format("en");
+      const [figure] = await loading;
       // A figure inside another must appear with it.
       if (element.getRootNode() === document) {
         queue = queue.then(() => new Promise((resolve) => setTimeout(resolve)));

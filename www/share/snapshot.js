@@ -1,7 +1,7 @@
 // Redraws a piece of the page as plain SVG, which needs neither our styles nor a browser to show.
 
 const MARGIN = 16;
-const NOT_PICTURED = ".unseen, label, .card > button, .card > [role=group]";
+const NOT_PICTURED = ".unseen, .passing, .overlay, .touchable, label, .card > button, .card > [role=group]";
 /** @type {Record<string, string>} */
 const NOT_INHERITED = { opacity: "1", "vector-effect": "none" };
 const FONT = ["font-family", "font-size", "font-weight", "text-decoration"];
@@ -149,7 +149,7 @@ function copy(element, parent) {
  */
 export function snapshot(scene, altText) {
   // What is scrolled out of sight belongs in the picture too.
-  const boxes = [scene, ...scene.querySelectorAll(".scrolls > *")].map((element) => element.getBoundingClientRect());
+  const boxes = [scene, ...scene.querySelectorAll(".scrolls > *, .sorted > *")].map((element) => element.getBoundingClientRect());
   const [x, y] = [Math.min(...boxes.map((box) => box.x)) - MARGIN, Math.min(...boxes.map((box) => box.y)) - MARGIN];
   const width = Math.ceil(Math.max(...boxes.map((box) => box.right)) + MARGIN - x);
   const height = Math.ceil(Math.max(...boxes.map((box) => box.bottom)) + MARGIN - y);

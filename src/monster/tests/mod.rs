@@ -4,6 +4,7 @@ mod lesson;
 mod notation;
 mod oracle;
 mod properties;
+mod reasoning;
 mod tampering;
 
 use super::Puzzle;

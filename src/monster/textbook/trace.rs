@@ -66,6 +66,16 @@ impl Trace {
         moves
     }
 
+    /// How many nodes the last round entered at each depth from 1.
+    pub fn levels(&self) -> Vec<usize> {
+        let mut levels = vec![];
+        for visit in self.visits.iter().rev().take_while(|visit| visit.depth > 0) {
+            levels.resize(levels.len().max(visit.depth), 0);
+            levels[visit.depth - 1] += usize::from(!visit.repeat);
+        }
+        levels
+    }
+
     /// For each visit, whether it is the start or a fight with these moves passes through it.
     pub fn along(&self, moves: &[usize]) -> Vec<bool> {
         let mut along = vec![];
@@ -74,4 +84,13 @@ impl Trace {
         }
         along
     }
+}
+
+/// The first moves of a depth-first search with no limit, until it has to back up.
+pub fn plunge(puzzle: &Puzzle, most: usize) -> Vec<usize> {
+    let deeper = |monster| puzzle.successors(monster).next().filter(|_| !puzzle.is_goal(monster));
+    std::iter::successors(deeper(puzzle.start), |&(_, monster)| deeper(monster))
+        .map(|(by, _)| by)
+        .take(most)
+        .collect()
 }

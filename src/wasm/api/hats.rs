@@ -1,13 +1,13 @@
 use super::callback;
 use crate::error::{Problem, Result};
 use crate::hats::clash::check_rows;
-use crate::hats::line::{Strays, play, play_agreed};
+use crate::hats::line::{Strays, play, play_agreed, size_of};
 use crate::hats::plan::{PLANS, Reason};
-use crate::hats::score::score;
-use crate::hats::size::{LINES_SCORED_BY_CALLBACK, LISTED_ROWS, Size};
+use crate::hats::score::{score, score_agreed};
+use crate::hats::size::{LINES_SCORED_BY_CALLBACK, LISTED_ROWS, PRISONERS, Size};
 use crate::hats::summary::{NAMED, summarize};
 use crate::hats::table::Table;
-use crate::hats::{Color, Plan, prove_plan, score_plan};
+use crate::hats::{Color, Plan, prove_plan};
 use crate::wasm::field::Field;
 use crate::wasm::{read, write};
 use crate::work::finish;
@@ -33,6 +33,10 @@ fn named<T: Copy>(field: &Field, choices: &[(&str, T)]) -> Result<Option<T>> {
 
 fn named_plan(plan: &Field) -> Result<Option<Plan>> {
     if plan.value.is_null_or_undefined() { Ok(Some(Plan::Derived)) } else { named(plan, &PLANS) }
+}
+
+fn team(options: &Field, line: Size) -> Result<Size> {
+    Ok(options.optional("team", |team| team.whole(PRISONERS))?.map_or(line, |team| line.team(team as usize)))
 }
 
 /// The derived rows in order, each `[signal, ...hats ahead]`. Up to 2^16 rows.
@@ -101,19 +105,19 @@ fn summarized<V: Clone + Hash + Ord + Serialize>(
 #[wasm_bindgen(js_name = playHatLine, unchecked_return_type = "Played")]
 pub fn play_hat_line(
     #[wasm_bindgen(
-        unchecked_param_type = "{ hats: number[]; colors?: number; plan?: HatPlan; slips?: number[] }"
+        unchecked_param_type = "{ hats: number[]; colors?: number; plan?: HatPlan; slips?: number[]; team?: number }"
     )]
     options: JsValue,
 ) -> Result<JsValue> {
-    let options = read_options(options, &["hats", "colors", "plan", "slips"])?;
+    let options = read_options(options, &["hats", "colors", "plan", "slips", "team"])?;
     let colors = read::colors(&options)?;
     let hats =
         options.get("hats")?.list(1..=read::MOST_PRISONERS, &|hat| Ok(hat.index(colors.into())? as Color))?;
     let strays = Strays { slips: &read::slips(&options, hats.len())?, answer: None };
-    let plan = options.get("plan")?;
+    let (plan, team) = (options.get("plan")?, team(&options, size_of(&hats, colors)?)?);
     Ok(write(&match named_plan(&plan)? {
-        Some(plan) => play_agreed(&hats, colors, plan, &strays)?,
-        None => play(&hats, colors, &strays, &mut |view| {
+        Some(plan) => play_agreed(&hats, team, plan, &strays)?,
+        None => play(&hats, team, &strays, &mut |view| {
             Ok((callback::word(&plan, view, colors)?, Reason::Custom))
         })?,
     }))
@@ -122,16 +126,18 @@ pub fn play_hat_line(
 /// Plays every line: up to 2^24 of them, or 2^16 when the plan is a function.
 #[wasm_bindgen(js_name = scoreHatPlan, unchecked_return_type = "Score")]
 pub fn score_hat_plan(
-    #[wasm_bindgen(unchecked_param_type = "HatSize & { plan?: HatPlan }")] options: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "HatSize & { plan?: HatPlan; team?: number }")] options: JsValue,
 ) -> Result<JsValue> {
-    let options = read_options(options, &["prisoners", "colors", "plan"])?;
+    let options = read_options(options, &["prisoners", "colors", "plan", "team"])?;
     let size = read::size(&options)?;
-    let plan = options.get("plan")?;
+    let (plan, team) = (options.get("plan")?, team(&options, size)?);
     Ok(write(&match named_plan(&plan)? {
-        Some(plan) => score_plan(size.prisoners, size.colors, plan)?,
+        Some(plan) => finish(async |meter| score_agreed(size, team, plan, meter).await)?,
         None => {
             let size = size.within(LINES_SCORED_BY_CALLBACK)?;
-            finish(async |meter| score(size, |view| callback::word(&plan, view, size.colors), meter).await)?
+            finish(async |meter| {
+                score(size, team, |view| callback::word(&plan, view, size.colors), meter).await
+            })?
         }
     }))
 }

@@ -12,7 +12,7 @@ export interface HatSize {
   colors?: number;
 }
 
-/** All that one prisoner knows. */
+/** All that one prisoner knows. With `team`, all three are within their own team. */
 export interface HatView {
   position: number;
   /** The words so far, first speaker first. */

@@ -73,7 +73,7 @@ pub fn view(given: &Field) -> Result<JsValue> {
     let you = given.optional("you", |you| you.index(size.prisoners))?;
     let answer = you.zip(given.optional("answer", |letter| answer(letter, size.colors))?);
     let strays = Strays { slips: &read::slips(given, size.prisoners)?, answer };
-    let played = play_agreed(&hats, size.colors, plan, &strays)?;
+    let played = play_agreed(&hats, size, plan, &strays)?;
     let totals = played.turns.iter().map(|turn| turn.heard_sum + turn.seen_sum);
     Ok(write(&LineView {
         size: sizing(size, None),

@@ -25,6 +25,7 @@ const LONGEST_ROUTE: usize = 600;
 struct MapView {
     rules: Rules,
     at: Parts,
+    name: String,
     /// The ways to choose the axes.
     slices: Vec<Slice>,
     slice: usize,
@@ -104,6 +105,7 @@ pub fn view(given: &Field) -> Result<JsValue> {
     let swings = puzzle.successors(at).filter(|_| !puzzle.is_goal(at));
     Ok(write(&MapView {
         at,
+        name: puzzle.name_of(at),
         slice,
         size,
         zooms: ZOOMS.to_vec(),

@@ -9,7 +9,9 @@ mod line;
 mod maker;
 mod map;
 mod patterns;
+mod plan;
 mod plans;
+mod reasoning;
 mod search;
 mod size;
 mod solver;
@@ -57,6 +59,14 @@ operations! {
         "hats.groups" => patterns::groups as "Task<Groups>",
         "hats.discover" => patterns::discovery as "Task<Discovery | null>",
     }
+    "internal-plan" {
+        "plan.planner" => plan::planner::view as "PlannerView",
+        "plan.team" => plan::team::view as "TeamView",
+        "plan.mosaic" => plan::mosaic::view as "MosaicView",
+        "plan.heaps" => plan::heaps::view as "HeapsView",
+        "plan.rule" => plan::card::rule as "RuleView",
+        "plan.turn" => plan::card::turn as "TurnView",
+    }
     "internal-fight" {
         "fight.view" => fight::view as "FightView",
     }
@@ -69,6 +79,10 @@ operations! {
         "solver.name" => map::name as "string",
         "solver.survey" => map::cells as "Task<Float64Array>",
         "solver.routes" => map::routes as "Task<Routes>",
+        "solver.runaway" => reasoning::runaway as "number[]",
+        "solver.ledger" => reasoning::counting as "LedgerView",
+        "solver.fewestUses" => reasoning::fewest_uses as "Task<FewestUses>",
+        "solver.proof" => reasoning::proving as "ProofView",
         "solver.maker" => maker::view as "MakerView",
         "solver.form" => maker::form as "string",
         "solver.surprise" => maker::surprising as "Task<string>",

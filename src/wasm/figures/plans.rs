@@ -26,5 +26,5 @@ pub fn view(given: &Field) -> Result<JsValue> {
 /// `scoreHatPlan`, in slices.
 pub fn score(options: &Field) -> Result<JsValue> {
     let (size, plan) = (read::size(options)?, options.get("plan")?.choice(&PLANS)?);
-    job(async move |meter| Ok(write(&score_agreed(size, plan, meter).await?)))
+    job(async move |meter| Ok(write(&score_agreed(size, size, plan, meter).await?)))
 }

@@ -3,6 +3,7 @@
 use super::fight::{Rules, fight, list, path, puzzle};
 use super::job::job;
 use crate::error::Result;
+use crate::monster::parts::Parts;
 use crate::monster::textbook::trace::{Trace, TracedVisit, trace};
 use crate::monster::textbook::{DEPTHS, METHODS, Searched, USUAL_DEPTH};
 use crate::monster::tree::{MOST_NODES, Tree, read_ids};
@@ -66,8 +67,11 @@ struct Recording {
     #[serde(with = "serde_wasm_bindgen::preserve")]
     heights: Float32Array,
     names: Vec<String>,
+    /// The first few monsters, for a picture small enough to show them.
+    parts: Vec<Parts>,
     stops: Vec<usize>,
     deepest: usize,
+    levels: Vec<usize>,
     last_moves: Vec<usize>,
     result: Searched,
     budget: usize,
@@ -102,12 +106,12 @@ pub fn recording(given: &Field) -> Result<JsValue> {
         (given.get("method")?.choice(&METHODS)?, depth(given)?, path(given, &puzzle)?);
     job(async move |meter| {
         let trace = trace(&puzzle, method, depth, meter).await;
-        let (mine, last_moves) = (trace.along(&path.moves), trace.last_moves());
+        let (mine, last_moves, levels) = (trace.along(&path.moves), trace.last_moves(), trace.levels());
         let Trace { visits, monsters, result, budget, stops } = trace;
         let column = |entry: &dyn Fn(usize) -> usize| {
             Column((0..visits.len()).map(|index| entry(index) as u32).collect::<Vec<_>>().as_slice().into())
         };
-        let mut names = vec![];
+        let (mut names, preview) = (vec![], monsters.iter().copied().take(MOST_NODES).collect());
         for monster in monsters {
             meter.spend(8).await;
             names.push(puzzle.name_of(monster));
@@ -122,7 +126,9 @@ pub fn recording(given: &Field) -> Result<JsValue> {
             mine: column(&|index| mine[index].into()),
             heights: heights(&visits).as_slice().into(),
             deepest: visits.iter().map(|visit| visit.depth).max().unwrap_or(0),
+            levels,
             names,
+            parts: preview,
             stops,
             last_moves,
             result,

@@ -37,7 +37,7 @@ struct HandView {
 }
 
 /// The size is that of `signals`, if they are given.
-fn hand_table(given: &Field, asked: Size) -> Result<(Vec<Size>, Size, Vec<Option<Color>>)> {
+pub fn hand_table(given: &Field, asked: Size) -> Result<(Vec<Size>, Size, Vec<Option<Color>>)> {
     let Size { colors, .. } = asked;
     let sizes: Vec<_> =
         (2..=hand::most_prisoners(colors)).map(|prisoners| Size { prisoners, colors }).collect();

@@ -4,7 +4,7 @@ import { asLetters, LETTERS } from "../colors.js";
 /**
  * @typedef {ReturnType<typeof read>} Line
  * @typedef {{type: "seek", step: number} | {type: "answer", color: number} | {type: "touch", position: number}
- *   | {type: "deal"}} Action
+ *   | {type: "deal"} | {type: "resize", prisoners: number, colors: number}} Action
  */
 
 export const PLANS = /** @type {const} */ (["derived", "none", "red", "pairs", "majority"]);
@@ -20,9 +20,10 @@ export const attributes = {
   seed: number(),
   plan: choice(PLANS),
   you: number(...DEAL),
-  answer: text(...DEAL, "you", "plan"),
+  answer: text(...DEAL, "you", "plan", "slips"),
   slips: list(toNumber, ...DEAL, "you"),
-  step: number(...DEAL, "you", "plan"),
+  step: number(...DEAL, "you", "plan", "slips"),
+  bare: flag("step"),
   why: flag(),
   tool: choice(TOOLS),
 };
@@ -35,7 +36,7 @@ export function read(given, rust) {
   const { prisoners, colors, hats, seed, plan = "derived", you, answer, slips = [], why, tool = "hat" } = given;
   const { played, ...line } = rust.now("line.view", { prisoners, colors, hats, seed, plan, you, answer, slips });
   const step = within(given.step, "step", 0, line.last) ?? 0;
-  return { ...line, ...line.size, ...played, plan, you, slips, step, why, tool };
+  return { ...line, ...line.size, ...played, plan, you, slips, step, why, tool, bare: given.bare && step === 0 };
 }
 
 /**
@@ -55,12 +56,13 @@ export function update(line, action) {
   const newHats = { prisoners, colors, you, seed: line.nextSeed };
   switch (action.type) {
     case "seek":
-      // Going back to before the reader's turn lets them answer again.
-      return action.step <= (you ?? -1) ? { step: action.step, answer: null } : { step: action.step };
+      return line.bare ? { bare: false } : { step: action.step };
     case "answer":
       return step === you ? { answer: LETTERS[action.color], step: step + 1 } : {};
     case "deal":
       return newHats;
+    case "resize":
+      return { prisoners: action.prisoners, colors: action.colors, you: you && Math.min(you, action.prisoners - 1) };
     case "touch": {
       const { position } = action;
       if (tool === "slip")
@@ -68,13 +70,21 @@ export function update(line, action) {
       // The reader has seen these hats, so they get new ones.
       if (tool === "place") return position === you ? { you: null } : { ...newHats, you: position, step: position };
       const changed = asLetters(hats.with(position, ((hats[position] ?? 0) + 1) % colors));
-      return isSecret(line, position) ? {} : { prisoners, colors, you, slips, hats: changed };
+      // Once the reader is in a game, its hats are settled.
+      return isSecret(line, position) || (you !== undefined && step > 0) ? {} : { prisoners, colors, you, slips, hats: changed };
     }
   }
 }
 
 /** @param {Line} line */
-export const timeline = ({ step, last, hats, you }) => ({ step, last, seconds: 1.1, story: `${hats.join("")} ${you}` });
+export function timeline({ step, last, hats, you, bare }) {
+  return { step, last: bare ? 1 : last, seconds: 1, story: `${hats.join("")} ${you} ${bare}` };
+}
 
 /** @param {Line} line */
 export const finish = ({ step, prisoners, freed }) => (step === prisoners ? { saved: freed } : undefined);
+
+/** @param {Line} line */
+export function goals({ step, prisoners, slips }) {
+  return { played: step === prisoners, slipped: step === prisoners && slips.length > 0 };
+}

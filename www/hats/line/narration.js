@@ -43,7 +43,7 @@ function reasoning(say, line, position) {
     points: meant,
     color: colorName(say, meant),
   };
-  if (reason !== "signal" && reason !== "deduce") return say(`why.${reason}`, values);
+  if (reason !== "signal" && reason !== "deduce") return say(`why.${reason === "custom" ? "guess" : reason}`, values);
   const parity = (/** @type {number} */ remainder) => say(remainder ? "odd" : "even");
   if (line.colors > 2) return say(`why.${reason}.points`, values);
   return say(`why.${reason}`, {
@@ -81,7 +81,8 @@ function lastTurn(say, line, withReason) {
  */
 export function narrate(say, line, withReason) {
   const { step, you, prisoners, colors } = line;
-  const sentences = step > 0 ? lastTurn(say, line, withReason) : [];
+  if (line.bare) return say("line.bare");
+  const sentences = step > 0 && step !== you ? lastTurn(say, line, withReason) : [];
   if (step === you) {
     const seen = tally(say, line.hats.slice(you + 1), colors);
     if (you > 0)
@@ -100,24 +101,4 @@ export function narrate(say, line, withReason) {
     sentences.push(say("line.end", { count: line.freed, prisoners }));
   }
   return sentences.filter(Boolean).join(" ");
-}
-
-/**
- * What a screen reader says of one prisoner. It holds no more than the picture shows.
- * @param {Words} say
- * @param {Line} line
- * @param {number} position
- */
-export function prisonerLabel(say, line, position) {
-  const secret = isSecret(line, position);
-  const spoken = position < line.step;
-  return [
-    say(position === line.you ? "prisoner.you" : "prisoner", { number: position + 1 }),
-    secret ? say("prisoner.hidden") : say("prisoner.hat", { color: colorName(say, line.hats[position] ?? 0) }),
-    line.slips.includes(position) && say("prisoner.slips"),
-    spoken && say("prisoner.said", { color: colorName(say, line.said[position] ?? 0) }),
-    spoken && !secret && say(line.saved[position] ? "prisoner.freed" : "prisoner.caught"),
-  ]
-    .filter(Boolean)
-    .join(", ");
 }

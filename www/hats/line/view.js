@@ -1,8 +1,6 @@
 import { html, nothing } from "lit-html";
-import { button, labelled, select, transport } from "../../figure/controls.js";
-import { range } from "../../figure/motion.js";
-import { colorName } from "../colors.js";
-import { smallHat, strip } from "../rows.js";
+import { button, buttons, labelled, select, transport } from "../../figure/controls.js";
+import { answers } from "../answers.js";
 import { sizeSettings } from "../settings.js";
 import { isSecret, PLANS, TOOLS } from "./model.js";
 import { narrate } from "./narration.js";
@@ -17,12 +15,14 @@ import { lineScene } from "./scene.js";
  * @param {Line} line
  * @param {Ui} ui
  */
-function answers({ colors }, { say, send }) {
-  const option = (/** @type {number} */ color) =>
-    button(html`${strip([smallHat(color)])}${say("line.say", { color: colorName(say, color) })}`, () =>
-      send({ type: "answer", color }, { focus: ".transport button" }),
-    );
-  return html`<div class="row answers">${range(colors).map(option)}</div>`;
+function settings(line, ui) {
+  const { say, send, set } = ui;
+  const plans = labelled(PLANS, (plan) => say(`plan.${plan}`));
+  const tools = labelled(TOOLS, (tool) => say(`line.tool.${tool}`));
+  return sizeSettings(ui, line.size, ({ prisoners, colors }) => send({ type: "resize", prisoners, colors }), [
+    select(say("plan"), line.plan, plans, (plan) => set({ plan })),
+    select(say("line.tool"), line.tool, tools, (tool) => set({ tool })),
+  ]);
 }
 
 /**
@@ -31,26 +31,23 @@ function answers({ colors }, { say, send }) {
  */
 export function view(line, ui) {
   const { say, send, set, shows } = ui;
+  const { you, colors, bare } = line;
   const why = shows("hints") && line.why;
-  const isWaiting = line.step === line.you;
-  const plans = labelled(PLANS, (plan) => say(`plan.${plan}`));
-  const tools = labelled(TOOLS, (tool) => say(`line.tool.${tool}`));
-  const touch = (/** @type {number} */ position) => send({ type: "touch", position });
+  const isTurn = line.step === you && !bare;
+  const speeds = line.prisoners > 30 ? [1, 4, 20, 100] : [1, 2, 4];
+  const isWaiting = isTurn && line.last === you;
+  const { play, step, scrub } = transport(ui, { ...line, last: bare ? 1 : line.last }, { speeds, isWaiting });
+  const deal = button(say("line.deal"), () => send({ type: "deal" }), { icon: "restart", off: bare });
+  const answer = (/** @type {number} */ color) => send({ type: "answer", color }, { play: true });
+  const toggleWhy = () => set({ why: !why });
   return {
-    scene: (/** @type {import("../../figure/types.js").Frame} */ frame) => lineScene(say, line, frame, touch),
+    scene: lineScene(say, line, (position) => send({ type: "touch", position })),
     status: narrate(say, line, why),
-    controls: html`${transport(ui, line, { speeds: line.prisoners > 30 ? [1, 4, 20, 100] : [1, 2, 4], isWaiting })}
-      ${isWaiting ? answers(line, ui) : nothing}
-      <div class="row fields">
-        ${button(say("line.deal"), () => send({ type: "deal" }), { icon: "restart" })}
-        ${shows("hints") ? button(say("line.why"), () => set({ why: !why }), { icon: "hint", pressed: why, off: isSecret(line, 0) }) : nothing}
-        ${shows("settings") ? select(say("line.tool"), line.tool, tools, (tool) => set({ tool })) : nothing}
-      </div>`,
-    footer: sizeSettings(
-      ui,
-      line.size,
-      set,
-      select(say("plan"), line.plan, plans, (plan) => set({ plan })),
-    ),
+    controls:
+      you === undefined ? buttons(play, step, deal) : [answers(say, { colors, off: !isTurn }, answer), buttons(play, deal)],
+    help: shows("hints")
+      ? button(say("line.why"), toggleWhy, { icon: "hint", pressed: why, off: isSecret(line, 0) })
+      : nothing,
+    more: [you === undefined ? nothing : html`<div class="row">${step}</div>`, scrub, settings(line, ui)],
   };
 }

@@ -98,16 +98,14 @@ export function view(patterns, ui) {
   const groups = range(size.colors).map((signal) => group(say, patterns, signal));
   const find = button(say("patterns.find"), () => set({ summary: "found" }), { icon: "hint" });
   return {
-    top: [
-      choices(say("patterns.pick"), summary, options, (summary) => set({ summary })),
-      patterns.isRecipe ? composer(patterns, ui) : nothing,
-    ],
-    scene: html`<div class="stack">
-      ${keyed(grouped, html`<div class="groups">${groups}</div>`)}
+    top: choices(say("patterns.pick"), summary, options, (summary) => set({ summary })),
+    scene: html`<div class="stack sorted" tabindex="0" role="group" aria-label=${say("patterns.groups")}>
       ${collision && html`<div class="alert stack collision"><span class="note">${say("patterns.collision")}</span>${collision}</div>`}
+      ${keyed(grouped, html`<div class="groups">${groups}</div>`)}
     </div>`,
     status: narrate(patterns, ui),
-    controls: ui.shows("solution") ? html`<div class="row">${find}</div>` : nothing,
-    footer: sizeSettings(ui, size, set),
+    help: ui.shows("solution") ? find : nothing,
+    more: sizeSettings(ui, size, set),
+    below: patterns.isRecipe ? composer(patterns, ui) : nothing,
   };
 }

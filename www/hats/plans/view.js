@@ -23,17 +23,11 @@ const judged = (say, { guess, score }) =>
   guess !== undefined && say(guess === score?.guaranteed ? "plans.right" : "plans.wrong", { guess });
 
 /**
- * @param {Ui} ui
- * @param {Plan} plan
- */
-const test = (ui, plan) => () => ui.send({ type: "test", plan }, { focus: `[data-plan=${plan}] button` });
-
-/**
  * @param {Plans} plans
  * @param {Ui} ui
  */
-function narrate({ tried, lines }, { say, waiting }) {
-  const latest = tried.at(-1);
+function narrate({ tried, replay, lines }, { say, waiting }) {
+  const latest = replay ?? tried.at(-1);
   if (!latest) return say("plans.start", { lines });
   if (!latest.score) return waiting(say("plans.scoring", { lines }));
   const { guaranteed: count, average } = latest.score;
@@ -48,48 +42,54 @@ function narrate({ tried, lines }, { say, waiting }) {
  * @param {Ui} ui
  * @param {Plan} plan
  */
-function question({ size, untested }, ui, plan) {
-  const { say } = ui;
+function question({ size, untested }, { say, send }, plan) {
   const options = labelled([NO_GUESS, ...range(size.prisoners + 1)], (guess) => (guess < 0 ? "?" : say.number(guess)));
   const chosen = untested.find((one) => one.plan === plan)?.guess ?? NO_GUESS;
-  const choose = (/** @type {number} */ guess) =>
-    ui.send({ type: "guess", plan, guess: guess < 0 ? undefined : guess });
-  return html`<div class="row fields" role="group" aria-label=${say(`plan.${plan}`)}>
-    ${select(say("plans.guess"), chosen, options, choose)}${button(say("plans.test"), test(ui, plan), { primary: true })}
-  </div>`;
+  const choose = (/** @type {number} */ guess) => send({ type: "guess", plan, guess: guess < 0 ? undefined : guess });
+  return plan === "derived" ? nothing : select(say("plans.guess"), chosen, options, choose);
 }
 
 /**
  * @param {Plans} plans
  * @param {Ui} ui
- * @param {Plans["tried"][number]} tried
+ * @param {Plan} plan
  */
-function result({ replay }, { say, send }, tried) {
-  const { plan, score } = tried;
-  const verdict = judged(say, tried);
+function card(plans, ui, plan) {
+  const { say, send } = ui;
+  const tried = plans.tried.find((one) => one.plan === plan);
+  const { score } = tried ?? {};
   const scored =
-    score &&
-    html`<p><b class="score">${score.guaranteed}</b> ${say("plans.certain", { count: score.guaranteed })}<br>
-      <span class="note">${say("plans.average", { average: score.average })}</span></p>
-      ${verdict ? html`<p>${verdict}</p>` : nothing}${histogram(say, score)}`;
-  const toggle = () => send({ type: "replay", plan }, { reveal: "[data-inner]" });
-  return [scored, button(say("plans.replay"), toggle, { pressed: tried === replay, off: !score })];
+    score && html`<p><b class="score">${score.guaranteed}</b> ${say("plans.certain", { count: score.guaranteed })}</p>`;
+  const replay = () => send({ type: "replay", plan }, { reveal: "[data-inner]" });
+  const test = () => send({ type: "test", plan });
+  const action = tried
+    ? button(say("plans.replay"), replay, { pressed: tried === plans.replay, off: !score })
+    : button(say(plan === "derived" ? "plans.reveal" : "plans.test"), test, { primary: plan !== "derived" });
+  return html`<li class="card ${plan === "derived" ? "best" : ""}" aria-label=${say(`plan.${plan}`)}>
+    <b>${say(`plan.${plan}`)}</b>
+    ${score ? histogram(say, score) : html`<p class="note">${say(`plan.${plan}.how`)}</p>`}
+    <div class="outcome">${tried ? scored : question(plans, ui, plan)}</div>${action}
+  </li>`;
 }
 
 /**
+ * A picture, so that its hats stay the worst ones.
  * @param {Plans} plans
  * @param {Ui} ui
  */
-function worstLine({ replay, size, step, watching }, { set, inherited }) {
+function worstLine({ replay, size, step, watching }, { say, set, inherited }) {
   if (!replay?.score) return nothing;
   const follow = (/** @type {Event} */ { target }) => {
     const { step, autoplay } = /** @type {Element & {step: number | null, autoplay: boolean}} */ (target);
     set({ step: step ?? 0, watching: autoplay });
   };
-  return html`<div class="card"><hat-line data-inner hide="share settings hints"
-    lang=${inherited.lang} theme=${inherited.theme ?? nothing}
-    colors=${size.colors} plan=${replay.plan} hats=${asLetters(replay.score.worst)} step=${step ?? nothing}
-    ?autoplay=${watching} @change=${follow}></hat-line></div>`;
+  const icon = watching ? "pause" : "play";
+  const toggle = () => set({ watching: !watching, step: step === size.prisoners ? 0 : (step ?? 0) });
+  return html`<p class="row">${button(say(icon), toggle, { icon, iconOnly: true })}
+      ${say("plans.worst", { plan: say(`plan.${replay.plan}`) })}</p>
+    <hat-line data-inner picture lang=${inherited.lang} theme=${inherited.theme ?? nothing}
+      colors=${size.colors} plan=${replay.plan} hats=${asLetters(replay.score.worst)} step=${step ?? nothing}
+      ?autoplay=${watching} @change=${follow}></hat-line>`;
 }
 
 /**
@@ -97,21 +97,12 @@ function worstLine({ replay, size, step, watching }, { set, inherited }) {
  * @param {Ui} ui
  */
 export function view(plans, ui) {
-  const { say } = ui;
-  const hasBest = plans.tried.some(({ plan }) => plan === "derived");
-  const card = (/** @type {Plan} */ plan) => {
-    const tried = plans.tried.find((one) => one.plan === plan);
-    return html`<li class="card ${plan === "derived" ? "best" : ""}" data-plan=${plan}>
-      <b>${say(`plan.${plan}`)}</b><p class="note">${say(`plan.${plan}.how`)}</p>
-      ${tried ? result(plans, ui, tried) : question(plans, ui, plan)}
-    </li>`;
-  };
-  const reveal = html`<div class="row">${button(say("plans.reveal"), test(ui, "derived"))}</div>`;
+  const hasBest = ui.shows("solution") || plans.tried.some(({ plan }) => plan === "derived");
+  const offered = PLANS.filter((plan) => plan !== "derived" || hasBest);
   return {
-    scene: html`<ul class="plans ${hasBest ? "four" : ""}">${PLANS.filter((plan) => plan !== "derived" || hasBest).map(card)}</ul>
-      ${plans.tried.length > 0 ? html`<p class="note key">${say("plans.key")}</p>` : nothing}`,
+    scene: html`<ul class="plans">${offered.map((plan) => card(plans, ui, plan))}</ul>`,
     status: narrate(plans, ui),
-    controls: [worstLine(plans, ui), hasBest || !ui.shows("solution") ? nothing : reveal],
-    footer: sizeSettings(ui, plans.size, ui.set),
+    more: [html`<p class="note">${ui.say("plans.key")}</p>`, sizeSettings(ui, plans.size, ui.set)],
+    below: worstLine(plans, ui),
   };
 }

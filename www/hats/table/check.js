@@ -1,7 +1,7 @@
 // <hat-table mode="check">: one prisoner narrows the table down to a single row.
 
 import { html, nothing, svg } from "lit-html";
-import { button, selectNumber, transport } from "../../figure/controls.js";
+import { button, buttons, selectNumber, transport } from "../../figure/controls.js";
 import { sentences } from "../../figure/words.js";
 import { colorName } from "../colors.js";
 import { CELL, rowInWords, signalBadge, smallHat, strip } from "../rows.js";
@@ -61,15 +61,15 @@ export function theCheck(check, ui) {
   const { size, tiles, fitted, row, you, step, last } = check;
   const choose = (/** @type {number} */ row) => send({ type: "row", row });
   const narrowed = { key: `${[row, you, step]}`, isLeft: (/** @type {number} */ tile) => (fitted[tile] ?? 0) >= step };
+  const { play, step: next, scrub } = transport(ui, check, { stepLabel: say("check.next") });
   return {
     scene: html`<div class="split">${clueList(say, check)}
       ${tilePicture(say, { tiles, colors: size.colors, marked: step === last ? row : undefined, choose, narrowed })}
     </div>`,
     status: narrate(say, check),
-    controls: html`${transport(ui, check, { stepLabel: say("check.next") })}
-      <div class="row fields">
-        ${selectNumber(say("check.who"), you + 1, [1, size.prisoners], (number) => send({ type: "you", you: number - 1 }))}
-        ${button(say("line.deal"), () => choose(check.nextRow), { icon: "restart" })}
-      </div>`,
+    controls: buttons(next, button(say("line.deal"), () => choose(check.nextRow), { icon: "restart" })),
+    more: html`<div class="row fields">${play}
+      ${selectNumber(say("check.who"), you + 1, [1, size.prisoners], (number) => send({ type: "you", you: number - 1 }))}
+    </div>${scrub}`,
   };
 }

@@ -2,8 +2,9 @@
 
 import { html, nothing, svg } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { slider, transport } from "../../figure/controls.js";
-import { mix, phase, pop, range } from "../../figure/motion.js";
+import { buttons, slider, transport } from "../../figure/controls.js";
+import { phase, pop, range } from "../../figure/motion.js";
+import { layersOf } from "../../figure/sprites.js";
 import { sentences } from "../../figure/words.js";
 import { prisoner } from "../art.js";
 import { CELL, rowInWords, signalBadge, smallHat } from "../rows.js";
@@ -13,45 +14,43 @@ const ROW_HEIGHT = 31;
 const LINE_HEIGHT = 2 * CELL;
 
 /**
- * Each prisoner stands over their own column, and the last one is arriving.
- * @param {number} count
- * @param {number} arrival
+ * Each prisoner stands over their own column. Rows part from their twins, get a hat, and may turn their signal.
+ * @param {import("./model.js").Grow} grow
+ * @param {string} label
  */
-const standing = (count, arrival) =>
-  range(count).map(
-    (
-      position,
-    ) => svg`<g transform="translate(${position * CELL}) scale(${(CELL / 64) * (position + 1 < count ? 1 : arrival)}) translate(-32 -128)">
-      ${prisoner({ position, color: undefined, saved: undefined, time: 0, inTheirShoes: false })}</g>`,
-  );
+function splittingRows({ size: { colors }, pages, room, step, row: chosen }, label) {
+  const { first = 0, rows = [] } = pages[step] ?? {};
+  const [width, height] = [Math.max(10, step + 1) * CELL, LINE_HEIGHT + room * ROW_HEIGHT];
+  const { sprite, group } = layersOf([0, 0, width, height]);
+  const across = (/** @type {number} */ column) => (width - step * CELL) / 2 + column * CELL;
+  const down = (/** @type {number} */ index) => LINE_HEIGHT + (index + 0.5) * ROW_HEIGHT;
+  /** @type {(pose: import("../../figure/sprites.js").Move["pose"], pivot?: [number, number]) => import("../../figure/sprites.js").Move} */
+  const move = (pose, pivot) => ({ cue: step || undefined, seconds: 1.3, pose, pivot });
+  const at = (/** @type {number} */ column, /** @type {number} */ y, /** @type {unknown} */ drawing) =>
+    svg`<g transform="translate(${across(column)} ${y})">${drawing}</g>`;
+  const standing = (/** @type {number} */ position) =>
+    guard([position], () => svg`<g transform="scale(${CELL / 64}) translate(-32 -128)">${prisoner(position, "hidden", "waiting")}</g>`);
 
-/**
- * The line and some of its rows, caught `time` of the way through splitting from their parents.
- * @param {{row: number[], parentSignal: number, isChosen: boolean}[]} rows
- * @param {number} colors
- * @param {number} time
- * @param {[number, number]} room columns and rows
- */
-function splittingRows(rows, colors, time, [columns, lines]) {
-  const top = (/** @type {number} */ count) => LINE_HEIGHT + ((lines - count) / 2 + 0.5) * ROW_HEIGHT;
-  const [parted, hatted, flipped] = [phase(time, 0, 0.4), phase(time, 0.35, 0.65), phase(time, 0.65, 1)];
-  const prisoners = rows[0]?.row.length ?? 1;
-  const x = ((columns - prisoners + 2 - parted) / 2) * CELL;
-  const floor = mix(top(rows.length / colors), top(rows.length), parted) - ROW_HEIGHT / 2;
-  const drawn = rows.map(({ row: [signal = 0, ...hats], parentSignal, isChosen }, index) => {
-    const y = mix(
-      top(rows.length / colors) + Math.floor(index / colors) * ROW_HEIGHT,
-      top(rows.length) + index * ROW_HEIGHT,
-      parted,
-    );
-    const turning = signal === parentSignal ? 1 : Math.abs(1 - 2 * flipped);
-    return svg`<g transform="translate(${x} ${y})">
-      ${isChosen && time === 1 ? svg`<rect class="chosen" x=${-CELL / 2} y="-15" width=${(hats.length + 1) * CELL} height="30" rx="7" />` : nothing}
-      <g transform="scale(${turning} 1)">${signalBadge(flipped < 0.5 ? parentSignal : signal, colors)}</g>
-      ${hats.map((hat, column) => svg`<g transform="translate(${(column + 1) * CELL}) scale(${column + 1 < hats.length ? 1 : pop(hatted)})">${smallHat(hat)}</g>`)}
-    </g>`;
-  });
-  return svg`<g transform="translate(${x} ${floor})">${standing(prisoners, pop(parted))}</g>${drawn}`;
+  const row = (/** @type {(typeof rows)[number]} */ [[signal = 0, ...hats], parentSignal], /** @type {number} */ index) => {
+    const y = down(index);
+    const part = (/** @type {number} */ time) => ({ y: (down(Math.floor(index / colors)) - y) * (1 - phase(time, 0, 0.4)) });
+    const turn = move((time) => ({ wide: pop(phase(time, 0.7, 1)) }), [across(0), y]);
+    const turnAway = { ...move((time) => ({ wide: 1 - phase(time, 0.5, 0.7) }), [across(0), y]), isPassing: true };
+    const lit = svg`<rect class="chosen" x=${-CELL / 2} y="-15" width=${(step + 1) * CELL} height="30" rx="7" />`;
+    const badge = (/** @type {number} */ signal) => at(0, y, signalBadge(signal, colors));
+    const older = hats.slice(0, -1).map((hat, column) => at(column + 1, y, guard([hat], () => smallHat(hat))));
+    const kept = sprite([first + index === chosen ? at(0, y, lit) : nothing, older, signal === parentSignal ? badge(signal) : nothing]);
+    const turning = signal === parentSignal ? nothing : [sprite(badge(parentSignal), turnAway), sprite(badge(signal), turn)];
+    return group([kept, turning], move(part));
+  };
+  const newHats = rows.map(([row], index) => at(step, down(index), smallHat(row.at(-1))));
+  const slide = move((time) => ({ x: (CELL / 2) * (1 - phase(time, 0, 0.4)) }));
+  const arrive = move((time) => ({ opacity: phase(time, 0.3, 0.55), x: CELL * (1 - phase(time, 0.3, 0.55)) }));
+  return html`<div class="layers rows" role="img" aria-label=${label}>
+    ${group([sprite(range(step).map((position) => at(position, LINE_HEIGHT, standing(position)))), rows.map(row)], slide)}
+    ${sprite([at(step, LINE_HEIGHT, standing(step)), step > 0 ? newHats : nothing], arrive)}
+    <svg viewBox="0 0 ${width} ${height}"></svg>
+  </div>`;
 }
 
 /**
@@ -60,7 +59,7 @@ function splittingRows(rows, colors, time, [columns, lines]) {
  */
 export function byInduction(grow, ui) {
   const { say } = ui;
-  const { size, pages, room, tiles, step, row: chosen } = grow;
+  const { size, pages, tiles, step, row: chosen } = grow;
   const { colors } = size;
   const { count = 1, first = 0, rows: shown = [] } = pages[step] ?? {};
   const choose = (/** @type {number} */ row) => ui.send({ type: "row", row });
@@ -69,30 +68,16 @@ export function byInduction(grow, ui) {
       ? say(step === 0 ? "grow.start" : colors === 2 ? "grow.split" : "grow.split.points", { colors })
       : say("hand.row", { number: chosen + 1, row: rowInWords(say, shown[chosen - first]?.[0] ?? []) });
   const listed = say("grow.listed", { first: first + 1, last: first + shown.length, count });
-  const inspector = html`<label class="row note ${count > 1 ? "" : "idle"}">
+  const inspector = html`<label class="row note">
     ${listed}${slider(say("grow.inspect"), chosen ?? 0, count - 1, `${(chosen ?? 0) + 1}`, choose)}</label>`;
   const label = shown.map(([row]) => rowInWords(say, row)).join("; ");
-  const picture = tilePicture(say, { tiles, colors, marked: chosen, choose });
-
-  const scene = (/** @type {import("../../figure/types.js").Frame} */ frame) => {
-    const rows = (pages[frame.step]?.rows ?? []).map(([row, parentSignal], index) => ({
-      row,
-      parentSignal,
-      isChosen: frame.step === step && first + index === chosen,
-    }));
-    const columns = Math.max(10, frame.step + 1);
-    return html`<div class="split">
-      <div class="stack picture">
-        <svg class="rows" width=${columns * CELL * 1.1} viewBox="0 0 ${columns * CELL} ${LINE_HEIGHT + room * ROW_HEIGHT}"
-          role="img" aria-label=${label}>${splittingRows(rows, colors, frame.time, [columns, room])}</svg>
-        ${guard([inspector], () => inspector)}
-      </div>
-      ${guard([picture], () => picture)}
-    </div>`;
-  };
+  const { play, step: add, scrub } = transport(ui, grow, { stepLabel: say("grow.add") });
   return {
-    scene,
+    scene: html`<div class="split">
+      ${splittingRows(grow, label)}${tilePicture(say, { tiles, colors, marked: chosen, choose })}
+    </div>`,
     status: sentences(say("grow.size", { prisoners: say("hand.size", { count: step + 1 }), count }), detail),
-    controls: transport(ui, grow, { stepLabel: say("grow.add") }),
+    controls: buttons(add, play),
+    more: [scrub, inspector],
   };
 }

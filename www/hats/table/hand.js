@@ -60,13 +60,12 @@ export function byHand(hand, { say, send, set, shows }) {
   const workingTable = (/** @type {number[]} */ signals) =>
     html`<div class="card stack">${signals.map((signal, index) => tableRow(say, [signal, ...(hats[index] ?? [])], size.colors))}</div>`;
   const sizes = offered.map(([count, rows]) => /** @type {const} */ ([`${rows}`, say("hand.size", { count })]));
-  const tryAll = html`<div class="row">${button(say("hand.all"), () => set({ all: !all }), { pressed: all })}</div>`;
   return {
     top: choices(say("prisoners"), `${hats.length}`, sizes, (rows) => send({ type: "blank", rows: Number(rows) })),
     scene: html`<div class="stack"><p class="note">${say("table.columns")}</p>
-      <ol class="hand ${hats.length > 4 ? "" : "few"}">${hats.map(row)}</ol>
-      ${every && html`<div class="row working">${every.examples.map(workingTable)}</div>`}</div>`,
+      <ol class="hand ${hats.length > 4 ? "" : "few"}">${hats.map(row)}</ol></div>`,
     status: narrate(say, hand),
-    controls: shows("solution") ? tryAll : nothing,
+    help: shows("solution") ? button(say("hand.all"), () => set({ all: !all }), { pressed: all }) : nothing,
+    below: every && html`<div class="row working">${every.examples.map(workingTable)}</div>`,
   };
 }

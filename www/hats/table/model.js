@@ -82,5 +82,4 @@ export const timeline = ({ mode, size, step, last }) => ({
   last,
   seconds: 1.3,
   story: [mode, size.prisoners, size.colors].join(),
-  isStill: mode !== "grow",
 });

@@ -21,6 +21,6 @@ export function view(table, ui) {
   return {
     ...drawing,
     top: [ui.shows("modes") ? tabs : nothing, drawing.top],
-    footer: sizeSettings(ui, table.size, ui.set),
+    more: [drawing.more, sizeSettings(ui, table.size, ui.set)],
   };
 }

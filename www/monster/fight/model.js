@@ -1,11 +1,14 @@
-import { text } from "../../figure/schema.js";
+import { text, within } from "../../figure/schema.js";
 import { fightAttributes } from "../history.js";
 
 /**
  * @typedef {ReturnType<typeof read>} Fight
  * @typedef {{type: "swing", move: number} | {type: "seek", step: number} | {type: "ask", what: "hint" | "solution"}
- *   | {type: "restart" | "play-solution"}} Action
+ *   | {type: "restart" | "play-solution" | "resume"}} Action
  */
+
+/** Enough swings to have got the feel of a monster. */
+const A_FAIR_TRY = 5;
 
 export const needs = ["rust-fight"];
 export const mayNeed = ["rust-solver"];
@@ -15,21 +18,29 @@ export const attributes = { rules: text(), ...fightAttributes("rules") };
  * @param {import("../../figure/schema.js").Given<typeof attributes>} given
  * @param {import("../../figure/types.js").Rust} rust
  */
-export function read({ rules, played, undone, ask, autoplay, touched }, rust) {
-  const fight = rust.now("fight.view", { rules, played, undone });
-  const now = /** @type {(typeof fight.beats)[number]} */ (fight.beats[fight.step]);
+export function read({ rules, played, undone, ask, shown, autoplay, touched }, rust) {
+  const own = rust.now("fight.view", { rules, played, undone });
   // A fight that nobody has begun is not worth downloading the solver for.
-  const wantsSolver = touched || fight.step > 0 || ask || rust.has("solver");
+  const wantsSolver = touched || own.step > 0 || ask || shown !== undefined || rust.has("solver");
   const solve = (/** @type {object} */ monster) =>
     wantsSolver ? rust.later("solver.solve", { rules, monster }) : undefined;
+  const best = solve(own.rules.puzzle.start);
+  const solution = shown === undefined ? undefined : best?.entries;
+  const step = solution && within(shown, "shown", 0, solution.length);
+  const fight = solution
+    ? rust.now("fight.view", { rules, played: solution.slice(0, step).join(), undone: solution.slice(step).join() })
+    : own;
+  const now = /** @type {(typeof fight.beats)[number]} */ (fight.beats[fight.step]);
   return {
     ...fight,
     now,
     ask,
     autoplay,
     isClassic: !rules,
+    /** The solution is on show, while the reader's own fight waits. */
+    isShown: shown !== undefined,
     /** The verdict on the start. */
-    best: solve(fight.rules.puzzle.start),
+    best,
     /** The verdict on the present monster. */
     outlook: solve(now.monster),
   };
@@ -40,21 +51,24 @@ export function read({ rules, played, undone, ask, autoplay, touched }, rust) {
  * @param {Action} action
  * @returns {import("../../figure/schema.js").Changes<typeof attributes>}
  */
-export function update({ beats, step, prospects, mostRuns, best, autoplay }, action) {
+export function update({ beats, step, prospects, mostRuns, autoplay, isShown }, action) {
   const entries = beats.slice(1).map(({ entry }) => entry);
   switch (action.type) {
     case "swing": {
-      const canSwing = "after" in (prospects[action.move] ?? {}) && step < mostRuns;
+      const canSwing = "after" in (prospects[action.move] ?? {}) && step < mostRuns && !isShown;
       return canSwing ? { played: [...entries.slice(0, step), action.move], undone: null } : {};
     }
     case "seek":
+      if (isShown) return { shown: action.step };
       return { played: entries.slice(0, action.step), undone: entries.slice(action.step) };
     case "restart":
-      return { played: null, undone: null };
+      return { played: null, undone: null, shown: null };
     case "ask":
       return { ask: action.what };
     case "play-solution":
-      return { played: null, undone: best?.entries, ask: null, playing: !autoplay };
+      return { shown: 0, ask: null, playing: !autoplay };
+    case "resume":
+      return { shown: null };
   }
 }
 
@@ -62,16 +76,20 @@ export function update({ beats, step, prospects, mostRuns, best, autoplay }, act
  * @param {Fight} fight
  * @returns {Action | undefined}
  */
-export function due({ ask, autoplay, beats, best }) {
-  if (autoplay && !ask && beats.length === 1) return { type: "ask", what: "solution" };
+export function due({ ask, autoplay, beats, best, isShown }) {
+  if (autoplay && !ask && !isShown && beats.length === 1) return { type: "ask", what: "solution" };
   // A plan that cannot be shown is only told of.
   return ask === "solution" && best?.entries.length ? { type: "play-solution" } : undefined;
 }
 
 /** @param {Fight} fight */
-export function timeline({ rules, step, beats, ask, best }) {
-  return ask === "solution" && !best ? undefined : { step, last: beats.length - 1, seconds: 1, story: rules.text };
+export function timeline({ rules, step, beats, ask, best, isShown }) {
+  if ((ask === "solution" || isShown) && !best) return undefined;
+  return { step, last: beats.length - 1, seconds: isShown ? 0.8 : 1, story: `${isShown} ${rules.text}` };
 }
 
 /** @param {Fight} fight */
 export const finish = ({ now }) => (now.condition === "dead" ? { swings: now.swings } : undefined);
+
+/** @param {Fight} fight */
+export const goals = ({ now }) => ({ slain: now.condition === "dead", tried: now.swings >= A_FAIR_TRY });

@@ -10,12 +10,12 @@ import { proofInWords, verdictInWords } from "../verdict.js";
  */
 
 /**
- * @param {Words} say
+ * @param {import("./view.js").Ui} ui
  * @param {Fight} fight
  */
-function victory(say, { now: { swings: count }, best, rules }) {
+function victory({ say, shows }, { now: { swings: count }, best, rules }) {
   const won = say(rules.puzzle.goals ? "fight.won.goal" : "fight.won", { count });
-  if (best?.verdict.outcome !== "slain") return won;
+  if (best?.verdict.outcome !== "slain" || !shows("verdict")) return won;
   const { swings, atLeast } = best.verdict;
   if (count === atLeast) return sentences(won, say("fight.best"));
   return sentences(won, swings < count && say(swings === atLeast ? "fight.fewest" : "fight.fewer", { count: swings }));
@@ -62,7 +62,7 @@ export function narrate(ui, fight, isHopeless) {
   const { rules, step, now, ask, best, mostRuns } = fight;
   const monster = inWords(say, now.monster, rules.kinds);
   if (ask === "solution") return best ? verdictInWords(say, rules, best) : ui.waiting();
-  if (now.condition === "dead") return step > 0 ? victory(say, fight) : say("verdict.already", { monster });
+  if (now.condition === "dead") return step > 0 ? victory(ui, fight) : say("verdict.already", { monster });
   const values = { number: now.swings, swing: runInWords(say, rules, now.run), monster };
   return sentences(
     say(step === 0 ? "fight.start" : now.isIdle ? "fight.same" : "fight.swung", values),

@@ -1,6 +1,6 @@
 import { attempt } from "../../figure/problem.js";
 import { choice, local, text } from "../../figure/schema.js";
-import { fightAttributes } from "../history.js";
+import { fightAttributes, historyOf } from "../history.js";
 import { formOf, puzzleOf } from "./form.js";
 
 /**
@@ -30,7 +30,7 @@ const onLines = (text) => text.replaceAll("; ", "\n");
  * @param {import("../../figure/types.js").Rust} rust
  */
 export function read(given, rust) {
-  const { played, undone, ask, autoplay, difficulty = "medium" } = given;
+  const { played, undone, autoplay, difficulty = "medium" } = given;
   // Rules with a mistake in them open in the editor, where they can be mended.
   const mistake = attempt(() => rust.now("solver.maker", { rules: given.rules })).problem;
   const maker = rust.now("solver.maker", { rules: mistake ? undefined : given.rules, played, undone });
@@ -42,7 +42,7 @@ export function read(given, rust) {
     isClassic: !given.rules,
     draft: given.draft ?? { text, form: formOf(rules), mistake },
     solved: rust.later("solver.solve", { rules: rules.text, monster: rules.puzzle.start }),
-    fight: { played, undone, ask, autoplay },
+    fight: { ...historyOf(given), autoplay },
   };
 }
 

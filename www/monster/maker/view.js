@@ -91,9 +91,7 @@ export function view(maker, ui) {
     top: picker(maker, ui),
     scene: innerFight(ui, inner, (history, autoplay) => ui.set({ ...history, autoplay })),
     status: shows("verdict") ? (draft.mistake ? say("maker.stale", { verdict }) : verdict) : say("maker.invite"),
-    controls: [
-      editors(maker, ui),
-      shows("solution") ? html`<div class="row">${button(say("maker.print"), print)}</div>` : nothing,
-    ],
+    help: shows("solution") ? button(say("maker.print"), print) : nothing,
+    controls: editors(maker, ui),
   };
 }

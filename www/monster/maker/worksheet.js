@@ -3,7 +3,7 @@
 import { html, render } from "lit-html";
 import baseStyles from "../../figure/figure.css";
 import { sheetOf } from "../../figure/page.js";
-import { atRest, monster, portrait } from "../art.js";
+import { monster, portrait } from "../art.js";
 import monsterStyles from "../monster.css";
 import { cutInWords, growthInWords, inWords, runInWords, variationsInWords } from "../parts.js";
 import { verdictInWords } from "../verdict.js";
@@ -31,7 +31,7 @@ function sheets(say, exercises) {
   ) => html`<section class="sheet" lang=${say.language}>${heading}
     ${exercises.map((exercise, index) => {
       const { start, title } = exercise[0].puzzle;
-      return html`<article>${portrait(monster(atRest(start), "glaring"))}<div><h2>${say("sheet.monster", { number: index + 1, parts: inWords(say, start) })}${title ? ` (${title})` : ""}</h2>${body(exercise)}</div></article>`;
+      return html`<article>${portrait(monster(start, "glaring"))}<div><h2>${say("sheet.monster", { number: index + 1, parts: inWords(say, start) })}${title ? ` (${title})` : ""}</h2>${body(exercise)}</div></article>`;
     })}</section>`;
   return [
     page(

@@ -18,10 +18,21 @@ const RAMP = [0xfff6cf, 0xc3e6a6, 0x7fd0bd, 0x7fb4e6];
 const PALETTE = [...range(SHADES).map((shade) => blend(RAMP, shade / (SHADES - 1))), 0x8c1631ff, 0xcfccd6ff];
 /** The margins around the cells, as in styles.css: top, right, bottom, left. */
 const MARGINS = { grid: [6, 6, 38, 44], line: [70, 6, 38, 6] };
-const WIDEST = 520;
+const WIDEST = 440;
 
 /** @param {Parts[]} monsters */
 export const hopsOf = (monsters) => monsters.slice(1).map((to, index) => /** @type {Hop} */ ([monsters[index], to]));
+
+/**
+ * Whether any of an arrow falls on this page of the map.
+ * @param {MapWindow} window
+ * @param {Hop} hop
+ */
+export function isDrawn({ cellOf, isInSlice, columns, rows }, hop) {
+  const [from, to] = [cellOf(hop[0]), cellOf(hop[1])];
+  const isOnPage = (/** @type {[number, number]} */ [x, y]) => x >= 0 && x < columns && y >= 0 && y < rows;
+  return hop.every(isInSlice) && `${from}` !== `${to}` && [from, to].some(isOnPage);
+}
 
 /** @param {number} swings */
 const cellText = (swings) => (swings === HOPELESS ? "✕" : swings === UNKNOWN ? "?" : `${swings}`);
@@ -122,7 +133,7 @@ function arrows(window, { center, cell, box }, hops) {
     return `M${along(x, y, turn + lean, 10)}Q${along((x + toX) / 2, (y + toY) / 2, turn + Math.PI / 2, bow)} ${tip}${head(...tip, turn - lean)}`;
   };
   return hops
-    .filter((hop) => hop.every(window.isInSlice))
+    .filter((hop) => isDrawn(window, hop))
     .map(arrow)
     .join("");
 }
@@ -160,9 +171,9 @@ export function mapPicture(say, window, { room, cells, hops, onClick, onKey }) {
     <svg width=${width} viewBox="0 0 ${width} ${height}" aria-hidden="true">${svg`${layout.axes}
       <svg class="marks" x=${box.left - 4} width=${box.width + 8} height=${box.top + box.height + 4} viewBox=${clip}>
         <path class="every" stroke-width="2" d=${arrows(window, layout, hops.every)} />
+        <path class="mine" d=${arrows(window, layout, hops.mine)} />
         ${cased("", arrows(window, layout, hops.swings), 1.5)}
         ${cased("route", arrows(window, layout, hops.route), 3)}
-        ${cased("mine", arrows(window, layout, hops.mine), 3)}
         ${cased("", `M${x - halfWidth} ${y - halfHeight}h${2 * halfWidth}v${2 * halfHeight}h${-2 * halfWidth}z`, 2.5)}
       </svg>${guard([cells, width, window.columns], numbers)}`}</svg>
   </div>`;

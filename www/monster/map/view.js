@@ -1,11 +1,11 @@
 import { html, nothing } from "lit-html";
 import { cellClicked } from "../../figure/canvas.js";
-import { button, drawer, numberBox, select } from "../../figure/controls.js";
+import { button, buttons, drawer, numberBox, select } from "../../figure/controls.js";
 import { sentences } from "../../figure/words.js";
 import { identity, inWords } from "../parts.js";
-import { trail } from "../trail.js";
+import { nameKey, trail } from "../trail.js";
 import { verdictInWords } from "../verdict.js";
-import { hopsOf, mapLegend, mapPicture, UNKNOWN } from "./picture.js";
+import { hopsOf, isDrawn, mapLegend, mapPicture, UNKNOWN } from "./picture.js";
 import { mapTable } from "./table.js";
 import { windowOf } from "./window.js";
 
@@ -40,15 +40,18 @@ function controls({ size, zooms, solved, fight }, { say, send, set }) {
   const [closer, further] = [zooms.findLast((zoom) => zoom < size), zooms.find((zoom) => zoom > size)];
   const canCount = solved?.verdict.outcome === "slain" && solved.verdict.ways !== null;
   const turn = (/** @type {number} */ by) => () => send({ type: "turn", by });
-  const turning = html`<div class="row">
-    ${button(say("map.previous"), turn(-1), { icon: "back", off: !canCount })}
-    ${button(say("map.next"), turn(1), { icon: "step", off: !canCount })}
-  </div>`;
-  return html`<div class="row">
-    ${button(say("map.out"), () => set({ size: further }), { icon: "minus", off: !further })}
-    ${button(say("map.in"), () => set({ size: closer }), { icon: "plus", off: !closer })}
-    ${button(say("map.all"), () => set({ fight: fight ? null : 1 }), { pressed: Boolean(fight), off: !canCount && !fight })}
-  </div>${fight ? turning : nothing}`;
+  const turning = buttons(
+    button(say("map.previous"), turn(-1), { icon: "back", off: !canCount }),
+    button(say("map.next"), turn(1), { icon: "step", off: !canCount }),
+  );
+  return {
+    zoom: buttons(
+      button(say("map.out"), () => set({ size: further }), { icon: "minus", off: !further }),
+      button(say("map.in"), () => set({ size: closer }), { icon: "plus", off: !closer }),
+      button(say("map.all"), () => set({ fight: fight ? null : 1 }), { pressed: Boolean(fight), off: !canCount && !fight }),
+    ),
+    turning: fight ? turning : nothing,
+  };
 }
 
 /**
@@ -93,17 +96,21 @@ export function view(map, ui) {
     mine: hopsOf(mine),
   };
   const names = route.map(([, name]) => name);
+  const { zoom, turning } = controls(map, ui);
+  const hasMine = hops.mine.some((hop) => isDrawn(window, hop));
   return {
     ...identity(map.rules, map.isClassic),
     scene: html`<div class="stack">
       ${mapPicture(say, window, { room: ui.width, cells, hops, onClick, onKey })}
-      ${mapLegend(say, { hasUnknown: cells?.includes(UNKNOWN) ?? true, hasMine: mine.length > 1 })}
+      ${mapLegend(say, { hasUnknown: cells?.includes(UNKNOWN) ?? true, hasMine })}
     </div>`,
     status: narrate(map, ui),
-    controls: [controls(map, ui), names.length > 1 ? trail(say("map.legend.route"), names) : nothing],
-    footer: [
-      ui.shows("settings") ? drawer(say("map.go"), place(map, ui)) : nothing,
-      drawer(say("map.table"), mapTable(say, window, cells)),
+    controls: zoom,
+    more: [ui.shows("settings") ? drawer(say("map.go"), place(map, ui)) : nothing, drawer(say("map.table"), mapTable(say, window, cells))],
+    below: [
+      turning,
+      names.length > 1 ? trail(say("map.legend.route"), names) : nothing,
+      nameKey(say, map.rules, { name: map.name, monster: at }),
     ],
   };
 }

@@ -2,11 +2,11 @@
 
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { button } from "../../figure/controls.js";
+import { button, buttons } from "../../figure/controls.js";
 import { sentences } from "../../figure/words.js";
 import { flower, portrait, sketch } from "../art.js";
 import { cutInWords, inWords, total } from "../parts.js";
-import { ownFightKey } from "../trail.js";
+import { nameKey, ownFightKey } from "../trail.js";
 
 /**
  * @typedef {import("./model.js").Search} Search
@@ -76,23 +76,25 @@ function describe({ rules }, say, { monster: parts, condition, branches, depth }
  */
 export function byHand(search, ui) {
   const { say, send } = ui;
-  const { open, path, tree, mostNodes } = search;
+  const { rules, open, path, taken, tree, mostNodes } = search;
   const chosen = /** @type {Node} */ (tree.nodes.find(({ id }) => id === open.at(-1)) ?? tree.nodes[0]);
   const twins = tree.nodes.filter(({ name }) => name === chosen.name).length - 1;
   const drawn = drawTree(search, ui, open.length > 0 ? chosen : undefined, twins > 0 ? chosen.name : undefined);
   const openLevel = () => send({ type: "open-level" }, { reveal: "[aria-expanded=false]" });
+  const showsMine = tree.nodes.some(({ id }) => id === taken[1]);
   return {
-    scene: html`<div class="scrolls">${drawn}</div>${path.length > 0 ? ownFightKey(say) : nothing}`,
+    scene: html`<div class="scrolls">${drawn}</div>`,
     status: sentences(
       describe(search, say, chosen),
       twins > 0 && say("tree.twins", { count: twins }),
       tree.levels.length > 1 && say("tree.levels", { counts: tree.levels.join(", ") }),
       tree.isFull && say("tree.full", { count: mostNodes }),
     ),
-    controls: html`<div class="row">
-      ${button(say("tree.level"), openLevel, { icon: "plus", off: tree.isFull })}
-      ${path.length > 0 ? button(say("tree.mine"), () => send({ type: "open-mine" })) : nothing}
-      ${button(say("tree.close"), () => send({ type: "close" }), { icon: "restart", off: open.length === 0 })}
-    </div>`,
+    controls: buttons(
+      button(say("tree.level"), openLevel, { icon: "plus", off: tree.isFull }),
+      button(say("tree.close"), () => send({ type: "close" }), { icon: "restart", off: open.length === 0 }),
+    ),
+    help: path.length > 0 ? button(say("tree.mine"), () => send({ type: "open-mine" })) : nothing,
+    below: [nameKey(say, rules, chosen), showsMine ? ownFightKey(say) : nothing],
   };
 }

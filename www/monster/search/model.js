@@ -1,5 +1,5 @@
 import { choice, local, number, text, within } from "../../figure/schema.js";
-import { fightAttributes } from "../history.js";
+import { fightAttributes, historyOf } from "../history.js";
 
 /**
  * @typedef {ReturnType<typeof read>} Search
@@ -10,6 +10,8 @@ export const METHODS = /** @type {const} */ (["hand", "deepening", "breadth"]);
 const PUZZLE = ["rules", "method", "depth"];
 /** How far the tree opens by itself along the reader's fight. */
 const LONGEST_PATH = 12;
+/** In seconds. */
+const [SLOWEST_VISIT, LONGEST_ROUND] = [0.5, 3];
 
 export const needs = ["rust-solver"];
 export const mayNeed = ["monster-fight"];
@@ -30,7 +32,7 @@ export const attributes = {
  * @param {import("../../figure/types.js").Rust} rust
  */
 export function read(given, rust) {
-  const { rules, depth, path, open, played, undone, ask, watching } = given;
+  const { rules, depth, path, open, played, undone, watching } = given;
   const search = rust.now("solver.search", { rules, depth, path, open, played, undone });
   const method = given.method ?? (depth === undefined ? "hand" : "deepening");
   const record = (/** @type {string} */ method) => rust.later("solver.trace", { rules, depth, path, method });
@@ -45,7 +47,7 @@ export function read(given, rust) {
     walk: trace && rival && { trace, rival, last, step: within(given.step, "step", 0, last) ?? 0 },
     /** The nodes that the reader's fight passes through, from the start. */
     taken: Array.from({ length: Math.min(search.path.length, LONGEST_PATH) + 1 }, (_, swings) => nodeAfter(swings)),
-    fight: { played, undone, ask, autoplay: watching },
+    fight: { ...historyOf(given), autoplay: watching },
   };
 }
 
@@ -76,8 +78,21 @@ export function update({ open, tree, taken, walk, fight }, action) {
   }
 }
 
+/**
+ * The round of deepening, or the depth of the other search, that a visit is in, counting from 1.
+ * @param {{stops: number[]}} trace
+ * @param {number} visit
+ */
+export function roundOf({ stops }, visit) {
+  const index = stops.findIndex((stop) => stop >= visit);
+  return { number: index + 1, first: (stops[index - 1] ?? -1) + 1, last: stops[index] ?? 0 };
+}
+
 /** @param {Search} search */
 export function timeline({ method, walk }) {
   if (method !== "hand" && !walk) return undefined;
-  return { step: walk?.step ?? 0, last: walk?.last ?? 0, seconds: 0.5, story: method, isStill: true };
+  const { step = 0, last = 0 } = walk ?? {};
+  const round = walk ? roundOf(walk.trace, Math.min(last, step + 1)) : { first: 0, last: 0 };
+  const seconds = Math.min(SLOWEST_VISIT, LONGEST_ROUND / (round.last - round.first + 1));
+  return { step, last, seconds, story: method, flows: true };
 }

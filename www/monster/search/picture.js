@@ -11,8 +11,11 @@ import { clamp, range } from "../../figure/motion.js";
  */
 
 const [TOP, BOTTOM, SIDE] = [26, 24, 22];
-/** Edges are drawn in bundles, so that a step redraws only the last bundle. */
-const BUNDLE = 48;
+/** Edges are drawn in bundles, so that a frame redraws only the last bundle. */
+const BUNDLE = 32;
+
+/** The axis runs on past the deepest node, so that it does not give the answer away. */
+export const axisOf = (/** @type {Trace} */ { deepest }) => Math.ceil((deepest + 1) / 5) * 5;
 
 /**
  * Where each depth lies across a picture, and which depths are labelled.
@@ -21,7 +24,7 @@ const BUNDLE = 48;
  */
 export const depthAxis = (width, depths) => ({
   across: (/** @type {number} */ depth) => Math.round(SIDE + (depth * (width - 2 * SIDE)) / Math.max(1, depths)),
-  ticks: range(depths + 1).filter((depth) => depth % Math.ceil(depths / 12 || 1) === 0),
+  ticks: range(depths + 1).filter((depth) => depth % Math.ceil((24 * depths) / width || 1) === 0),
 });
 
 /**
@@ -69,36 +72,43 @@ function layOut(trace, { width, height, depths }) {
 function twigs({ repeats: isRepeat, mine, depths }, { at, edge }, visits, count) {
   const [entered, repeats] = [visits.filter((visit) => !isRepeat[visit]), visits.filter((visit) => isRepeat[visit])];
   const buds = count < 400 ? entered.map((visit) => `M${at(visit)}h0`) : [];
-  return svg`<path class="twigs" stroke-width=${clamp(300 / count, 0.3, 1.5)} d=${entered.map(edge).join("")} />
-    <path class="repeats" d=${repeats.map(edge).join("")} />
-    <path class="stops" d=${repeats.map((visit) => `M${at(visit)}m-2-2l4 4m0-4l-4 4`).join("")} />
-    <path class="buds" stroke-width=${count < 40 ? 8 : count < 200 ? 4.5 : 2.5} d=${buds.join("")} />
-    <path class="mine" d=${visits
-      .filter((visit) => mine[visit] && depths[visit])
-      .map(edge)
-      .join("")} />`;
+  const own = visits.filter((visit) => mine[visit] && depths[visit]);
+  /** @type {[name: string, width: number | undefined, strokes: string[]][]} */
+  const paths = [
+    ["twigs", clamp(300 / count, 0.3, 1.5), entered.map(edge)],
+    ["repeats", undefined, repeats.map(edge)],
+    ["stops", undefined, repeats.map((visit) => `M${at(visit)}m-2-2l4 4m0-4l-4 4`)],
+    ["buds", count < 40 ? 8 : count < 200 ? 4.5 : 2.5, buds],
+    ["mine", undefined, own.map(edge)],
+  ];
+  return paths
+    .filter(([, , strokes]) => strokes.length > 0)
+    .map(([name, width, strokes]) => svg`<path class=${name} stroke-width=${width ?? nothing} d=${strokes.join("")} />`);
 }
 
 /**
+ * The visits up to `settled` are drawn once, and those from there to `step` on a layer above them.
  * @param {Trace} trace
  * @param {Room} room
  * @param {object} view
  * @param {[number, number]} view.round its first and last visits
  * @param {number} view.step the last visit made
+ * @param {number} [view.settled]
  * @param {string} view.label
  * @param {{depth: number, label: string}} [view.limit]
  * @param {boolean} [view.isResting] no path is lit
  */
-export function treePicture(trace, room, { round: [first, last], step, label, limit, isResting }) {
+export function treePicture(trace, room, { round: [first, last], step, settled = step, label, limit, isResting }) {
   const { width, height, depths } = room;
   const layout = layOut(trace, room);
   const { across, ticks, at, edge } = layout;
-  const [made, count] = [step - first + 1, last - first + 1];
-  const bundles = range(Math.ceil(made / BUNDLE)).map((bundle) => {
-    const [start, size] = [first + bundle * BUNDLE, Math.min(BUNDLE, made - bundle * BUNDLE)];
-    const visits = () => range(size).map((offset) => start + offset);
-    return guard([trace, width, start, size], () => twigs(trace, layout, visits(), count));
-  });
+  const [count, fresh] = [last - first + 1, clamp(settled + 1, first, step + 1)];
+  const between = (/** @type {number} */ from, /** @type {number} */ upTo) => range(upTo - from).map((offset) => from + offset);
+  const bundles = (/** @type {number} */ from, /** @type {number} */ upTo, /** @type {number} */ size) =>
+    range(Math.ceil((upTo - from) / size)).map((bundle) => {
+      const [start, end] = [from + bundle * size, Math.min(upTo, from + (bundle + 1) * size)];
+      return guard([trace, width, start, end], () => twigs(trace, layout, between(start, end), count));
+    });
   const named = (/** @type {number} */ visit) => {
     const [[x, y], name] = [at(visit), nameOf(trace, visit)];
     return svg`<text class="halo" x=${clamp(x, 4 * name.length, width - 4 * name.length)} y=${y - 8} font-size="12"
@@ -106,16 +116,17 @@ export function treePicture(trace, room, { round: [first, last], step, label, li
   };
   const tick = (/** @type {number} */ depth) =>
     svg`<path class="grid" d="M${across(depth)} ${TOP}V${height - 20}" /><text x=${across(depth)} y=${height - 4} font-size="12">${depth}</text>`;
+  const fence = (/** @type {NonNullable<typeof limit>} */ { depth, label }) =>
+    svg`<g class="limit" transform="translate(${across(depth) + 9})"><path d="M0 18V${height - 20}" />
+      <text x=${across(depth) > width - 60 ? -22 : 0} y="12" font-size="13" font-weight="700">${label}</text></g>`;
+  const ground = () => [ticks.map(tick), limit && fence(limit), bundles(first, fresh, 8 * BUNDLE)];
   const hasRoomForNames = count < 14 && across(1) - across(0) > 28;
-  const [x, y] = at(step);
-  return html`<svg class="walk" width=${width} viewBox="0 0 ${width} ${height}" role="img" aria-label=${label}>${svg`
-    ${guard([width, depths], () => ticks.map(tick))}
-    ${
-      limit &&
-      svg`<g class="limit" transform="translate(${across(limit.depth) + 9})"><path d="M0 18V${height - 20}" />
-        <text x=${across(limit.depth) > width - 60 ? -22 : 0} y="12" font-size="13" font-weight="700">${limit.label}</text></g>`
-    }
-    ${bundles}
-    ${isResting ? nothing : svg`<path class="current" d=${ancestry(trace, step).slice(1).map(edge).join("")} /><circle class="tip" cx=${x} cy=${y} r="6" />`}
-    ${hasRoomForNames ? range(made).map((offset) => named(first + offset)) : isResting ? nothing : named(step)}`}</svg>`;
+  const names = hasRoomForNames ? between(first, step + 1) : isResting || settled < step ? [] : [step];
+  const path = () => svg`<path class="current" d="${ancestry(trace, step).slice(1).map(edge).join("")}M${at(step)}m-3 0a3 3 0 1 0 0-.1" />`;
+  return html`<div class="walk layers" role="img" aria-label=${label}>
+    <svg width=${width} viewBox="0 0 ${width} ${height}">${guard([trace, width, depths, first, fresh, limit?.label], ground)}</svg>
+    <svg class="sprite" viewBox="0 0 ${width} ${height}" preserveAspectRatio="xMinYMin">
+      ${bundles(fresh, step + 1, BUNDLE)}${isResting ? nothing : path()}${names.map(named)}
+    </svg>
+  </div>`;
 }

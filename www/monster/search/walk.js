@@ -1,49 +1,41 @@
 // <monster-search method="deepening"> and method="breadth": a real search, played back.
 
 import { html, nothing } from "lit-html";
-import { button, transport } from "../../figure/controls.js";
+import { guard } from "lit-html/directives/guard.js";
+import { button, buttons, transport } from "../../figure/controls.js";
+import { clamp } from "../../figure/motion.js";
 import { innerFight } from "../inner.js";
-import { ownFightKey, trail } from "../trail.js";
+import { nameKey, ownFightKey, trail } from "../trail.js";
 import { workChart } from "./chart.js";
-import { ancestry, nameOf, treePicture } from "./picture.js";
+import { roundOf } from "./model.js";
+import { ancestry, axisOf, nameOf, treePicture } from "./picture.js";
 
 /**
  * @typedef {import("./picture.js").Trace} Trace
  * @typedef {import("./model.js").Search} Search
  * @typedef {Search & NonNullable<Search["walk"]>} Walk
  * @typedef {import("./view.js").Ui} Ui
- * @typedef {{scene: unknown, progress: string, details?: unknown}} View
+ * @typedef {import("../../figure/types.js").Frame} Frame
+ * @typedef {{scene: (frame: Frame) => unknown, progress: string, details: unknown, first: number}} View
+ *   `first` is the first visit in the picture
  */
 
-const SPEEDS = [1, 5, 40, 300];
 const GAP = 16;
-
-/** The axis runs on past the deepest node, so that it does not give the answer away. */
-const axisOf = (/** @type {Trace} */ { deepest }) => Math.ceil((deepest + 1) / 5) * 5;
-
-/**
- * The round of deepening that a visit is in, counting from 1, with its first and last visits.
- * @param {Trace} trace
- * @param {number} visit
- */
-function roundOf({ stops }, visit) {
-  const index = stops.findIndex((stop) => stop >= visit);
-  return { number: index + 1, first: (stops[index - 1] ?? -1) + 1, last: stops[index] ?? 0 };
-}
 
 /**
  * @param {Walk} walk
  * @param {Ui} ui
- * @param {number} step of deepening
+ * @param {{step: number, settled?: number}} frame of deepening
  * @param {import("./picture.js").Room} room
  */
-function deepeningTree({ rival, depth: most, method }, { say }, step, room) {
+function deepeningTree({ rival, depth: most, method }, { say }, { step, settled }, room) {
   const { number, first, last } = roundOf(rival, step);
   const depth = Math.min(number, most);
   return treePicture(rival, room, {
     round: [first, last],
     step,
-    label: say("search.picture", { count: step - first + 1 }),
+    settled,
+    label: say("search.picture", { count: clamp(settled ?? step, first, last) - first + 1 }),
     limit: { depth, label: say("search.limit", { depth }) },
     isResting: method !== "deepening",
   });
@@ -69,15 +61,16 @@ function deepening(walk, ui) {
     monster: nameOf(trace, step),
   };
   const progress = () => {
-    if (ui.isPlaying && ui.speed > 1) return say("search.running", values);
+    if (ui.isPlaying) return say("search.running", values);
     if (step === round.last) return say("search.round.over", { ...values, count: counts.at(-1) ?? 0 });
     return say(depth === 0 ? "search.round" : values.count ? "search.back" : "search.down", values);
   };
+  const [room, axis] = [{ width: ui.width, height: 300, depths: axisOf(trace) }, say("search.axis")];
   const rounds = counts.map((count, index) => ({ count, limit: index + 1 })).slice(-12);
   return {
     progress: progress(),
-    scene: html`${deepeningTree(walk, ui, step, { width: ui.width, height: 320, depths: axisOf(trace) })}
-      <p class="note axis">${say("search.axis")}</p>`,
+    first: round.first,
+    scene: (frame) => html`${deepeningTree(walk, ui, frame, room)}<p class="note axis">${axis}</p>`,
     details: html`${trail(
       say("search.path"),
       ancestry(trace, step).map((visit) => nameOf(trace, visit)),
@@ -106,12 +99,12 @@ function breadth(walk, ui) {
     rival.result.found && depth > 1 && depth === rival.stops.length ? roundOf(rival, rivalStep) : undefined;
   const hasGivenUp = rival.result.stopped && depth >= rival.stops.length;
   const event = () => {
-    if (ui.isPlaying && ui.speed > 1) return "search.running.breadth";
+    if (ui.isPlaying) return "search.running.breadth";
     if (step === 0) return "search.breadth.start";
     if (trace.stops.includes(step) && !hasGivenUp) return "search.level";
     return trace.repeats[step] ? "search.repeat" : "search.new";
   };
-  const room = { width: width < 500 + GAP ? width : Math.floor((width - GAP) / 2), height: 210, depths: axisOf(trace) };
+  const room = { width: Math.floor((width - GAP) / 2), height: 240, depths: axisOf(trace) };
   const label = say("search.picture", { count: step + 1 });
   return {
     progress: say(event(), {
@@ -122,13 +115,15 @@ function breadth(walk, ui) {
       breadth: totals.breadth.at(-1) ?? 0,
       deepening: totals.deepening.at(-1) ?? 0,
     }),
-    scene: html`<div class="panes">
-      <div><b class="deepening">${say("search.deepening")}</b>
-        ${deepeningTree(walk, ui, cutShort ? cutShort.first - 1 : rivalStep, room)}
-        ${cutShort && html`<p class="note">${say("search.early", { count: cutShort.last - cutShort.first + 1 })}</p>`}
-        ${hasGivenUp ? html`<p class="note">${say("search.budget", { count: rival.budget })}</p>` : nothing}</div>
-      <div><b class="breadth">${say("search.breadth")}</b>${treePicture(trace, room, { round: [0, last], step, label })}</div>
-    </div>${workChart(say, totals, width, room.depths)}`,
+    first: 0,
+    scene: (frame) => html`<div class="panes">
+      <b class="deepening">${say("search.deepening")}</b><b class="breadth">${say("search.breadth")}</b>
+      ${guard([walk, say, width], () => deepeningTree(walk, ui, { step: cutShort ? cutShort.first - 1 : rivalStep }, room))}
+      ${treePicture(trace, room, { ...frame, round: [0, last], label })}
+    </div>`,
+    details: html`${cutShort && html`<p class="note">${say("search.early", { count: cutShort.last - cutShort.first + 1 })}</p>`}
+      ${hasGivenUp ? html`<p class="note">${say("search.budget", { count: rival.budget })}</p>` : nothing}
+      ${workChart(say, totals, width, room.depths)}`,
   };
 }
 
@@ -149,9 +144,9 @@ function outcome({ trace, depth }, say) {
  */
 export function recordedSearch(walk, ui) {
   const { say, send } = ui;
-  const { rules, path, trace, step, last, fight } = walk;
+  const { rules, tree, trace, step, last, fight } = walk;
   const method = walk.method === "breadth" ? "breadth" : "deepening";
-  const { scene, progress, details } = (method === "breadth" ? breadth : deepening)(walk, ui);
+  const { scene, progress, details, first } = (method === "breadth" ? breadth : deepening)(walk, ui);
   const isFound = step === last && trace.result.found && last > 0;
   const isFighting = isFound && Boolean(fight.played ?? fight.undone);
   const [earlier = 0, later = last] = [
@@ -160,16 +155,20 @@ export function recordedSearch(walk, ui) {
   ];
   const watch = () => send({ type: "watch" }, { reveal: ".inner" });
   const inner = { ...fight, rules: rules.text, hide: ["hints", "solution"], speed: 1 };
+  const seek = (/** @type {number} */ step) => () => send({ type: "seek", step });
+  const { play, step: visit, scrub } = transport(ui, walk);
+  const showsMine = trace.mine.subarray(first + 1, step + 1).includes(1);
   return {
-    scene: html`<div class="stack">${scene}${path.length > 0 ? ownFightKey(say) : nothing}</div>`,
+    scene,
     status: step === last ? outcome(walk, say) : progress,
-    controls: html`${transport(ui, walk, { speeds: SPEEDS })}
-      <div class="row">
-        ${button(say(`search.${method}.previous`), () => send({ type: "seek", step: earlier }), { off: step === 0 })}
-        ${button(say(`search.${method}.next`), () => send({ type: "seek", step: later }), { off: step === last })}
-        ${isFound ? button(say("search.fight"), watch, { icon: "play", pressed: isFighting }) : nothing}
-      </div>
-      ${details}
-      ${isFighting ? innerFight(ui, inner, (history, watching) => ui.set({ ...history, watching })) : nothing}`,
+    controls: buttons(play, visit, button(say(`search.${method}.next`), seek(later), { off: step === last })),
+    help: button(say("search.fight"), watch, { icon: "play", pressed: isFighting, off: !isFound }),
+    more: [html`<div class="row">${button(say(`search.${method}.previous`), seek(earlier), { off: step === 0 })}</div>`, scrub],
+    below: [
+      isFighting ? innerFight(ui, inner, (history, watching) => ui.set({ ...history, watching })) : nothing,
+      ui.isPlaying ? nothing : details,
+      showsMine ? ownFightKey(say) : nothing,
+      tree.nodes[0] && nameKey(say, rules, tree.nodes[0]),
+    ],
   };
 }

@@ -1,0 +1,57 @@
+// The pages that scroll: the lesson as one text, the teachers' notes, and the example post.
+
+import { loader, NAME, page, smallPrint, versionsOf } from "./page.js";
+
+/** @typedef {import("./text.js").Lesson} Lesson */
+
+/**
+ * @param {Lesson[]} lessons
+ * @param {Lesson} lesson
+ * @param {string} file
+ */
+function languageLinks(lessons, lesson, file) {
+  const links = versionsOf(lessons, lesson, file).map(
+    ({ language, name, href }) => `<a lang="${language}" hreflang="${language}" href="${href}">${name}</a>`,
+  );
+  return `<nav aria-label="${lesson.words.language}">${links.join("")}</nav>`;
+}
+
+/**
+ * @param {Lesson[]} lessons
+ * @param {Lesson} lesson
+ * @param {string} script
+ */
+export function readPage(lessons, lesson, script) {
+  const { words, chapters } = lesson;
+  const step = (/** @type {import("./text.js").Step} */ { id, title, intro, figure, doors, beats, bet, print = "" }) => {
+    const found = `<details><summary>${words.answer}</summary>${beats.map(({ text }) => text).join("")}</details>`;
+    const after = bet ? `<p><label>${words.bet}: <input type="number"></label></p>` : beats.length > 0 ? found : doors;
+    return `<section id="${id}" data-print="${print}"><h3>${title}</h3>${intro}${figure}${after}</section>`;
+  };
+  const body = `${languageLinks(lessons, lesson, "read.html")}
+<main>
+<h1>${NAME}</h1>
+<p>${words.description} <a href="index.html">${words.play}</a>.</p>
+<p class="printing" hidden>
+<button type="button">${words.print}</button> <button type="button" value="answers">${words["print-answers"]}</button></p>
+${chapters.map(({ id, title, steps }) => `<h2 id="${id}">${title}</h2>${steps.map(step).join("\n")}`).join("\n")}
+</main>
+<footer>${smallPrint(lesson)}</footer>`;
+  return page(lesson, { title: words.read, sheet: "article", head: loader(lesson), body, script });
+}
+
+/**
+ * @param {Lesson[]} lessons
+ * @param {Lesson} lesson
+ * @param {string} name of its Markdown file
+ */
+export function articlePage(lessons, lesson, name) {
+  const { title, body } = lesson.article(name);
+  const footer = lesson.words.translated && `<footer><p class="small">${lesson.words.translated}</p></footer>`;
+  return page(lesson, {
+    title,
+    sheet: "article",
+    head: /<(hat|monster)-/.test(body) ? loader(lesson) : "",
+    body: `${languageLinks(lessons, lesson, `${name}.html`)}\n<main class="${name}">\n${body}</main>${footer}`,
+  });
+}

@@ -1,0 +1,35 @@
+// Every page, in every language.
+
+import { bundled } from "../pack/compile.js";
+import { LANGUAGES } from "../pack/parts.js";
+import { articlePage, readPage } from "./articles.js";
+import { findFacts } from "./facts.js";
+import { folderOf, loader, page } from "./page.js";
+import { stagePage } from "./stage.js";
+import { readLesson } from "./text.js";
+
+/**
+ * @param {(tag: string, language: string) => string[]} filesFor what the loader fetches for a figure
+ * @returns {Promise<Record<string, string>>} the text of each page, by its path in dist/
+ */
+export async function allPages(filesFor) {
+  const facts = await findFacts();
+  const lessons = LANGUAGES.map((language) => readLesson(language, facts));
+  const [stage, read, embed] = await Promise.all([
+    bundled("www/lesson/stage/stage.js"),
+    bundled("www/lesson/read.js"),
+    bundled("www/embed/embed.js"),
+  ]);
+  const pagesOf = (/** @type {import("./text.js").Lesson} */ lesson) => {
+    const firstParts = filesFor(lesson.chapters[0]?.steps[0]?.tag ?? "", lesson.language);
+    const pages = {
+      index: stagePage(lessons, lesson, { script: stage, firstParts }),
+      read: readPage(lessons, lesson, read),
+      teachers: articlePage(lessons, lesson, "teachers"),
+      example: articlePage(lessons, lesson, "example"),
+      embed: page(lesson, { sheet: "embed", head: loader(lesson), body: "<main></main>", script: embed }),
+    };
+    return Object.entries(pages).map(([name, text]) => [`${folderOf(lesson.language)}${name}.html`, text]);
+  };
+  return Object.fromEntries(lessons.flatMap(pagesOf));
+}

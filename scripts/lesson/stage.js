@@ -1,0 +1,94 @@
+// index.html: an empty stage, and a template for each step. www/lesson/stage/ puts them on.
+
+import { escaped, loader, NAME, page, smallPrint, topFrom, versionsOf } from "./page.js";
+
+/**
+ * @typedef {import("./text.js").Lesson} Lesson
+ * @typedef {Lesson["chapters"][number]} Chapter
+ */
+
+/**
+ * @param {Lesson} lesson
+ * @param {import("./text.js").Step} step
+ */
+function betButtons({ words }, { bet }) {
+  if (!bet) return "";
+  const [least, most] = [Number(bet[1]), Number(bet[2])];
+  const buttons = Array.from({ length: most - least + 1 }, (_, index) => `<button type="button">${least + index}</button>`);
+  return `<div class="bet" role="group" aria-label="${words.bet}">${buttons.join("")}</div>`;
+}
+
+/**
+ * @param {Lesson} lesson
+ * @param {Chapter} chapter
+ * @param {import("./text.js").Step} step
+ */
+function template(lesson, chapter, step) {
+  const { words } = lesson;
+  const beats = step.beats.map(({ goal, text }) => `<div class="found" data-goal="${goal}">${text}</div>`);
+  const score = chapter.id === "hats" ? `<p class="score"><span>${words.score}</span> <b></b></p>` : "";
+  const card = `<section class="card" aria-label="${words.card}"><dl></dl></section>
+    <div class="doors">${step.doors}<button type="button" class="copy" aria-live="polite">${words.copy}</button></div>`;
+  return `<template id="step-${step.id}"><div class="story">
+<header><p>${NAME} · ${chapter.title}</p><h1 tabindex="-1">${step.title}</h1>${score}</header>
+<div class="beats" aria-live="polite"><div>${step.intro}</div>${beats.join("")}</div></div>
+<div class="play">${step.figure}${betButtons(lesson, step)}${step.hasCard ? card : ""}</div></template>`;
+}
+
+/** @param {Lesson} lesson */
+function mapOfSteps(lesson) {
+  const { words, chapters } = lesson;
+  const link = (/** @type {import("./text.js").Step} */ { id, title, isSide }) =>
+    `<li><a href="#${id}">${title}${isSide ? ` <small>${words.side}</small>` : ""}<span hidden role="img" aria-label="${words.done}">✓</span></a></li>`;
+  return `<dialog aria-label="${words.map}">
+<form method="dialog"><button>${words.close}</button></form>
+${chapters.map(({ title, steps }) => `<h2>${title}</h2><ol>${steps.map(link).join("")}</ol>`).join("")}
+<p id="kept" role="status"></p><button type="button" id="erase"></button>
+<p><a href="read.html">${words.read}</a> · <a href="teachers.html">${words.teachers}</a> · <a href="example.html">${words.example}</a></p>
+${smallPrint(lesson)}
+</dialog>`;
+}
+
+/**
+ * What the stage needs to know.
+ * @param {Lesson} lesson
+ * @returns {import("../../www/lesson/stage/script.js").Script}
+ */
+function scriptOf({ chapters, facts, words }) {
+  const steps = chapters.flatMap((chapter) =>
+    chapter.steps.map(({ id, takes, bet, score, isSide, beats }) => ({
+      id,
+      chapter: chapter.id,
+      goals: beats.map(({ goal }) => goal),
+      takes,
+      bet: bet?.[0],
+      score: score ? Number(facts[score]) : undefined,
+      isSide,
+    })),
+  );
+  const answers = Object.fromEntries(steps.flatMap(({ bet }) => (bet ? [[bet, Number(facts[bet])]] : [])));
+  return { steps, answers, words };
+}
+
+/**
+ * @param {Lesson[]} lessons
+ * @param {Lesson} lesson
+ * @param {{script: string, firstParts: string[]}} code the first step's parts are sent for along with the loader
+ */
+export function stagePage(lessons, lesson, { script, firstParts }) {
+  const { language, words, chapters } = lesson;
+  const option = (/** @type {ReturnType<typeof versionsOf>[number]} */ version) =>
+    `<option lang="${version.language}" value="${version.language}" data-href="${version.href}" ${version.language === language ? "selected" : ""}>${version.name}</option>`;
+  const preloads = firstParts.map((file) => `<link rel="preload" as="script" href="${topFrom(language)}${file}">`);
+  const body = `<noscript><p>${words["no-script"]} <a href="read.html">${words.read}</a></p></noscript>
+<main></main>
+<nav>
+<button type="button" id="open-map" aria-haspopup="dialog">${words.map} <small></small></button>
+<select aria-label="${escaped(words.language)}" autocomplete="off">${versionsOf(lessons, lesson, "index.html").map(option).join("")}</select>
+<a id="next" href="#">${words.skip}</a>
+</nav>
+${mapOfSteps(lesson)}
+${chapters.flatMap((chapter) => chapter.steps.map((step) => template(lesson, chapter, step))).join("\n")}
+<script type="application/json" id="script">${JSON.stringify(scriptOf(lesson)).replaceAll("<", "\\u003c")}</script>`;
+  return page(lesson, { sheet: "stage", head: loader(lesson) + preloads.join(""), body, script });
+}

@@ -1,0 +1,79 @@
+//! A table for two colours, shrunk to a card: count one colour, and say a word for odd or even.
+
+use super::Color;
+use super::table::Table;
+use serde::Serialize;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(figures, derive(tsify::Tsify))]
+pub struct Card {
+    pub counted: Color,
+    /// The signal for an even count, and for an odd one.
+    pub words: [Color; 2],
+    /// What a listener says when their own count gives the signal, and when it does not.
+    pub replies: [Color; 2],
+}
+
+/// What the first speaker would have counted and said, if the listener wore some colour.
+#[derive(Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(figures, derive(tsify::Tsify))]
+pub struct Trial {
+    pub count: usize,
+    pub word: Color,
+    pub agrees: bool,
+}
+
+/// A guess at when the signal is "red", by the count.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Rule {
+    Small,
+    Large,
+    Odd,
+    Even,
+}
+
+pub const RULES: [(&str, Rule); 4] =
+    [("small", Rule::Small), ("large", Rule::Large), ("odd", Rule::Odd), ("even", Rule::Even)];
+
+impl Card {
+    /// Read off the table, so that it is in the terms of whoever made that.
+    pub fn of(table: &Table, counted: Color) -> Self {
+        let mut card = Self { counted, words: [0; 2], replies: [1 - counted, counted] };
+        for (row, &signal) in table.signals.iter().enumerate() {
+            card.words[card.count(&[], &table.size.row_hats(row)) % 2] = signal;
+        }
+        card
+    }
+
+    /// The first word is the signal, and names no hat.
+    pub fn count(&self, heard: &[Color], seen: &[Color]) -> usize {
+        heard.iter().skip(1).chain(seen).filter(|&&color| color == self.counted).count()
+    }
+
+    pub fn signal(&self, count: usize) -> Color {
+        self.words[count % 2]
+    }
+
+    /// What the card tells its holder to say.
+    pub fn word(&self, heard: &[Color], seen: &[Color]) -> Color {
+        let own = self.signal(self.count(heard, seen));
+        heard.first().map_or(own, |&signal| self.replies[usize::from(own != signal)])
+    }
+
+    pub fn trial(&self, heard: &[Color], own: Color, seen: &[Color]) -> Trial {
+        let count = self.count(heard, seen) + usize::from(own == self.counted);
+        let word = self.signal(count);
+        Trial { count, word, agrees: heard.first() == Some(&word) }
+    }
+
+    /// A count, among so many hats, for which the rule gives the wrong signal.
+    pub fn counterexample(&self, rule: Rule, hats: usize) -> Option<usize> {
+        let says_red = |count: usize| match rule {
+            Rule::Small => 2 * count < hats,
+            Rule::Large => 2 * count > hats,
+            Rule::Odd => !count.is_multiple_of(2),
+            Rule::Even => count.is_multiple_of(2),
+        };
+        (1..=hats).find(|&count| says_red(count) != (self.signal(count) == 0))
+    }
+}

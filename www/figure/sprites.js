@@ -1,0 +1,68 @@
+// Pictures in layers. Each is drawn once, at rest, and then the browser slides it into place with
+// no layout or painting. So paper and saved pictures never catch anything half done.
+
+import { html } from "lit-html";
+import { range } from "./motion.js";
+
+const KEYFRAMES = 24;
+
+/**
+ * @typedef {[left: number, top: number, width: number, height: number]} Box
+ * @typedef {{x?: number, y?: number, turn?: number, scale?: number, wide?: number, tall?: number, opacity?: number}} Pose
+ *   how far from rest, in the picture's own units
+ * @typedef {object} Move
+ * @property {unknown} cue the move is made whenever this changes
+ * @property {number} seconds
+ * @property {(time: number) => Pose} pose from time 0 to 1
+ * @property {[number, number]} [pivot]
+ * @property {boolean} [isPassing] it is unseen at rest
+ */
+
+/**
+ * The makers of layers for a picture with this view box. They fill an element of class `layers`.
+ * @param {Box} box
+ */
+export function layersOf(box) {
+  const classes = (/** @type {Move | undefined} */ move) => (move?.isPassing ? "sprite passing" : "sprite");
+  return {
+    /** @type {(drawing: unknown, move?: Move) => unknown} */
+    sprite: (drawing, move) =>
+      html`<svg class=${classes(move)} viewBox=${box.join(" ")} aria-hidden="true" .move=${move && { ...move, box }}>${drawing}</svg>`,
+    /** Sprites that move together. @type {(sprites: unknown, move?: Move) => unknown} */
+    group: (sprites, move) => html`<div class=${classes(move)} .move=${move && { ...move, box }}>${sprites}</div>`,
+  };
+}
+
+/** @param {Move & {box: Box}} move */
+function keyframes({ pose, pivot = [0, 0], box: [left, top, width, height] }) {
+  const share = (/** @type {number} */ x, /** @type {number} */ y) =>
+    `translate(${(100 * x) / width}%, ${(100 * y) / height}%)`;
+  const [across, down] = [pivot[0] - left, pivot[1] - top];
+  return range(KEYFRAMES + 1).map((index) => {
+    const { x = 0, y = 0, turn = 0, scale = 1, wide = scale, tall = scale, opacity = 1 } = pose(index / KEYFRAMES);
+    const transform = `${share(across + x, down + y)} rotate(${turn}deg) scale(${wide}, ${tall}) ${share(-across, -down)}`;
+    return { transform, opacity };
+  });
+}
+
+/** @type {WeakMap<Element, {cue: unknown, animation?: Animation}>} */
+const made = new WeakMap();
+
+/**
+ * Makes the moves whose cues have changed.
+ * @param {ParentNode} scene
+ * @param {number | undefined} pace without one, they are skipped
+ * @returns {boolean} whether there were any
+ */
+export function makeMoves(scene, pace) {
+  const cued = [...scene.querySelectorAll(".sprite")].filter((sprite) => {
+    /** @type {(Move & {box: Box}) | undefined} */
+    const move = Reflect.get(sprite, "move");
+    if (made.get(sprite)?.cue === move?.cue) return false;
+    made.get(sprite)?.animation?.cancel();
+    const animation = move && pace ? sprite.animate(keyframes(move), (1000 * move.seconds) / pace) : undefined;
+    made.set(sprite, { cue: move?.cue, animation });
+    return true;
+  });
+  return cued.length > 0;
+}

@@ -1,0 +1,17 @@
+import { html } from "lit-html";
+import { button } from "../figure/controls.js";
+import { range } from "../figure/motion.js";
+import { colorName } from "./colors.js";
+import { smallHat, strip } from "./rows.js";
+
+/**
+ * A button for each word that the reader can say.
+ * @param {import("../figure/words.js").Words} say
+ * @param {{colors: number, off: boolean}} turn
+ * @param {(color: number) => void} answer
+ */
+export function answers(say, { colors, off }, answer) {
+  const option = (/** @type {number} */ color) =>
+    button(html`${strip([smallHat(color)])}${say("line.say", { color: colorName(say, color) })}`, () => answer(color), { off });
+  return html`<div class="buttons answers">${range(colors).map(option)}</div>`;
+}

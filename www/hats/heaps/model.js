@@ -1,0 +1,61 @@
+import { aid, aidIn, choice, list, number, oneOf, text, toNumber } from "../../figure/schema.js";
+
+/**
+ * @typedef {ReturnType<typeof read>} Heaps
+ * @typedef {(typeof SUMMARIES)[number]} Summary
+ * @typedef {{type: "try", summary: Summary} | {type: "points", color: number} | {type: "divisor" | "show"}} Action
+ */
+
+const SUMMARIES = /** @type {const} */ (["first", "commonest", "sorted", "changes", "length", "reds", "blues", "points"]);
+
+export const needs = ["rust-plan"];
+export const attributes = {
+  offer: list(oneOf(SUMMARIES)),
+  table: text(),
+  summary: choice(SUMMARIES, "offer"),
+  points: list(toNumber),
+  divisor: number(),
+  ...aid("summary", "points", "divisor"),
+};
+
+/**
+ * @param {import("../../figure/schema.js").Given<typeof attributes>} given
+ * @param {import("../../figure/types.js").Rust} rust
+ */
+export function read(given, rust) {
+  const { offer = SUMMARIES.slice(0, 4), table, points, divisor } = given;
+  const summary = offer.includes("points") ? "points" : given.summary;
+  // Until one is tried, the rows lie in one heap.
+  const heaps = rust.now("plan.heaps", { table, summary: summary ?? "length", points, divisor });
+  const isFound = summary === "points" ? heaps.isSmallest : heaps.sorted.separates;
+  return { ...heaps, ...aidIn(given), offer, table, summary, isFound };
+}
+
+/**
+ * @param {Heaps} heaps
+ * @param {Action} action
+ * @param {import("../../figure/types.js").Rust} rust
+ * @returns {import("../../figure/schema.js").Changes<typeof attributes>}
+ */
+export function update({ offer, table, summary, recipe, mostPoints, divisors, solution, isFound, misses }, action, rust) {
+  const tried = { misses: misses + Number(summary !== undefined && !isFound) || null };
+  const [least, most] = divisors;
+  switch (action.type) {
+    case "try":
+      return action.summary === summary ? {} : { ...tried, summary: action.summary };
+    case "points": {
+      const points = ((recipe.points[action.color] ?? 0) + 1) % (mostPoints + 1);
+      return { ...tried, points: recipe.points.with(action.color, points) };
+    }
+    case "divisor":
+      return { ...tried, divisor: recipe.divisor < most ? recipe.divisor + 1 : least };
+    case "show": {
+      if (summary === "points") return { ...solution, shown: true };
+      const works = offer.find((summary) => rust.now("plan.heaps", { table, summary }).sorted.separates);
+      return { summary: works ?? summary, shown: true };
+    }
+  }
+}
+
+/** @param {Heaps} heaps */
+export const goals = ({ isFound }) => ({ separates: isFound });

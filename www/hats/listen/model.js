@@ -1,0 +1,51 @@
+import { aid, aidIn, choice, list, number, text, toNumber, within } from "../../figure/schema.js";
+
+/**
+ * @typedef {ReturnType<typeof read>} Listening
+ * @typedef {{type: "try" | "answer", color: number} | {type: "deal" | "show"}} Action
+ */
+
+const [PRISONERS, YOU] = [4, 2];
+const DEAL = ["table", "count", "seed"];
+
+export const needs = ["rust-plan"];
+export const attributes = {
+  table: text(),
+  count: choice(["reds", "blues"]),
+  seed: number(),
+  tried: list((entry, field) => within(toNumber(entry), field, 0, 1), ...DEAL),
+  answer: number(...DEAL),
+  ...aid("tried", "answer"),
+};
+
+/**
+ * @param {import("../../figure/schema.js").Given<typeof attributes>} given
+ * @param {import("../../figure/types.js").Rust} rust
+ */
+export function read(given, rust) {
+  const { table, count = "reds", seed = 1, tried = [], answer } = given;
+  const turn = rust.now("plan.turn", { table, count, seed, answer, prisoners: PRISONERS, you: YOU });
+  const canAnswer = answer === undefined && new Set(tried).size === turn.trials.length;
+  return { ...turn, ...aidIn(given), you: YOU, seed, tried, answer, canAnswer };
+}
+
+/**
+ * @param {Listening} listening
+ * @param {Action} action
+ * @returns {import("../../figure/schema.js").Changes<typeof attributes>}
+ */
+export function update({ tried, canAnswer, word, seed, misses }, action) {
+  switch (action.type) {
+    case "try":
+      return { tried: [...tried.filter((color) => color !== action.color), action.color] };
+    case "answer":
+      return canAnswer ? { answer: action.color } : {};
+    case "deal":
+      return { seed: seed + 1, misses: misses + 1 };
+    case "show":
+      return { answer: word, shown: true };
+  }
+}
+
+/** @param {Listening} listening */
+export const goals = ({ answer, word }) => ({ freed: answer === word });

@@ -1,0 +1,61 @@
+import { range } from "../../figure/motion.js";
+import { aid, aidIn, choice, list, number, text, toNumber, within } from "../../figure/schema.js";
+
+/**
+ * @typedef {ReturnType<typeof read>} Mosaic
+ * @typedef {{type: "clue", position: number} | {type: "answer", color: number} | {type: "add" | "deal" | "show"}} Action
+ */
+
+const FIRST_SIZE = 4;
+
+export const needs = ["rust-plan"];
+export const attributes = {
+  mode: choice(["double", "halve"]),
+  table: text(),
+  prisoners: number("mode"),
+  seed: number(),
+  clues: list(toNumber, "mode", "seed", "table"),
+  answer: number("clues"),
+  ...aid("clues", "answer"),
+};
+
+/**
+ * @param {import("../../figure/schema.js").Given<typeof attributes>} given
+ * @param {import("../../figure/types.js").Rust} rust
+ */
+export function read(given, rust) {
+  const { mode = "double", table, seed = 1 } = given;
+  const isHalving = mode === "halve";
+  const clues = isHalving ? (given.clues ?? []) : [];
+  const prisoners = isHalving ? undefined : (given.prisoners ?? FIRST_SIZE);
+  const mosaic = rust.now("plan.mosaic", { prisoners, table, seed, clues });
+  const answer = isHalving ? within(given.answer, "answer", 0, 1) : undefined;
+  // The signal comes last, because it is what settles the matter.
+  const unused = [...range(mosaic.prisoners).slice(1), 0].filter((one) => one !== mosaic.you && !clues.includes(one));
+  return { ...mosaic, ...aidIn(given), isHalving, seed, clues, unused, answer };
+}
+
+/**
+ * @param {Mosaic} mosaic
+ * @param {Action} action
+ * @returns {import("../../figure/schema.js").Changes<typeof attributes>}
+ */
+export function update({ prisoners, most, clues, unused, left, truth, you, answer, seed, misses, isHalving }, action) {
+  switch (action.type) {
+    case "add":
+      return { prisoners: Math.min(most, prisoners + 1) };
+    case "clue":
+      return unused.includes(action.position) ? { clues: [...clues, action.position] } : {};
+    case "answer":
+      return left === 1 && answer === undefined ? { answer: action.color } : {};
+    case "deal":
+      return { seed: seed + 1, answer: null, misses: misses + 1 };
+    case "show":
+      return isHalving ? { clues: [...clues, ...unused], answer: truth[you], shown: true } : { prisoners: most, shown: true };
+  }
+}
+
+/** @param {Mosaic} mosaic */
+export function goals({ isHalving, prisoners, most, answer, truth, you, left }) {
+  return { doubled: !isHalving && prisoners === most, freed: left === 1 && answer !== undefined && answer === truth[you] };
+}

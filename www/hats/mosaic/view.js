@@ -1,0 +1,91 @@
+import { html, nothing, svg } from "lit-html";
+import { button, buttons } from "../../figure/controls.js";
+import { helped } from "../../figure/help.js";
+import { colorName, colorNames } from "../colors.js";
+import { answers } from "../answers.js";
+import { smallHat, strip } from "../rows.js";
+import { signalChip } from "../signal/art.js";
+import { yard } from "../yard.js";
+import { goals } from "./model.js";
+import { tiles } from "./tiles.js";
+
+/**
+ * @typedef {import("./model.js").Mosaic} Mosaic
+ * @typedef {import("../../figure/types.js").Ui<typeof import("./model.js").attributes, import("./model.js").Action>} Ui
+ * @typedef {import("../../figure/types.js").Words} Words
+ */
+
+/**
+ * @param {Mosaic} mosaic
+ * @param {Words} say
+ * @returns {import("../yard.js").Person[]}
+ */
+function people({ truth, you, clues, answer, isHalving }, say) {
+  return truth.map((color, position) => {
+    if (!isHalving) return { position, hat: "hidden" };
+    if (position === you) {
+      const outcome = answer !== undefined && { hat: color, word: answer, saved: answer === color };
+      return { position, isYou: true, hat: "hidden", mood: "thinking", ...outcome };
+    }
+    const used = clues.includes(position) && { caption: "✓", note: say("mosaic.used") };
+    return { position, ...(position < you ? { hat: "hidden", word: color } : { hat: color }), ...used };
+  });
+}
+
+/**
+ * @param {Mosaic} mosaic
+ * @param {Words} say
+ */
+function lastRow({ truth: [signal = 0, ...hats], you }, say) {
+  const own = svg`<rect class="own" x="-14" y="-14" width="28" height="28" rx="6" />`;
+  const cells = hats.map((hat, index) => [index + 1 === you ? own : nothing, smallHat(hat)]);
+  return html`<p class="last-row">${signalChip(say, signal)}${strip(cells, colorNames(say, hats))}</p>`;
+}
+
+/**
+ * @param {Mosaic} mosaic
+ * @param {Words} say
+ */
+function narrate({ isHalving, prisoners, clues, left, truth, you, answer }, say) {
+  if (!isHalving) return say("mosaic.size", { prisoners, count: left });
+  if (answer !== undefined) return say(answer === truth[you] ? "mosaic.right" : "mosaic.wrong", { color: colorName(say, truth[you] ?? 0) });
+  const clue = clues.at(-1);
+  if (clue === undefined) return say("mosaic.start", { count: left });
+  const kind = clue === 0 ? "signal" : clue < you ? "heard" : "seen";
+  const told = say(`mosaic.${kind}`, { number: clue + 1, color: colorName(say, truth[clue] ?? 0) });
+  return `${told} ${left > 1 ? say("mosaic.left", { count: left }) : say("mosaic.one", { number: you })}`;
+}
+
+/**
+ * @param {Mosaic} mosaic
+ * @param {Ui} ui
+ */
+function controls({ isHalving, prisoners, most, unused: [position], left, answer }, { say, send }) {
+  const add = () => send({ type: "add" });
+  if (!isHalving) return buttons(button(say("mosaic.add"), add, { icon: "plus", primary: true, off: prisoners === most }));
+  const useClue = () => position !== undefined && send({ type: "clue", position });
+  return html`<div class="turn">
+    ${buttons(button(say("mosaic.clue"), useClue, { primary: true, off: position === undefined }))}
+    ${answers(say, { colors: 2, off: left > 1 || answer !== undefined }, (color) => send({ type: "answer", color }))}
+  </div>`;
+}
+
+/**
+ * @param {Mosaic} mosaic
+ * @param {Ui} ui
+ */
+export function view(mosaic, ui) {
+  const { say, send } = ui;
+  const { isHalving, seed, left, answer } = mosaic;
+  const { doubled, freed } = goals(mosaic);
+  const touch = isHalving ? (/** @type {number} */ position) => send({ type: "clue", position }) : undefined;
+  const again = button(say("card.again"), () => send({ type: "deal" }, { focus: ".turn button" }), { primary: true });
+  return {
+    scene: html`<div class="stack">
+      ${yard(say, { people: people(mosaic, say), deal: seed, touch, guardMood: doubled || freed ? "dismayed" : "watching" })}
+      <div class="layers">${tiles(mosaic, say)}${isHalving && left === 1 ? lastRow(mosaic, say) : nothing}</div>
+    </div>${answer !== undefined && !freed ? html`<div class="overlay">${again}</div>` : nothing}`,
+    controls: controls(mosaic, ui),
+    ...helped(ui, mosaic, { status: narrate(mosaic, say), nudge: say("mosaic.nudge"), isDone: doubled || freed }),
+  };
+}

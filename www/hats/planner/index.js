@@ -1,0 +1,10 @@
+// <hat-planner>: the reader builds a plan from parts, and the guard deals its worst line.
+
+import { hosted } from "../../figure/host.js";
+import art from "../hats.css";
+import yard from "../yard.css";
+import styles from "./styles.css";
+import * as model from "./model.js";
+import { view } from "./view.js";
+
+export const mount = hosted({ ...model, view, styles: [art, yard, styles] });

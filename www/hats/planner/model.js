@@ -1,0 +1,55 @@
+import { aid, aidIn, choice, number, within } from "../../figure/schema.js";
+
+/**
+ * @typedef {ReturnType<typeof read>} Planner
+ * @typedef {{type: "seek", step: number} | {type: "try" | "show"}} Action
+ */
+
+export const TELLS = /** @type {const} */ (["nothing", "next", "commonest"]);
+export const OTHERS = /** @type {const} */ (["ignore", "repeat", "oppose"]);
+const PLAN = ["team", "tells", "others"];
+
+export const needs = ["rust-plan"];
+export const attributes = {
+  team: number(),
+  tells: choice(TELLS),
+  others: choice(OTHERS),
+  step: number(...PLAN),
+  ...aid(...PLAN, "step"),
+};
+
+/**
+ * @param {import("../../figure/schema.js").Given<typeof attributes>} given
+ * @param {import("../../figure/types.js").Rust} rust
+ */
+export function read(given, rust) {
+  const { team, tells = "nothing", others = "ignore" } = given;
+  const plan = rust.now("plan.planner", { team, tells, others });
+  const last = plan.score.worst.length;
+  return { ...plan, ...aidIn(given), tells, others, last, step: within(given.step, "step", 0, last) };
+}
+
+/**
+ * @param {Planner} planner
+ * @param {Action} action
+ * @returns {import("../../figure/schema.js").Changes<typeof attributes>}
+ */
+export function update({ isGood, misses, step }, action) {
+  switch (action.type) {
+    case "seek":
+      return { step: action.step };
+    case "try":
+      return { step: 0, misses: misses + Number(!isGood && step === undefined) };
+    case "show":
+      return { team: 2, tells: "next", others: "repeat", step: 0, shown: true };
+  }
+}
+
+/** @param {Planner} planner */
+export function timeline({ step, last, team, tells, others }) {
+  const story = [team, tells, others, step === undefined].join();
+  return { step: step ?? 0, last: step === undefined ? 0 : last, seconds: 0.35, story };
+}
+
+/** @param {Planner} planner */
+export const goals = ({ isGood, step, last }) => ({ half: isGood && step === last });

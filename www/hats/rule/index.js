@@ -1,0 +1,11 @@
+// <hat-rule>: the reader carries a pattern on, and then says its rule.
+
+import { hosted } from "../../figure/host.js";
+import art from "../hats.css";
+import yard from "../yard.css";
+import signal from "../signal/signal.css";
+import styles from "./styles.css";
+import * as model from "./model.js";
+import { view } from "./view.js";
+
+export const mount = hosted({ ...model, view, styles: [art, yard, signal, styles] });

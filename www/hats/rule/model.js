@@ -1,0 +1,48 @@
+import { aid, aidIn, choice, list, text, toNumber } from "../../figure/schema.js";
+
+/**
+ * @typedef {ReturnType<typeof read>} Pattern
+ * @typedef {(typeof RULES)[number]} Rule
+ * @typedef {{type: "answer", color: number} | {type: "rule", rule: Rule} | {type: "show"}} Action
+ */
+
+export const RULES = /** @type {const} */ (["small", "large", "odd", "even"]);
+
+export const needs = ["rust-plan"];
+export const attributes = {
+  table: text(),
+  count: choice(["reds", "blues"]),
+  answers: list(toNumber, "table", "count"),
+  rule: choice(RULES, "table", "count"),
+  ...aid("answers", "rule"),
+};
+
+/**
+ * @param {import("../../figure/schema.js").Given<typeof attributes>} given
+ * @param {import("../../figure/types.js").Rust} rust
+ */
+export function read(given, rust) {
+  const { table, count = "reds", answers = [], rule } = given;
+  const pattern = rust.now("plan.rule", { table, count, answers, rule });
+  return { ...pattern, ...aidIn(given), answers, rule, isFound: Boolean(rule) && !pattern.counterexample };
+}
+
+/**
+ * @param {Pattern} pattern
+ * @param {Action} action
+ * @returns {import("../../figure/schema.js").Changes<typeof attributes>}
+ */
+export function update({ answers, asked, rightRule, misses }, action) {
+  const missed = (/** @type {boolean} */ isWrong) => misses + Number(isWrong) || null;
+  switch (action.type) {
+    case "answer":
+      return asked ? { answers: [...answers, action.color], misses: missed(action.color !== asked.signal) } : {};
+    case "rule":
+      return asked ? {} : { rule: action.rule, misses: missed(action.rule !== rightRule) };
+    case "show":
+      return { rule: RULES.find((rule) => rule === rightRule), shown: true };
+  }
+}
+
+/** @param {Pattern} pattern */
+export const goals = ({ isFound }) => ({ rule: isFound });

@@ -1,0 +1,11 @@
+// <hat-team>: the reader chooses the first word for each thing that a small team might show.
+
+import { hosted } from "../../figure/host.js";
+import art from "../hats.css";
+import yard from "../yard.css";
+import signal from "../signal/signal.css";
+import styles from "./styles.css";
+import * as model from "./model.js";
+import { view } from "./view.js";
+
+export const mount = hosted({ ...model, view, styles: [art, yard, signal, styles] });

@@ -1,0 +1,105 @@
+// What the reader has done, kept on their device. docs/lesson.md describes the format.
+
+const KEY = "hats-and-hydras.lesson";
+const VERSION = 1;
+
+/**
+ * @typedef {Record<string, string | null>} Texts attributes; null removes one
+ * @typedef {object} StepRecord
+ * @property {string[]} goals
+ * @property {boolean} aided
+ * @property {Texts} taken from earlier steps
+ * @property {Texts} work what the reader has changed in the figure
+ * @property {Texts} result their work at the last moment that it met the step's last goal
+ *
+ * @typedef {object} Progress
+ * @property {number} version
+ * @property {string} [step]
+ * @property {string} [language]
+ * @property {number} [bestFight]
+ * @property {Record<string, number>} bets
+ * @property {Record<string, StepRecord>} steps
+ */
+
+/** @type {(value: unknown) => Record<string, unknown>} */
+const fields = (value) => (value instanceof Object ? { ...value } : {});
+const isCount = (/** @type {unknown} */ value) => Number.isSafeInteger(value) && Number(value) >= 0;
+const isText = (/** @type {unknown} */ value) => typeof value === "string";
+
+/**
+ * @template Value
+ * @param {unknown} record
+ * @param {(value: unknown, name: string) => boolean} isSound
+ */
+const only = (record, isSound) =>
+  /** @type {Record<string, Value>} */ (Object.fromEntries(Object.entries(fields(record)).filter(([name, value]) => isSound(value, name))));
+
+/** @type {(record: unknown) => Texts} */
+const texts = (record) => only(record, (text, name) => /^[a-z]+$/.test(name) && !(name in HTMLElement.prototype) && (text === null || isText(text)));
+
+/** @type {(record: unknown) => StepRecord} */
+export function stepRecord(record) {
+  const { goals, aided, taken, work, result } = fields(record);
+  return {
+    goals: Array.isArray(goals) ? goals.filter(isText) : [],
+    aided: aided === true,
+    taken: texts(taken),
+    work: texts(work),
+    result: texts(result),
+  };
+}
+
+/** Keeps every piece that is sound. @type {(stored: unknown) => Progress} */
+function mended(stored) {
+  const { step, language, bestFight, bets, steps } = fields(stored);
+  return {
+    version: VERSION,
+    ...only({ step, language }, isText),
+    ...only({ bestFight }, isCount),
+    bets: only(bets, isCount),
+    steps: Object.fromEntries(Object.entries(fields(steps)).map(([id, record]) => [id, stepRecord(record)])),
+  };
+}
+
+/**
+ * @template Result
+ * @param {() => Result} act
+ */
+function unlessItThrows(act) {
+  try {
+    return { result: act() };
+  } catch {
+    return undefined;
+  }
+}
+
+export class Store {
+  progress = mended({});
+  /** False when the browser refuses, or holds a later version's progress, which must not be written over. */
+  isKeeping = true;
+
+  constructor() {
+    this.#load();
+    addEventListener("storage", () => this.#load());
+  }
+
+  #load() {
+    const stored = unlessItThrows(() => JSON.parse(localStorage.getItem(KEY) ?? "{}"))?.result;
+    this.isKeeping = !(stored?.version > VERSION);
+    this.progress = mended(this.isKeeping ? stored : {});
+  }
+
+  /** @param {(progress: Progress) => unknown} change */
+  update(change) {
+    change(this.progress);
+    this.isKeeping &&= Boolean(unlessItThrows(() => localStorage.setItem(KEY, JSON.stringify(this.progress))));
+  }
+
+  /** @returns {Progress} what there was */
+  erase() {
+    const before = this.progress;
+    unlessItThrows(() => localStorage.removeItem(KEY));
+    this.#load();
+    return before;
+  }
+}

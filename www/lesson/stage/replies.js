@@ -1,0 +1,45 @@
+// What the lesson says back to the reader about their own bets and fights.
+
+import { answers, find, mainSteps, say } from "./script.js";
+
+/** @typedef {import("./progress.js").Progress} Progress */
+
+/**
+ * @param {Progress} progress
+ * @param {import("./script.js").Step} step
+ */
+export const isDone = ({ steps }, { id, goals }) => steps[id]?.goals.includes(goals.at(-1) ?? "") ?? false;
+
+/**
+ * @param {Progress} progress
+ * @param {string} about a bet, or "best"
+ */
+export function reply({ bets, bestFight }, about) {
+  if (about === "best") return bestFight ? say("best", { count: bestFight }) : "";
+  const [bet, answer = 0] = [bets[about], answers[about]];
+  return bet === undefined ? "" : say(`${about}.${bet < answer ? "low" : bet > answer ? "high" : "right"}`, { bet });
+}
+
+/**
+ * @param {Element} card
+ * @param {Progress} progress
+ */
+export function fillCard(card, progress) {
+  const { bets, bestFight, steps } = progress;
+  const discoveries = mainSteps.filter(({ goals, bet }) => goals.length > 0 && !bet);
+  const unaided = discoveries.filter((step) => isDone(progress, step) && !steps[step.id]?.aided);
+  const betOn = (/** @type {string} */ name) => (bets[name] === undefined ? "" : say("card.bet", { bet: bets[name] }));
+  const rows = [
+    ...Object.entries(answers).map(([name, answer]) => [`card.${name}`, `${answer}`, betOn(name)]),
+    ["card.best", `${bestFight ?? "–"}`],
+    ["card.unaided", say("place", { number: unaided.length, count: discoveries.length })],
+  ];
+  const make = (/** @type {string} */ tag, /** @type {(string | Element)[]} */ ...content) => {
+    const element = document.createElement(tag);
+    element.append(...content);
+    return element;
+  };
+  const row = (/** @type {string[]} */ [key = "", value = "", note = ""]) =>
+    make("div", make("dt", say(key)), make("dd", make("b", value), ` ${note}`));
+  find("dl", card).replaceChildren(...rows.map(row));
+}

@@ -1,0 +1,33 @@
+// What the build tells the stage about the lesson.
+
+/**
+ * @typedef {object} Step
+ * @property {string} id
+ * @property {string} chapter
+ * @property {string[]} goals it is done at the last
+ * @property {string[][]} takes each is an attribute, an earlier step, and the attribute of that step's result to fill it from
+ * @property {string} [bet] what it takes a bet on
+ * @property {number} [score] saved for certain, once it is done
+ * @property {boolean} isSide
+ *
+ * @typedef {{steps: Step[], answers: Record<string, number>, words: typeof import("../en/stage.json")}} Script
+ */
+
+/**
+ * @param {string} selector
+ * @param {ParentNode} [within]
+ */
+export const find = (selector, within = document) => /** @type {HTMLElement} */ (within.querySelector(selector));
+
+/** @type {Script} */
+export const { steps, answers, words } = JSON.parse(find("#script").textContent ?? "");
+
+/**
+ * @param {string} key
+ * @param {Record<string, number>} [values]
+ */
+export const say = (key, values = {}) =>
+  words[/** @type {keyof typeof words} */ (key)].replace(/\{(\w+)\}/g, (_, name) => `${values[name]}`);
+
+/** The steps that "Next" goes through. */
+export const mainSteps = steps.filter(({ isSide }) => !isSide);

@@ -1,0 +1,11 @@
+// <monster-deeper>: the reader turns up the limit of a depth-first search until it wins.
+
+import { hosted } from "../../figure/host.js";
+import art from "../monster.css";
+import search from "../search/styles.css";
+import recipe from "../recipe/recipe.css";
+import styles from "./styles.css";
+import * as model from "./model.js";
+import { view } from "./view.js";
+
+export const mount = hosted({ ...model, view, styles: [art, search, recipe, styles], isMeasured: true });

@@ -1,0 +1,62 @@
+import { html, nothing } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { stepper } from "../../figure/controls.js";
+import { helped } from "../../figure/help.js";
+import { flower, portrait, sketch } from "../art.js";
+import { total } from "../parts.js";
+import { recipe } from "../recipe/recipe.js";
+import { axisOf, treePicture } from "../search/picture.js";
+
+/**
+ * @typedef {import("./model.js").Deeper} Deeper
+ * @typedef {import("../../figure/types.js").Ui<typeof import("./model.js").attributes, import("./model.js").Action>} Ui
+ */
+
+/**
+ * @param {Deeper} deeper
+ * @param {Ui} ui
+ */
+function narrate({ trace, step, round, limit, isFound }, { say, waiting }) {
+  const values = { limit, count: round.last - round.first + 1 };
+  if (!trace) return waiting();
+  if (limit === 0) return say("deeper.start");
+  return say(isFound ? "deeper.found" : step < round.last ? "search.running" : "deeper.nothing", values);
+}
+
+/**
+ * @param {Deeper} deeper
+ * @param {Ui} ui
+ */
+function scene({ trace, step, round, limit, isFound }, { say, width, isPlaying }) {
+  if (!trace) return nothing;
+  const room = { width, height: width < 500 ? 200 : 290, depths: axisOf(trace) };
+  const isResting = step === round.last && !isFound;
+  const line = isFound ? "dead" : !isPlaying ? undefined : trace.depths[step] === limit ? "limit" : "swing";
+  const parts = trace.parts[trace.monsters[isPlaying || isFound ? step : 0] ?? 0] ?? {};
+  const header = html`<div class="beside">
+    ${guard([parts], () => portrait(total(parts) ? sketch(parts) : flower))}
+    ${recipe(say, ["dead", "limit", "swing"], line)}</div>`;
+  const picture = {
+    round: /** @type {[number, number]} */ ([round.first, round.last]),
+    label: say("search.picture", { count: step - round.first + 1 }),
+    limit: { depth: limit, label: say("search.limit", { depth: limit }) },
+    isResting,
+  };
+  return (/** @type {import("../../figure/types.js").Frame} */ frame) =>
+    html`${guard([header], () => header)}${treePicture(trace, room, { ...picture, ...frame })}`;
+}
+
+/**
+ * @param {Deeper} deeper
+ * @param {Ui} ui
+ */
+export function view(deeper, ui) {
+  const { say, send } = ui;
+  const { stops, limit, isFound } = deeper;
+  const turn = (/** @type {number} */ limit) => send({ type: "limit", limit }, { play: true });
+  return {
+    scene: scene(deeper, ui),
+    controls: stepper(say, say("deeper.limit"), limit, [0, stops.length], turn),
+    ...helped(ui, deeper, { status: narrate(deeper, ui), isDone: isFound, plays: true }),
+  };
+}

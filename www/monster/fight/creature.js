@@ -1,0 +1,131 @@
+// The monster taking a swing: what is cut falls, what is kept makes room, and the rest sprouts.
+
+import { nothing, svg } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { hump, mix, phase, pop, range } from "../../figure/motion.js";
+import { layersOf } from "../../figure/sprites.js";
+import { BODY, backToFront, crowd, drawn, flinch, limb, MOST_DRAWN, pose, tipOf } from "../art.js";
+import { KINDS } from "../parts.js";
+
+/**
+ * @typedef {import("../parts.js").Parts} Parts
+ * @typedef {import("../parts.js").Kind} Kind
+ * @typedef {import("../../figure/sprites.js").Move} Move
+ * @typedef {object} Swing The sword strikes until 0.3 of its time, parts fall until 0.6, and the rest is regrowth.
+ * @property {Parts} before
+ * @property {Parts} left after the cut, before the regrowth
+ * @property {Parts} after
+ * @property {unknown} cue there is none for a monster at rest
+ * @property {number} seconds
+ */
+
+export const { sprite, group } = layersOf([-260, -204, 452, 276]);
+
+/**
+ * @param {Swing} swing
+ * @param {Move["pose"]} pose
+ * @param {Partial<Move>} [more]
+ */
+export const during = ({ cue, seconds }, pose, more) => ({ cue, seconds, pose, ...more });
+
+/**
+ * @param {Kind} kind
+ * @param {Swing} swing
+ */
+function counts(kind, swing) {
+  const [before = 0, left = 0, after = 0] = [swing.before[kind], swing.left[kind], swing.after[kind]];
+  const [had, has] = [drawn(before), drawn(after)];
+  // In a crowd, a few falling and a few sprouting stand for all that do.
+  const inCrowd = Math.min(left, had - Math.min(3, before - left), has - Math.min(3, after - left));
+  return { had, has, kept: Math.max(0, Math.max(before, after) > MOST_DRAWN ? inCrowd : left) };
+}
+
+/**
+ * @param {Swing} swing
+ * @param {[number, number]} center
+ * @param {number} size
+ * @param {[number, number]} when
+ */
+export function puff(swing, center, size, when) {
+  const [x, y] = center;
+  const cloud = (/** @type {number} */ index) =>
+    svg`<circle cx=${x + size * Math.cos(index * 0.9)} cy=${y + size * Math.sin(index * 0.9)} r=${size * (index % 2 ? 0.5 : 0.7)} />`;
+  const billow = (/** @type {number} */ time) => {
+    const part = phase(time, ...when);
+    return { scale: 0.3 + part, opacity: Math.min(1, 2 * hump(part)) };
+  };
+  return sprite(svg`<g class="puff">${range(7).map(cloud)}</g>`, during(swing, billow, { pivot: center, isPassing: true }));
+}
+
+/**
+ * @param {Kind} kind
+ * @param {Swing} swing
+ * @param {import("../art.js").Mood} mood
+ */
+function limbs(kind, swing, mood) {
+  const { had, has, kept } = counts(kind, swing);
+  const standing = backToFront(has).map((index) => {
+    const [from, to] = [pose(kind, index, had), pose(kind, index, has)];
+    const settle = (/** @type {number} */ time) => {
+      const grown = phase(time, 0.55, 1);
+      if (index >= kept) return { scale: pop(grown) };
+      const [x, y, turn] = [from.x - to.x, from.y - to.y, from.angle - to.angle].map((gap) => gap * (1 - grown));
+      return { x, y, turn, scale: mix(from.length / to.length, 1, grown) };
+    };
+    const move = index < kept && had === has ? undefined : during(swing, settle, { pivot: [to.x, to.y] });
+    const drawing = guard([index, has, mood], () => svg`<g data-part=${kind}>${limb(kind, index, has, mood)}</g>`);
+    const hurt = during(swing, (time) => ({ opacity: Number(time > 0.2 && time < 0.7) }), { isPassing: true });
+    const wince = kind === "heads" && index < kept && swing.cue ? sprite(flinch(index, has), hurt) : nothing;
+    return group([sprite(drawing), wince], move);
+  });
+  const cut = range(had - kept).map((offset) => {
+    const from = pose(kind, kept + offset, had);
+    const fall = (/** @type {number} */ time) => {
+      const fallen = phase(time, 0.22, 0.6);
+      return { y: 34 * fallen ** 2, turn: (kind === "heads" ? -22 : 22) * fallen, opacity: 1 - fallen ** 2 };
+    };
+    const move = during(swing, fall, { pivot: [from.x, from.y], isPassing: true });
+    return [sprite(limb(kind, kept + offset, had, "flinching"), move), puff(swing, tipOf(from), 24, [0.25, 0.75])];
+  });
+  return [standing, cut];
+}
+
+/**
+ * @param {Kind} kind
+ * @param {Swing} swing
+ */
+function crowds(kind, swing) {
+  const [before = 0, after = 0] = [swing.before[kind], swing.after[kind]];
+  if (Math.max(before, after) <= MOST_DRAWN) return nothing;
+  const packed = (/** @type {number} */ count) => guard([count], () => crowd(kind, count));
+  const leave = (/** @type {number} */ time) => ({ opacity: 1 - phase(time, 0.3, 0.7) });
+  const arrive = (/** @type {number} */ time) => ({ opacity: phase(time, 0.3, 0.5), scale: mix(0.8, 1, pop(phase(time, 0.4, 1))) });
+  if (before === after) return sprite(packed(after));
+  return [sprite(packed(before), during(swing, leave, { isPassing: true })), sprite(packed(after), during(swing, arrive))];
+}
+
+/**
+ * Where the sword should strike.
+ * @param {Swing} swing
+ */
+export function targets(swing) {
+  return KINDS.flatMap((kind) => {
+    const { had, kept } = counts(kind, swing);
+    const middle = pose(kind, (kept + had - 1) / 2, had);
+    return had > kept ? [tipOf({ ...middle, length: kind === "legs" ? 8 : 72 })] : [];
+  });
+}
+
+/**
+ * @param {Swing} swing
+ * @param {import("../art.js").Mood} mood once the swing is over
+ */
+export function creature(swing, mood) {
+  const all = (/** @type {Kind} */ kind) => limbs(kind, swing, mood);
+  const squash = (/** @type {number} */ time) => {
+    const amount = 0.07 * hump(phase(time, 0.2, 0.6));
+    return { wide: 1 + amount, tall: 1 - amount };
+  };
+  const pieces = [crowds("heads", swing), crowds("tails", swing), all("wings"), all("tails"), all("heads")];
+  return group([pieces, sprite(BODY), all("legs")], during(swing, squash, { pivot: [0, 46] }));
+}

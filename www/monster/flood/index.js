@@ -1,0 +1,9 @@
+// <monster-flood>: the reader marks the squares nearest to dead, and lets the rest of the map fill.
+
+import { hosted } from "../../figure/host.js";
+import art from "../monster.css";
+import styles from "./styles.css";
+import * as model from "./model.js";
+import { view } from "./view.js";
+
+export const mount = hosted({ ...model, view, styles: [art, styles] });

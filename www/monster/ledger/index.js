@@ -1,0 +1,9 @@
+// <monster-ledger>: the reader sets how often each swing is used, until heads and tails both come to zero.
+
+import { hosted } from "../../figure/host.js";
+import art from "../monster.css";
+import styles from "./styles.css";
+import * as model from "./model.js";
+import { view } from "./view.js";
+
+export const mount = hosted({ ...model, view, styles: [art, styles] });

@@ -1,0 +1,9 @@
+// <monster-proof>: the reader finds the divisor whose remainder no swing of the dragon changes.
+
+import { hosted } from "../../figure/host.js";
+import art from "../monster.css";
+import styles from "./styles.css";
+import * as model from "./model.js";
+import { view } from "./view.js";
+
+export const mount = hosted({ ...model, view, styles: [art, styles] });

@@ -1,0 +1,35 @@
+import { number, within } from "../../figure/schema.js";
+
+/**
+ * @typedef {ReturnType<typeof read>} Runaway
+ * @typedef {{type: "seek", step: number}} Action
+ */
+
+/** Enough swings to see where it is going. */
+const PLAIN_TO_SEE = 6;
+
+export const needs = ["rust-fight", "rust-solver"];
+export const attributes = { step: number() };
+
+/**
+ * @param {import("../../figure/schema.js").Given<typeof attributes>} given
+ * @param {import("../../figure/types.js").Rust} rust
+ */
+export function read(given, rust) {
+  const { rules, beats } = rust.now("fight.view", { played: rust.now("solver.runaway", {}).join() });
+  const last = beats.length - 1;
+  const step = within(given.step, "step", 0, last) ?? 0;
+  return { rules, beats, step, last, isPlain: step >= PLAIN_TO_SEE, isRunning: given.playing || given.autoplay };
+}
+
+/**
+ * @param {Runaway} _
+ * @param {Action} action
+ */
+export const update = (_, { step }) => ({ step });
+
+/** @param {Runaway} runaway */
+export const timeline = ({ step, last }) => ({ step, last, seconds: step < 3 ? 0.6 : 0.25, story: "" });
+
+/** @param {Runaway} runaway */
+export const goals = ({ isPlain, isRunning }) => ({ stopped: isPlain && !isRunning });

@@ -1,0 +1,29 @@
+import { html } from "lit-html";
+import { button, buttons } from "../../figure/controls.js";
+import { battlefield } from "../fight/scene.js";
+import { cutInWords, inWords } from "../parts.js";
+import { recipe } from "../recipe/recipe.js";
+
+/**
+ * @param {import("./model.js").Runaway} runaway
+ * @param {import("../../figure/types.js").Ui<typeof import("./model.js").attributes, import("./model.js").Action>} ui
+ */
+export function view({ rules, beats, step, last, isPlain, isRunning }, { say, send }) {
+  const now = /** @type {(typeof beats)[number]} */ (beats[step]);
+  const before = (beats[step - 1] ?? now).monster;
+  const swing = { before, left: now.left, after: now.monster, cue: step || undefined, seconds: step < 4 ? 0.7 : 0.32 };
+  const monster = inWords(say, now.monster, rules.kinds);
+  const values = { count: step, monster, swing: cutInWords(say, rules.puzzle.moves[now.run.moves[0] ?? 0]) };
+  const stopped = step === last ? "gave-up" : isPlain ? "stopped" : "early";
+  const start = () => send({ type: "seek", step: step < last ? step : 0 }, { play: true });
+  return {
+    scene: html`<div class="stack">
+      ${battlefield(say, swing, "alive", monster)}${recipe(say, ["dead", "swing"], isRunning ? "swing" : undefined)}
+    </div>`,
+    status: say(step === 0 ? "runaway.start" : isRunning ? "runaway.running" : `runaway.${stopped}`, values),
+    controls: buttons(
+      button(say("runaway.go"), start, { icon: "play", primary: true, off: isRunning }),
+      button(say("work.stop"), () => send({ type: "seek", step }), { icon: "pause", primary: true, off: !isRunning }),
+    ),
+  };
+}

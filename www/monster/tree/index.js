@@ -1,0 +1,9 @@
+// <monster-tree>: the reader opens two levels of the tree, and guesses the size of the sixth.
+
+import { hosted } from "../../figure/host.js";
+import art from "../monster.css";
+import nodes from "../nodes/nodes.css";
+import * as model from "./model.js";
+import { view } from "./view.js";
+
+export const mount = hosted({ ...model, view, styles: [art, nodes], isMeasured: true });

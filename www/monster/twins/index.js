@@ -1,0 +1,9 @@
+// <monster-twins>: the reader finds two nodes that are one monster, and searches again with a memory.
+
+import { hosted } from "../../figure/host.js";
+import art from "../monster.css";
+import nodes from "../nodes/nodes.css";
+import * as model from "./model.js";
+import { view } from "./view.js";
+
+export const mount = hosted({ ...model, view, styles: [art, nodes], isMeasured: true });
