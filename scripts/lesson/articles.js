@@ -23,7 +23,9 @@ function languageLinks(lessons, lesson, file) {
  */
 export function readPage(lessons, lesson, script) {
   const { words, chapters } = lesson;
-  const step = (/** @type {import("./text.js").Step} */ { id, title, intro, figure, doors, beats, bet, print = "" }) => {
+  const step = (
+    /** @type {import("./text.js").Step} */ { id, title, intro, figure, doors, beats, bet, print = "" },
+  ) => {
     const found = `<details><summary>${words.answer}</summary>${beats.map(({ text }) => text).join("")}</details>`;
     const after = bet ? `<p><label>${words.bet}: <input type="number"></label></p>` : beats.length > 0 ? found : doors;
     return `<section id="${id}" data-print="${print}"><h3>${title}</h3>${intro}${figure}${after}</section>`;

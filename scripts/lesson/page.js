@@ -11,7 +11,8 @@ const ICON = `data:image/svg+xml,${encodeURIComponent(
   '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32"><path fill="#e5484d" d="M3 29L16 6l13 23z"/><circle cx="16" cy="6" r="4" fill="#3d7fe6"/></svg>',
 )}`;
 
-export const escaped = (/** @type {string} */ text) => text.replace(/[&<>"]/g, (letter) => `&#${letter.charCodeAt(0)};`);
+export const escaped = (/** @type {string} */ text) =>
+  text.replace(/[&<>"]/g, (letter) => `&#${letter.charCodeAt(0)};`);
 
 /** English is at the top of the site, and each other language in a folder. @param {string} language */
 export const folderOf = (language) => (language === "en" ? "" : `${language}/`);
@@ -26,7 +27,11 @@ export const topFrom = (language) => (language === "en" ? "" : "../");
  * @param {string} file
  */
 export const versionsOf = (lessons, lesson, file) =>
-  lessons.map(({ language, words }) => ({ language, name: words.name, href: topFrom(lesson.language) + folderOf(language) + file }));
+  lessons.map(({ language, words }) => ({
+    language,
+    name: words.name,
+    href: topFrom(lesson.language) + folderOf(language) + file,
+  }));
 
 /**
  * Styles and scripts go inside the page, so that its text needs only one request.

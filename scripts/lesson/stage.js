@@ -14,7 +14,10 @@ import { escaped, loader, NAME, page, smallPrint, topFrom, versionsOf } from "./
 function betButtons({ words }, { bet }) {
   if (!bet) return "";
   const [least, most] = [Number(bet[1]), Number(bet[2])];
-  const buttons = Array.from({ length: most - least + 1 }, (_, index) => `<button type="button">${least + index}</button>`);
+  const buttons = Array.from(
+    { length: most - least + 1 },
+    (_, index) => `<button type="button">${least + index}</button>`,
+  );
   return `<div class="bet" role="group" aria-label="${words.bet}">${buttons.join("")}</div>`;
 }
 

@@ -19,7 +19,8 @@ const FIGURE = /^<((?:hat|monster)-\w+).*<\/\1>$/m;
  * @param {string} text
  * @param {string} name
  */
-const settings = (text, name) => [...text.matchAll(SETTING)].flatMap(([, key, value = ""]) => (key === name ? [value.split(" ")] : []));
+const settings = (text, name) =>
+  [...text.matchAll(SETTING)].flatMap(([, key, value = ""]) => (key === name ? [value.split(" ")] : []));
 
 /** @param {string} markdown */
 const asHtml = (markdown) =>
@@ -67,7 +68,11 @@ export function readLesson(language, facts) {
       });
   const chapter = (/** @type {string} */ name) => {
     const [heading = "", ...steps] = filled(name).split(/^## /m);
-    return { id: settings(heading, "id")[0]?.[0] ?? "", title: heading.match(/^# (.*)/)?.[1] ?? "", steps: steps.map(readStep) };
+    return {
+      id: settings(heading, "id")[0]?.[0] ?? "",
+      title: heading.match(/^# (.*)/)?.[1] ?? "",
+      steps: steps.map(readStep),
+    };
   };
   return {
     language,
@@ -75,6 +80,9 @@ export function readLesson(language, facts) {
     /** @type {typeof import("../../www/lesson/en/stage.json")} */
     words: JSON.parse(read("stage.json")),
     chapters: CHAPTERS.map(chapter),
-    article: (/** @type {string} */ name) => ({ title: filled(name).match(/^# (.*)/)?.[1] ?? "", body: asHtml(filled(name)) }),
+    article: (/** @type {string} */ name) => ({
+      title: filled(name).match(/^# (.*)/)?.[1] ?? "",
+      body: asHtml(filled(name)),
+    }),
   };
 }

@@ -94,10 +94,14 @@ export async function packScripts(standalone) {
   }
 
   const alias = { imports: ["exports", "rust-all"], factory: "(part,all)=>{part.ask=all.ask}" };
-  const withOneWasm = new Map([...parts, ...PARTS_IN_ALL.map((part) => /** @type {const} */ ([`rust-${part}`, alias]))]);
+  const withOneWasm = new Map([
+    ...parts,
+    ...PARTS_IN_ALL.map((part) => /** @type {const} */ ([`rust-${part}`, alias])),
+  ]);
   for (const [file, tags] of Object.entries(standalone)) {
     files[file] = script(tags, definitions(withOneWasm, [...everything(tags), "rust-all"]));
   }
-  const filesFor = (/** @type {string} */ tag, /** @type {string} */ language) => closure([tag], language).filter(hasFile).map(fileOf);
+  const filesFor = (/** @type {string} */ tag, /** @type {string} */ language) =>
+    closure([tag], language).filter(hasFile).map(fileOf);
   return { files, filesFor };
 }

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import axe from "axe-core";
-import { button, HOME, newPage, open, openLesson, says, TAGS } from "../support/browser.js";
+import { violations } from "../support/axe.js";
+import { ALL_TAGS, button, HOME, LOADER, newPage, open, openLesson, says } from "../support/browser.js";
 
 const links = Object.keys(JSON.parse(readFileSync(new URL("../fixtures/links-v1.json", import.meta.url))));
 const asMarkup = (link) => {
@@ -18,19 +18,15 @@ async function unfold(page) {
   await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 100)));
 }
 
-async function violations(page) {
-  await page.evaluate(axe.source);
-  const found = await page.evaluate(() =>
-    window.axe.run({ rules: { "target-size": { enabled: true } }, resultTypes: ["violations"] }),
-  );
-  return found.violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)} ${nodes[0].failureSummary}`);
-}
-
 for (const colorScheme of ["light", "dark"]) {
-  test(`axe finds nothing in the lesson, the notes or any figure, ${colorScheme}`, async () => {
+  test(`axe finds nothing in the one-page lesson, the notes or any figure, ${colorScheme}`, async () => {
     const notes = await newPage({ colorScheme });
     await notes.goto(`${HOME}teachers.html`);
-    for (const page of [await openLesson({ colorScheme }), await open(EVERY_STATE, { colorScheme }), notes]) {
+    for (const page of [
+      await openLesson({ address: "read.html", colorScheme }),
+      await open(EVERY_STATE, { colorScheme }),
+      notes,
+    ]) {
       await unfold(page);
       assert.deepEqual(await violations(page), []);
     }
@@ -45,7 +41,7 @@ test("nothing spills sideways at 320 px, in any language, or with text at 200%",
     [640, 32, "en"],
   ]) {
     const viewport = { width, height: 700 };
-    for (const page of [await openLesson({ viewport }), await open(EVERY_STATE, { viewport })]) {
+    for (const page of [await openLesson({ address: "read.html", viewport }), await open(EVERY_STATE, { viewport })]) {
       await (await page.context().newCDPSession(page)).send("Page.setFontSizes", { fontSizes: { standard: fontSize } });
       await page.locator("html").evaluate((html, lang) => Object.assign(html, { lang }), lang);
       await unfold(page);
@@ -90,7 +86,9 @@ test("figures speak the nearest language, with its plurals, and follow it when i
 
 test("no English is left in a translated figure", async () => {
   const english = JSON.parse(readFileSync(new URL("../../dist/en.json", import.meta.url)));
-  const page = await open(TAGS.map((tag) => `<${tag}></${tag}>`).join("") + EVERY_STATE.replace('lang="de"', ""));
+  const page = await open(ALL_TAGS.map((tag) => `<${tag}></${tag}>`).join("") + EVERY_STATE.replace('lang="de"', ""), {
+    head: LOADER,
+  });
   await page.evaluate((keys) => {
     HatsAndHydras.addLanguage("ja", Object.fromEntries(keys.map((key) => [key, "語"])));
     document.documentElement.lang = "ja";

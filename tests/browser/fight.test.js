@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, listen, open, pressByKey, says } from "../support/browser.js";
+import { button, listen, more, open, pressByKey, says } from "../support/browser.js";
 
 const SWINGS = ["Cut 1 head", "Cut 2 heads", "Cut 1 tail", "Cut 2 tails"];
 const SHORTEST = [2, 2, 2, 3, 3, 3, 1, 1, 1];
@@ -32,6 +32,7 @@ test("presses in the same instant all count", async () => {
 
 test("the greedy fight loses, says why, and offers the way back", async () => {
   const page = await open("<monster-fight></monster-fight>");
+  await more(page).click();
   for (const index of [1, 3, 1, 2, 3, 0]) await button(page, SWINGS[index]).click();
   await says(page, /can no longer be slain. No swing can change it/);
   assert.equal(await trail(page), "3H3T 1H3T 2H1T 0H1T 0H2T 1H0T 1H0T");
@@ -96,6 +97,17 @@ test("authors can hide controls and start a figure playing", async () => {
       .count(),
     0,
   );
+});
+
+test("with the verdict hidden, a win does not say what the best is", async () => {
+  const page = await open(`<monster-fight hide="solution hints verdict" played="0,${SHORTEST}"></monster-fight>`);
+  assert.equal(await page.getByRole("status").innerText(), "Slain in 10 swings!");
+});
+
+test("a lone fight has a key to its monsters' names", async () => {
+  const page = await open('<monster-fight played="2"></monster-fight>');
+  await more(page).click();
+  await page.getByText(/3H4T.* 3 heads and 4 tails/).waitFor();
 });
 
 test("a plan through counts too large to write is told of, and not played", async () => {

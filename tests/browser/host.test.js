@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, listen, newPage, open, says, settled } from "../support/browser.js";
+import { button, listen, more, newPage, open, says, settled } from "../support/browser.js";
 import { openShare } from "../support/share.js";
 
 const MOVING = { reducedMotion: "no-preference" };
@@ -74,11 +74,13 @@ test("a link holds all that is on screen, and does not play on", async () => {
     },
   })) {
     const page = await open(markup);
+    await more(page).click();
     await act(page);
     await settled(page);
     const [seen, copy] = [await spoken(page), await newPage()];
     await copy.goto(await (await openShare(page)).text("Link"));
     await settled(copy);
+    await more(copy).click();
     await frames(copy, 90);
     assert.equal(await spoken(copy), seen, markup);
   }
@@ -96,6 +98,26 @@ test("events cross shadow roots, and an inner figure passes on only its finish",
   assert.deepEqual(await finishes(), [{ swings: 1 }]);
   assert.deepEqual([(await readies()).length, (await changes()).length], [1, 1]);
   assert.equal(await page.locator("monster-maker").evaluate((maker) => maker.matches(":state(ready)")), true);
+});
+
+test("whatever the reader does can be taken back, and choosing what is chosen does nothing", async () => {
+  const page = await open('<hat-table signals="01-0"></hat-table>');
+  const signals = () => page.locator("hat-table").getAttribute("signals");
+  await button(page, "3 prisoners").click();
+  assert.equal(await signals(), "01-0");
+  await button(page, "4 prisoners").click();
+  assert.equal(await signals(), null);
+  await more(page).click();
+  await button(page, "Take that back").click();
+  assert.equal(await signals(), "01-0");
+});
+
+test("a picture has no controls, and a goal is fired as it is reached", async () => {
+  const page = await open('<hat-line picture></hat-line><monster-fight rules="2H; 2H:0"></monster-fight>');
+  assert.match(await page.locator("hat-line").ariaSnapshot(), /^- img "The hat line[^\n]*$/);
+  const goals = await listen(page, "goal");
+  await button(page, "Cut 2 heads").click();
+  assert.deepEqual(await goals(), [{ name: "slain" }]);
 });
 
 test("long work shows progress, says so when it is stopped, and can be started again", async () => {

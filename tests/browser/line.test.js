@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, listen, open, pressByKey, says } from "../support/browser.js";
+import { button, listen, more, open, pressByKey, says } from "../support/browser.js";
 
 const labels = (page) => page.getByRole("listitem").locator(".unseen").allTextContents();
 
@@ -10,6 +10,7 @@ test("it plays to the end, animated, and reports how many were saved", async () 
   await button(page, /^Play/).click();
   await says(page, /9 of 10 go free/);
   assert.deepEqual(await finishes(), [{ saved: 9 }]);
+  await more(page).click();
   await button(page, /^Back/).click();
   await says(page, /Prisoner 9 says “blue”/);
   await page.getByRole("slider").fill("2");
@@ -36,6 +37,7 @@ test("it plays by touch and by keyboard, and a hat can be changed by either", as
 test("the reader in the line learns nothing of their own hat or those behind", async () => {
   const seenBy = async (hats) => {
     const page = await open(`<hat-line hats="${hats}" you="2" plan="red" why></hat-line>`);
+    await more(page).click();
     await button(page, /^Step/).click({ clickCount: 3 });
     await says(page, /Your turn/);
     return {
@@ -52,10 +54,12 @@ test("the reader in the line learns nothing of their own hat or those behind", a
   ]);
   await pressByKey(blue.page, button(blue.page, "Say “blue”"));
   await says(blue.page, /you go free/);
+  await says(blue.page, /of 5 go/);
 });
 
 test("the reader can take any place, and make anyone slip", async () => {
   const page = await open('<hat-line hats="BBRBBR"></hat-line>');
+  await more(page).click();
   await page.getByLabel("Touch a prisoner to").selectOption("slip");
   await button(page, "Prisoner 3").click();
   await page.getByRole("slider").fill("6");
@@ -70,12 +74,29 @@ test("the reader can take any place, and make anyone slip", async () => {
 
 test("one prisoner, and a thousand in eight colours", async () => {
   const page = await open('<hat-line prisoners="1,000" colors="8"></hat-line>');
+  await more(page).click();
   await page.getByRole("slider").fill("700");
   await button(page, /^Prisoner 700, .* freed/).waitFor();
   await page.getByRole("slider").fill("1000");
   await says(page, /(999|1,000) of 1,000 go free/);
   await page.locator("hat-line").evaluate((line) => Object.assign(line, { prisoners: 1 }));
   await says(page, /1 prisoner is ready/);
+});
+
+test("the other hat figures work with more colours", async () => {
+  const page = await open(
+    '<hat-table colors="3" all></hat-table><hat-plans colors="3" prisoners="4" guesses="derived"></hat-plans><hat-table colors="8" mode="grow" step="5"></hat-table>',
+  );
+  await says(page, /19,683 ways .* only 12 of them work/);
+  await says(page, /all 81 lines it saves 3 for certain/);
+  await says(page, "6 prisoners, 32,768 rows");
+});
+
+test("a worst line is shown with its own plan's result, and cannot be dealt again", async () => {
+  const page = await open('<hat-plans guesses="pairs,red"></hat-plans>');
+  await button(page.getByRole("group", { name: "Pairs" }), "Replay").click();
+  await says(page, /Pairs.* saves 5 for certain/s);
+  assert.equal(await button(page, "New hats").count(), 0);
 });
 
 test("a bad attribute is named, spoils nothing else, and can be put right", async () => {

@@ -8,7 +8,7 @@ import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { transform } from "esbuild";
 import { FIGURES } from "../../www/figures.js";
-import { BLOG, button, DIST, HOME, LOADER, newPage, open, SCRIPT, says, settled } from "../support/browser.js";
+import { BLOG, button, DIST, HOME, LOADER, more, newPage, open, SCRIPT, says, settled } from "../support/browser.js";
 import { project } from "../support/projects.js";
 import { openShare } from "../support/share.js";
 
@@ -69,6 +69,7 @@ test("the solver, Share and a language can each fail to arrive, and the fight lo
     await button(page, "Hint").click();
   });
   await says(page, /Now it has 1 head and 3 tails. Hint: Cut/);
+  await more(page).click();
   await retry(/share/, () => page.getByText("Share", { exact: true }).click());
   assert.match(await page.getByRole("textbox", { name: "Link" }).inputValue(), /played=1&ask=hint/);
   await retry(/\.de\.js/, () => page.evaluate('document.documentElement.lang = "de"'));
@@ -85,14 +86,14 @@ test("the offline file needs no network, whichever script made it", async () => 
       pages,
     });
     const file = join(project("offline"), `${index}.html`);
-    await page.locator(".share summary").click();
+    await openShare(page);
     const [download] = await Promise.all([page.waitForEvent("download"), button(page, "HTML").click()]);
     writeFileSync(file, readFileSync(await download.path()));
     const offline = await newPage({ offline: true });
     await offline.goto(pathToFileURL(file).href);
     await button(offline, "Kampf").click();
     await says(offline.locator("monster-fight"), /Hieb 1/);
-    await offline.locator(".share summary").click();
+    await openShare(offline);
     await Promise.all([offline.waitForEvent("download"), button(offline, "HTML").click()]);
     assert.deepEqual([offline.requested, await offline.getByRole("alert").count()], [[], 0]);
   }
@@ -112,6 +113,7 @@ test("hats-and-hydras.js asks for nothing else, in any language or figure", asyn
   const page = await open(
     '<monster-maker lang="es"></monster-maker><hat-plans lang="de" guesses="red" replay="red"></hat-plans>',
   );
+  await more(page).click();
   await page.locator(".share summary").first().click();
   await button(page, "HTML").waitFor();
   await settled(page);

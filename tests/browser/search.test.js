@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, open, pressByKey, says, tabTo } from "../support/browser.js";
+import { button, more, open, pressByKey, says, tabTo } from "../support/browser.js";
 
 test("the tree opens by keyboard, and reads as nested lists", async () => {
   const page = await open("<monster-search></monster-search>");
@@ -51,6 +51,7 @@ test("a search says why it ended without a win", async () => {
     ['method="breadth" rules="5H; 2H:0"', "nothing left to try"],
   ]) {
     const page = await open(`<monster-search ${attributes}></monster-search>`);
+    await more(page).click();
     await page.getByRole("slider").press("End");
     await says(page, ending);
   }
@@ -98,6 +99,19 @@ test("the map is a line for one kind of part, and a slice for three", async () =
     .locator("monster-map")
     .evaluate((map) => Object.assign(map, { rules: "1H1T1W; 1H:0; 1T:1H; 1W:1T", size: 2, at: "2T", axes: "HW" }));
   await page.getByRole("row", { name: "2 wings 10 11 12" }).waitFor();
+});
+
+test("the reader's own fight is drawn on the trees and the map, and is in no key where it is not drawn", async () => {
+  const page = await open(
+    '<monster-search path="1,0,3"></monster-search><monster-search id="deep" method="deepening" path="1,0,3"></monster-search><monster-map path="1,0,3"></monster-map><monster-map id="far" path="1,0,3" at="50H50T"></monster-map>',
+  );
+  await button(page, "Open along my fight").click();
+  assert.deepEqual(await page.locator(".taken > .node > button > span").allTextContents(), ["1H3T", "2H1T"]);
+  await button(page.locator("#deep"), "Finish the round").click({ clickCount: 3 });
+  assert.equal((await page.locator("#deep path.mine").getAttribute("d")).match(/C/g).length, 2);
+  const [near, far] = await page.locator("monster-map").all();
+  assert.equal((await near.locator(".marks .mine").getAttribute("d")).match(/Q/g).length, 2);
+  assert.deepEqual([await near.getByText(/your fight/i).count(), await far.getByText(/your fight/i).count()], [1, 0]);
 });
 
 test("what the solver cannot settle is not known, never hopeless", async () => {

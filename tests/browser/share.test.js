@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { BLOG, button, DIST, HOME, newPage, open, says, settled, TAGS } from "../support/browser.js";
+import { BLOG, button, DIST, HOME, more, newPage, open, says, settled, TAGS } from "../support/browser.js";
 import { project } from "../support/projects.js";
 import { openShare } from "../support/share.js";
 
@@ -16,7 +16,7 @@ test("version 1 links open to the same state, and Share gives them back", async 
     await page.goto(`${HOME}embed.html#${link}`);
     await says(page, narration);
     assert.equal(await page.getByRole("alert").count(), 0, link);
-    await page.locator(".share summary").click();
+    await openShare(page);
     const [given, expected] = [(await page.locator(".share textarea").first().inputValue()).split("#")[1], link].map(
       (hash) => Object.fromEntries(new URLSearchParams(hash)),
     );
@@ -39,6 +39,7 @@ test("a link, a snippet and a file all restore a fight, with what was undone", a
   for (const copy of [linked, offline, await open(await share.text("Snippet for a web page"), { head: "" })]) {
     await settled(copy);
     assert.deepEqual(await statuses(copy), await statuses(page));
+    await more(copy).click();
     await button(copy, "Redo").click();
     await says(copy, "Swing 3: Cut 1 tail. Now it has 2 heads and 2 tails.");
   }

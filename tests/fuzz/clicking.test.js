@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { open, TAGS } from "../support/browser.js";
+import { ALL_TAGS, LOADER, open } from "../support/browser.js";
 import { mutated, pick, random, rounds } from "./rounds.js";
 
 /** Runs in the page: uses one control of one figure, chosen by `dice`. */
@@ -11,7 +11,8 @@ async function meddle([tag, dice, typed]) {
     ...[...root.querySelectorAll("[data-inner]")].flatMap((inner) => controlsIn(inner.shadowRoot)),
   ];
   const controls = controlsIn(figure.shadowRoot).filter(
-    (control) => control.checkVisibility() && !/Download|Picture|Print/.test(control.textContent),
+    (control) =>
+      control.checkVisibility({ visibilityProperty: true }) && !/Download|Picture|Print/.test(control.textContent),
   );
   const control = controls[Math.floor(dice[0] * controls.length)];
   const between = (low, high) => Math.round(low + dice[1] ** 2 * (high - low));
@@ -43,13 +44,14 @@ async function meddle([tag, dice, typed]) {
 }
 
 test("no sequence of clicks breaks a figure", async (context) => {
-  const page = await open(TAGS.map((tag) => `<${tag} speed="4"></${tag}>`).join(""), {
+  const page = await open(ALL_TAGS.map((tag) => `<${tag} speed="4"></${tag}>`).join(""), {
+    head: LOADER,
     reducedMotion: "no-preference",
   });
   let tag;
-  for (const round of rounds(context, 1200)) {
+  for (const round of rounds(context, 1980)) {
     if (round % 30 === 0) {
-      tag = TAGS[(round / 30) % TAGS.length];
+      tag = ALL_TAGS[(round / 30) % ALL_TAGS.length];
       await page
         .locator(tag)
         .first()

@@ -31,6 +31,26 @@ test("at least 9 are saved in each of the 1,024 lines", () => {
   assert.equal(hats.playHatLine({ hats: worst }).saved[0], false);
 });
 
+test("teams play among themselves", () => {
+  const certain = (team, plan) => hats.scoreHatPlan({ prisoners: 10, team, plan }).guaranteed;
+  assert.deepEqual(
+    [1, 2, 3, 4, 5, 10].map((team) => certain(team)),
+    [0, 5, 6, 7, 8, 9],
+  );
+  assert.equal(
+    certain(2, ({ position, heard, seen }) => (position ? heard[0] : seen[0])),
+    5,
+  );
+  const views = [];
+  hats.playHatLine({ hats: [0, 1, 1, 0, 1], team: 3, plan: (view) => views.push(view) && 1 });
+  assert.deepEqual(views.slice(2), [
+    { position: 2, heard: [1, 1], seen: [] },
+    { position: 0, heard: [], seen: [1] },
+    { position: 1, heard: [1], seen: [] },
+  ]);
+  assert.throws(() => certain(0), { field: "team", code: "out-of-range" });
+});
+
 test("a slip costs two, and each turn has its reasoning", () => {
   const played = hats.playHatLine({ hats: [1, 1, 0, 1, 1], slips: [2] });
   assert.deepEqual(played.saved, [true, true, false, false, true]);

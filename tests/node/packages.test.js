@@ -49,5 +49,5 @@ test("npm start serves the lesson on PORT", async (context) => {
   context.after(() => server.kill());
   const [address] = String(await once(server.stdout, "data")).match(/http\S+/);
   assert.equal(new URL(address).port, PORT);
-  assert.match(await (await fetch(address)).text(), /<h1>Hats &amp; Hydras/);
+  assert.match(await (await fetch(address)).text(), /<title>Hats &amp; Hydras/);
 });

@@ -1,58 +1,59 @@
-// Every number that the lesson and the teachers' notes state is marked `data-fact`, and checked here.
+// The lesson's text: its numbers, and that each language tells the same story.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import * as solver from "hats-and-hydras";
+import { init, scoreHatPlan } from "hats-and-hydras";
+import { findFacts } from "../../scripts/lesson/facts.js";
 
-await solver.init();
-const read = (file) => readFileSync(new URL(`../../dist/${file}`, import.meta.url), "utf8");
-const pages = read("index.html") + read("teachers.html");
-const classic = solver.parseMonster("3H3T; 1H:1H; 2H:0; 1T:2T; 2T:1H");
-const dragon = solver.parseMonster(pages.match(/id="dragon" rules="(.*?)"/)[1]);
+await init();
+const read = (file) => readFileSync(new URL(`../../${file}`, import.meta.url), "utf8");
 
-test("the prose states what the solvers find", () => {
-  const verdict = solver.solveMonster(classic);
-  const uses = (index) => verdict.plan.reduce((sum, { moves, times }) => sum + (moves[0] === index ? times : 0), 0);
-  const upTo = (maxDepth) => (maxDepth ? solver.searchMonster(classic, { maxDepth }).visited : 0);
-  const round = (limit) => (limit ? upTo(limit) - upTo(limit - 1) : 1);
-  const guaranteed = (plan) => solver.scoreHatPlan({ prisoners: 10, plan }).guaranteed;
-  const rows = solver.hatTable({ prisoners: 10 });
-  const three = solver.hatTable({ prisoners: 3 });
-  const works = (bits) =>
-    solver.checkHatTable({ rows: three.map((row, index) => row.with(0, (bits >> index) & 1)) }).valid;
-  const facts = {
-    lines: solver.scoreHatPlan({ prisoners: 10 }).lines,
-    red: guaranteed("red"),
-    pairs: guaranteed("pairs"),
-    majority: guaranteed("majority"),
-    saved: guaranteed("derived"),
-    tables: [...Array(16).keys()].filter(works).length,
-    signals: three.map(([signal]) => signal).join(", "),
-    rows: rows.length,
-    group: rows.filter(([signal]) => signal === 0).length,
-    branches: round(1) - 1,
-    levels: [1, 2, 3, 4, 5].map((depth) => round(depth) - round(depth - 1)).join(", "),
-    failing: verdict.swings - 1,
-    largest: round(verdict.swings - 1),
-    swings: verdict.swings,
-    ways: verdict.ways,
-    deepening: upTo(20),
-    breadth: solver.searchMonster(classic, { method: "breadth" }).visited,
-    "2H": uses(1),
-    "1T": uses(2),
-    "2T": uses(3),
-    changes: dragon.moves
-      .map(({ cut, grow }) => (grow.heads > cut.heads ? "+" : "−") + Math.abs(grow.heads - cut.heads))
-      .join(", "),
-    modulus: solver.solveMonster(dragon).proof.modulus,
-  };
-  const stated = [...pages.matchAll(/data-fact="(.*?)">(.*?)</g)];
-  for (const [, name, text] of stated) assert.equal(text, facts[name].toLocaleString("en"), name);
-  assert.deepEqual(new Set(stated.map(([, name]) => name)), new Set(Object.keys(facts)));
+test("the numbers that the solvers fill in are the known ones", async () => {
+  const { dragon: _, ...numbers } = await findFacts();
+  assert.deepEqual(numbers, {
+    ...{ pairs: 5, threes: 6, fours: 7, saved: 9, rows: 512 },
+    ...{ sixth: 179, swings: 9, ways: 166, deepening: 3080, breadth: 59, modulus: 3 },
+  });
+  assert.match(read("dist/de/read.html"), /3\.080/);
+});
+
+test("each translation has the same settings, figures, facts and links, and none of the English text", () => {
+  const skeleton = (text) => text.match(/^> .*|<(hat|monster)-[^>]*>|\{\{.*?\}\}|\]\(.*?\)/gm).toSorted();
+  const sentences = (text) => text.split("\n").filter((line) => /^[A-Z].{40}/.test(line));
+  for (const language of ["es", "de"]) {
+    for (const name of ["hats", "monster", "end", "teachers", "example"]) {
+      const [english, other] = ["en", language].map((folder) => read(`www/lesson/${folder}/${name}.md`));
+      const untitled = (text) => text.replace(/title=[^"]*/, "");
+      assert.deepEqual(skeleton(untitled(other)), skeleton(untitled(english)), `${language}/${name}`);
+      assert.deepEqual(
+        sentences(english).filter((line) => other.includes(line)),
+        [],
+      );
+    }
+    const [english, other] = ["en", language].map((folder) => JSON.parse(read(`www/lesson/${folder}/stage.json`)));
+    assert.deepEqual(Object.keys(other), Object.keys(english));
+    assert.ok(other.translated && read(`dist/${language}/index.html`).includes(other.translated));
+  }
+});
+
+test("the teachers' notes link to every step, in order", () => {
+  const steps = [...read("dist/read.html").matchAll(/<section id="(.*?)"/g)].map(([, id]) => id);
+  assert.deepEqual(read("dist/teachers.html").match(/(?<=index\.html#)[\w-]+/g), steps);
+});
+
+test("every page has a title, a description and a picture for link previews", () => {
+  for (const page of ["index", "read", "teachers", "example", "embed"]) {
+    for (const [folder, top] of Object.entries({ "": "", "es/": "../", "de/": "../" })) {
+      const text = read(`dist/${folder}${page}.html`);
+      assert.match(text, /og:title" content="[^"]*Hats &amp; Hydras">\n.*og:description" content="[^"]{40,}"/);
+      const picture = text.match(/og:image" content="(.*?)"/)[1];
+      assert.equal(picture, `${process.env.SITE_URL?.replace(/\/*$/, "/") ?? top}preview.png`);
+    }
+  }
 });
 
 test("the class's thumb trick is the derived plan", () => {
   const thumb = ({ heard, seen }) => [...heard, ...seen].reduce((isUp, color) => isUp ^ color, 0);
-  assert.equal(solver.scoreHatPlan({ prisoners: 10, plan: thumb }).guaranteed, 9);
+  assert.equal(scoreHatPlan({ prisoners: 10, plan: thumb }).guaranteed, 9);
 });

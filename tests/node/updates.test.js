@@ -143,3 +143,35 @@ test("numbers are read as people type them", async () => {
     assert.throws(() => line.state, blames("prisoners", "out-of-range"));
   }
 });
+
+test("the solution is shown beside the reader's fight, and never in its place", async () => {
+  const fight = await figure("monster-fight", { played: "1,3" });
+  assert.deepEqual(fight.send({ type: "ask", what: "solution" }, seek(4), swing(1)), { played: "1,3", shown: "4" });
+  fight.send({ type: "resume" });
+  assert.equal(fight.state.now.name, "2H1T");
+});
+
+test("the past of a line does not change", async () => {
+  const touch = (position) => ({ type: "touch", position });
+  const watched = await figure("hat-line", { hats: "RRBB", step: "3" });
+  watched.send(touch(3));
+  assert.deepEqual([watched.state.hats, watched.state.step], [[0, 0, 1, 0], 0]);
+
+  const played = await figure("hat-line", { hats: "RRBB", you: "1", step: "1" });
+  const answered = played.send({ type: "answer", color: 0 });
+  assert.deepEqual(played.send(touch(1), touch(3)), answered);
+  assert.equal(played.send(seek(0)).answer, "R");
+});
+
+test("new hats end a slip, and a new length keeps the reader in the line", async () => {
+  const line = await figure("hat-line", { you: "7", slips: "2" });
+  assert.equal(line.send({ type: "deal" }).slips, undefined);
+  assert.equal(line.send({ type: "resize", prisoners: 12, colors: 2 }).you, "7");
+  assert.equal(line.send({ type: "resize", prisoners: 4, colors: 2 }).you, "3");
+});
+
+test("a level of the tree that is cut short is not counted", async () => {
+  const tree = await figure("monster-search");
+  tree.send(...Array(7).fill({ type: "open-level" }));
+  assert.deepEqual(tree.state.tree.levels, [3, 7, 16, 35, 79]);
+});

@@ -7,6 +7,7 @@ import { after, afterEach } from "node:test";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 import { setUpChromium } from "../../scripts/setup/chromium.js";
+import { FIGURES, WORKBENCH } from "../../www/figures.js";
 
 export const DIST = new URL("../../dist/", import.meta.url);
 /** Reserved names that never resolve: requests for them are answered below. */
@@ -14,16 +15,9 @@ export const HOME = "https://puzzles.example/some/folder/";
 export const BLOG = "https://blog.example/";
 export const SCRIPT = `<script src="${HOME}hats-and-hydras.js" defer></script>`;
 export const LOADER = `<script src="${HOME}figures.js" defer></script>`;
-export const TAGS = [
-  "hat-line",
-  "hat-plans",
-  "hat-table",
-  "hat-patterns",
-  "monster-fight",
-  "monster-search",
-  "monster-map",
-  "monster-maker",
-];
+/** Those that `SCRIPT` defines. */
+export const TAGS = Object.keys(WORKBENCH);
+export const ALL_TAGS = Object.keys(FIGURES);
 const TYPES = { ".html": "text/html; charset=utf-8", ".js": "text/javascript; charset=utf-8" };
 
 const browser = await chromium.launch({
@@ -51,7 +45,7 @@ export async function newPage({ pages = {}, ...options } = {}) {
     requested.push(url);
     const contentType = TYPES[extname(url)] ?? TYPES[".html"];
     if (pages[url]) return route.fulfill({ contentType, ...pages[url] });
-    const file = url.startsWith(HOME) && (url.slice(HOME.length) || "index.html");
+    const file = url.startsWith(HOME) && (url.slice(HOME.length).split("?")[0] || "index.html");
     return file
       ? route.fulfill({ contentType, body: readFileSync(fileURLToPath(new URL(file, DIST))) })
       : route.abort();
@@ -73,7 +67,7 @@ export function settled(page) {
     };
     const figures = [...document.querySelectorAll(tags)];
     return figures.length > 0 && figures.every(isSettled);
-  }, TAGS.join());
+  }, ALL_TAGS.join());
 }
 
 /** Opens a blog post that holds `body`. */
@@ -84,14 +78,17 @@ export async function open(body, { head, headers, wait = true, pages, ...options
   return page;
 }
 
-export async function openLesson(options) {
+export async function openLesson({ address = "", ...options } = {}) {
   const page = await newPage(options);
-  await page.goto(HOME);
+  await page.goto(HOME + address);
   await settled(page);
   return page;
 }
 
 export const button = (scope, name) => scope.getByRole("button", { name }).first();
+
+/** The outermost figure's "More". */
+export const more = (scope) => scope.locator(".more > summary").first();
 
 /** Waits for a narration that matches. */
 export const says = (scope, pattern) => scope.getByRole("status").filter({ hasText: pattern }).first().waitFor();

@@ -36,7 +36,7 @@ export async function figure(tag, given = {}) {
     },
     /** The goals that the figure says are reached. */
     get goals() {
-      return (model.goals?.(read()) ?? []).filter(Boolean);
+      return Object.entries(model.goals?.(read()) ?? {}).flatMap(([name, isReached]) => (isReached ? [name] : []));
     },
     /** Takes each action, and any that is then due. Returns the attributes. */
     send(...actions) {

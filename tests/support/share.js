@@ -1,10 +1,11 @@
 // What the Share menu hands out.
 
 import { readFileSync } from "node:fs";
-import { button, open } from "./browser.js";
+import { button, more, open } from "./browser.js";
 
 export async function openShare(page) {
-  await page.getByText("Share", { exact: true }).first().click();
+  if (await page.locator(".share summary").isHidden()) await more(page).click();
+  await page.locator(".share summary").click();
   const text = (name) => page.getByRole("textbox", { name, exact: true }).inputValue();
   return {
     text,

@@ -165,7 +165,11 @@ export function transport(ui, { step, last }, { speeds = [1, 2, 4], stepLabel, i
   const icon = isPlaying ? "pause" : "play";
   return {
     play: button(say(icon), toggle, { icon, primary: !stepLabel, off: last === 0 || isWaiting }),
-    step: button(stepLabel ?? say("step"), () => seek(step + 1), { icon: "step", off: step >= last, primary: !!stepLabel }),
+    step: button(stepLabel ?? say("step"), () => seek(step + 1), {
+      icon: "step",
+      off: step >= last,
+      primary: !!stepLabel,
+    }),
     scrub: html`<div class="row scrub">
       ${button(say("back"), () => seek(step - 1), { icon: "back", off: step === 0, iconOnly: true })}
       ${slider(say("timeline"), step, last, say("timeline.at", { step, last }), seek)}

@@ -254,7 +254,10 @@ class Host {
       },
     };
     const refresh = () => this.refresh();
-    render(framed(this.#drawing, ui, { element, work: this.#work, more, refresh, isPicture: given.picture }), this.#root);
+    render(
+      framed(this.#drawing, ui, { element, work: this.#work, more, refresh, isPicture: given.picture }),
+      this.#root,
+    );
     this.drawFrame();
     const pace = this.#clock.takePace();
     if (makeMoves(this.#root, isFirst ? undefined : pace) && !isFirst && wantsLessMotion())

@@ -12,6 +12,8 @@ import { smallHat, strip } from "./rows.js";
  */
 export function answers(say, { colors, off }, answer) {
   const option = (/** @type {number} */ color) =>
-    button(html`${strip([smallHat(color)])}${say("line.say", { color: colorName(say, color) })}`, () => answer(color), { off });
+    button(html`${strip([smallHat(color)])}${say("line.say", { color: colorName(say, color) })}`, () => answer(color), {
+      off,
+    });
   return html`<div class="buttons answers">${range(colors).map(option)}</div>`;
 }

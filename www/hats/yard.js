@@ -76,12 +76,20 @@ function standing(say, person, deal, isRaised) {
   const { position, hat, word, saved } = person;
   const mood = saved === undefined ? (person.mood ?? "waiting") : saved ? "freed" : "caught";
   /** @type {(cue: unknown, pose: import("../figure/sprites.js").Move["pose"], more?: object) => import("../figure/sprites.js").Move} */
-  const on = (cue, pose, more) => ({ cue: cue === undefined ? cue : `${deal} ${cue}`, seconds: TURN_SECONDS, pose, ...more });
+  const on = (cue, pose, more) => ({
+    cue: cue === undefined ? cue : `${deal} ${cue}`,
+    seconds: TURN_SECONDS,
+    pose,
+    ...more,
+  });
   const drop = on(hat === "none" ? undefined : "", (time) => {
     const fallen = phase(time - 0.05 * (position % 10), 0, 0.45);
     return { y: -110 * (1 - fallen ** 2), opacity: Math.min(1, 3 * fallen) };
   });
-  const verdict = on(saved, (time) => ({ opacity: Number(time >= 0.5), y: saved ? -14 * hump(phase(time, 0.5, 1)) : 0 }));
+  const verdict = on(saved, (time) => ({
+    opacity: Number(time >= 0.5),
+    y: saved ? -14 * hump(phase(time, 0.5, 1)) : 0,
+  }));
   const suspense = on(saved, (time) => ({ opacity: Number(time < 0.5) }), { isPassing: true });
   const cage = on(saved, (time) => ({ tall: pop(phase(time, 0.5, 0.9)) }), { pivot: [32, 124] });
   const speak = on(word, (time) => ({ scale: pop(phase(time, 0, 0.3)) }), { pivot: [32, 10] });

@@ -24,7 +24,10 @@ const fresh = [...document.querySelectorAll("section")].map((step) => prepared(s
 
 /** @param {Element} step */
 const isDrawn = (step) =>
-  [...step.children].every(({ localName, shadowRoot }) => !localName.includes("-") || shadowRoot?.querySelector("[aria-busy=false], [role=alert]"));
+  [...step.children].every(
+    ({ localName, shadowRoot }) =>
+      !localName.includes("-") || shadowRoot?.querySelector("[aria-busy=false], [role=alert]"),
+  );
 
 /** @param {boolean} withAnswers */
 async function printLesson(withAnswers) {

@@ -149,7 +149,9 @@ function copy(element, parent) {
  */
 export function snapshot(scene, altText) {
   // What is scrolled out of sight belongs in the picture too.
-  const boxes = [scene, ...scene.querySelectorAll(".scrolls > *, .sorted > *")].map((element) => element.getBoundingClientRect());
+  const boxes = [scene, ...scene.querySelectorAll(".scrolls > *, .sorted > *")].map((element) =>
+    element.getBoundingClientRect(),
+  );
   const [x, y] = [Math.min(...boxes.map((box) => box.x)) - MARGIN, Math.min(...boxes.map((box) => box.y)) - MARGIN];
   const width = Math.ceil(Math.max(...boxes.map((box) => box.right)) + MARGIN - x);
   const height = Math.ceil(Math.max(...boxes.map((box) => box.bottom)) + MARGIN - y);

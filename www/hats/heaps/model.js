@@ -6,7 +6,16 @@ import { aid, aidIn, choice, list, number, oneOf, text, toNumber } from "../../f
  * @typedef {{type: "try", summary: Summary} | {type: "points", color: number} | {type: "divisor" | "show"}} Action
  */
 
-const SUMMARIES = /** @type {const} */ (["first", "commonest", "sorted", "changes", "length", "reds", "blues", "points"]);
+const SUMMARIES = /** @type {const} */ ([
+  "first",
+  "commonest",
+  "sorted",
+  "changes",
+  "length",
+  "reds",
+  "blues",
+  "points",
+]);
 
 export const needs = ["rust-plan"];
 export const attributes = {
@@ -37,7 +46,11 @@ export function read(given, rust) {
  * @param {import("../../figure/types.js").Rust} rust
  * @returns {import("../../figure/schema.js").Changes<typeof attributes>}
  */
-export function update({ offer, table, summary, recipe, mostPoints, divisors, solution, isFound, misses }, action, rust) {
+export function update(
+  { offer, table, summary, recipe, mostPoints, divisors, solution, isFound, misses },
+  action,
+  rust,
+) {
   const tried = { misses: misses + Number(summary !== undefined && !isFound) || null };
   const [least, most] = divisors;
   switch (action.type) {

@@ -26,7 +26,10 @@ const { sprite } = layersOf([0, 0, WIDTH, 250]);
  */
 function label(say, summary, value) {
   if (typeof value !== "number") {
-    return value.map((hat, index) => svg`<g transform="translate(${((index % 3) - 1) * 10.5} ${Math.floor(index / 3) * 10.5 - 8}) scale(.48)">${smallHat(hat)}</g>`);
+    return value.map(
+      (hat, index) =>
+        svg`<g transform="translate(${((index % 3) - 1) * 10.5} ${Math.floor(index / 3) * 10.5 - 8}) scale(.48)">${smallHat(hat)}</g>`,
+    );
   }
   if (summary === "first" || summary === "commonest") return smallHat(value);
   return svg`<text y="8" font-size="20" font-weight="700">${say.number(value)}</text>`;
@@ -61,7 +64,10 @@ export function heapScene(heaps, say) {
     return range(handfuls).map((handful) => {
       const own = range(signals.length).filter((index) => index % handfuls === handful);
       const shade = (/** @type {number} */ signal) =>
-        svg`<path class="dots signal-${signal}" d=${own.filter((index) => signals[index] === signal).map(dot).join("")} />`;
+        svg`<path class="dots signal-${signal}" d=${own
+          .filter((index) => signals[index] === signal)
+          .map(dot)
+          .join("")} />`;
       const delay = 0.5 * ((handful + ((heap * 0.618) % 1)) / handfuls);
       const fly = (/** @type {number} */ time) => {
         const flown = phase(time, delay, delay + 0.5);

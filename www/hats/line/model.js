@@ -71,7 +71,9 @@ export function update(line, action) {
       if (tool === "place") return position === you ? { you: null } : { ...newHats, you: position, step: position };
       const changed = asLetters(hats.with(position, ((hats[position] ?? 0) + 1) % colors));
       // Once the reader is in a game, its hats are settled.
-      return isSecret(line, position) || (you !== undefined && step > 0) ? {} : { prisoners, colors, you, slips, hats: changed };
+      return isSecret(line, position) || (you !== undefined && step > 0)
+        ? {}
+        : { prisoners, colors, you, slips, hats: changed };
     }
   }
 }

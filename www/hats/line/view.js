@@ -44,7 +44,9 @@ export function view(line, ui) {
     scene: lineScene(say, line, (position) => send({ type: "touch", position })),
     status: narrate(say, line, why),
     controls:
-      you === undefined ? buttons(play, step, deal) : [answers(say, { colors, off: !isTurn }, answer), buttons(play, deal)],
+      you === undefined
+        ? buttons(play, step, deal)
+        : [answers(say, { colors, off: !isTurn }, answer), buttons(play, deal)],
     help: shows("hints")
       ? button(say("line.why"), toggleWhy, { icon: "hint", pressed: why, off: isSecret(line, 0) })
       : nothing,

@@ -54,7 +54,9 @@ export function view(listening, ui) {
       pressed: color === tried.at(-1),
       off: answer !== undefined,
     });
-  const again = button(say("card.again"), () => send({ type: "deal" }, { focus: ".buttons button" }), { primary: true });
+  const again = button(say("card.again"), () => send({ type: "deal" }, { focus: ".buttons button" }), {
+    primary: true,
+  });
   return {
     scene: html`<div class="stack">
       ${yard(say, { people: people(listening, say), deal: seed, guardMood: freed ? "dismayed" : "watching" })}

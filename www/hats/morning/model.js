@@ -35,7 +35,19 @@ export function read(given, rust) {
   const last = answer === undefined ? you : PRISONERS;
   const step = within(given.step, "step", you, last) ?? last;
   const tally = within(given.tally, "tally", 0, PRISONERS - 1) ?? 0;
-  return { ...turn, ...aidIn(given), seed, round, you, tally, miscounted, answer, step, last, isRight: answer === turn.word };
+  return {
+    ...turn,
+    ...aidIn(given),
+    seed,
+    round,
+    you,
+    tally,
+    miscounted,
+    answer,
+    step,
+    last,
+    isRight: answer === turn.word,
+  };
 }
 
 /**

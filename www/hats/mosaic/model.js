@@ -51,11 +51,16 @@ export function update({ prisoners, most, clues, unused, left, truth, you, answe
     case "deal":
       return { seed: seed + 1, answer: null, misses: misses + 1 };
     case "show":
-      return isHalving ? { clues: [...clues, ...unused], answer: truth[you], shown: true } : { prisoners: most, shown: true };
+      return isHalving
+        ? { clues: [...clues, ...unused], answer: truth[you], shown: true }
+        : { prisoners: most, shown: true };
   }
 }
 
 /** @param {Mosaic} mosaic */
 export function goals({ isHalving, prisoners, most, answer, truth, you, left }) {
-  return { doubled: !isHalving && prisoners === most, freed: left === 1 && answer !== undefined && answer === truth[you] };
+  return {
+    doubled: !isHalving && prisoners === most,
+    freed: left === 1 && answer !== undefined && answer === truth[you],
+  };
 }

@@ -22,11 +22,16 @@ export function tiles({ tiles, columns, prisoners, clues, left, isHalving }, say
     x: (index % columns) * wide,
     y: Math.floor(index / columns) * tall,
   }));
-  const joints = [...range(columns).map((x) => `M${x * wide} 0V${HEIGHT}`), ...range(rows).map((y) => `M0 ${y * tall}H${WIDTH}`)];
+  const joints = [
+    ...range(columns).map((x) => `M${x * wide} 0V${HEIGHT}`),
+    ...range(rows).map((y) => `M0 ${y * tall}H${WIDTH}`),
+  ];
   const laid = (/** @type {(tile: (typeof all)[number]) => boolean} */ isIn) => {
     const shade = (/** @type {number} */ signal) => {
       const some = all.filter((tile) => tile.signal === signal && isIn(tile));
-      const words = some.map(({ x, y }) => svg`<text x=${x + wide / 2} y=${y + tall / 2 + 5}>${colorName(say, signal)}</text>`);
+      const words = some.map(
+        ({ x, y }) => svg`<text x=${x + wide / 2} y=${y + tall / 2 + 5}>${colorName(say, signal)}</text>`,
+      );
       return svg`<g class="signal-${signal}" font-size="14" font-weight="700"><path class="shaded" d=${some.map(({ x, y }) => `M${x} ${y}h${wide}v${tall}h${-wide}z`).join("")} />
         ${tiles.length > MOST_WORDED ? nothing : words}</g>`;
     };
@@ -37,12 +42,20 @@ export function tiles({ tiles, columns, prisoners, clues, left, isHalving }, say
     const fade = { cue: clues.length || undefined, seconds: 0.6, isPassing: true };
     return [
       sprite(svg`<g class="ruled-out">${laid(() => true)}</g>${laid(({ fits }) => fits === clues.length)}`),
-      sprite(laid(({ fits }) => fits === clues.length - 1), { ...fade, pose: (time) => ({ opacity: 1 - time }) }),
+      sprite(
+        laid(({ fits }) => fits === clues.length - 1),
+        { ...fade, pose: (time) => ({ opacity: 1 - time }) },
+      ),
     ];
   };
   const doubling = () => {
-    const squeeze = (/** @type {number} */ time) => ({ [prisoners % 2 ? "tall" : "wide"]: mix(2, 1, phase(time, 0, 1)) });
-    return sprite(laid(() => true), { cue: prisoners, seconds: 0.8, pose: squeeze });
+    const squeeze = (/** @type {number} */ time) => ({
+      [prisoners % 2 ? "tall" : "wide"]: mix(2, 1, phase(time, 0, 1)),
+    });
+    return sprite(
+      laid(() => true),
+      { cue: prisoners, seconds: 0.8, pose: squeeze },
+    );
   };
   return html`<div class="layers tiles" role="img" aria-label=${say("mosaic.picture", { count: left })}>
     ${isHalving ? halving() : doubling()}</div>`;

@@ -1,8 +1,8 @@
 import { html, nothing, svg } from "lit-html";
 import { button, buttons } from "../../figure/controls.js";
 import { helped } from "../../figure/help.js";
-import { colorName, colorNames } from "../colors.js";
 import { answers } from "../answers.js";
+import { colorName, colorNames } from "../colors.js";
 import { smallHat, strip } from "../rows.js";
 import { signalChip } from "../signal/art.js";
 import { yard } from "../yard.js";
@@ -48,7 +48,8 @@ function lastRow({ truth: [signal = 0, ...hats], you }, say) {
  */
 function narrate({ isHalving, prisoners, clues, left, truth, you, answer }, say) {
   if (!isHalving) return say("mosaic.size", { prisoners, count: left });
-  if (answer !== undefined) return say(answer === truth[you] ? "mosaic.right" : "mosaic.wrong", { color: colorName(say, truth[you] ?? 0) });
+  if (answer !== undefined)
+    return say(answer === truth[you] ? "mosaic.right" : "mosaic.wrong", { color: colorName(say, truth[you] ?? 0) });
   const clue = clues.at(-1);
   if (clue === undefined) return say("mosaic.start", { count: left });
   const kind = clue === 0 ? "signal" : clue < you ? "heard" : "seen";
@@ -62,7 +63,8 @@ function narrate({ isHalving, prisoners, clues, left, truth, you, answer }, say)
  */
 function controls({ isHalving, prisoners, most, unused: [position], left, answer }, { say, send }) {
   const add = () => send({ type: "add" });
-  if (!isHalving) return buttons(button(say("mosaic.add"), add, { icon: "plus", primary: true, off: prisoners === most }));
+  if (!isHalving)
+    return buttons(button(say("mosaic.add"), add, { icon: "plus", primary: true, off: prisoners === most }));
   const useClue = () => position !== undefined && send({ type: "clue", position });
   return html`<div class="turn">
     ${buttons(button(say("mosaic.clue"), useClue, { primary: true, off: position === undefined }))}

@@ -33,7 +33,11 @@ function knownCounts({ known, card, answered, counterexample }, say) {
  */
 function narrate({ card, asked, answered, counterexample, isFound }, say) {
   const color = colorName(say, card.counted);
-  const told = (/** @type {{count: number, signal: number}} */ { count, signal }) => ({ count, color, word: colorName(say, signal) });
+  const told = (/** @type {{count: number, signal: number}} */ { count, signal }) => ({
+    count,
+    color,
+    word: colorName(say, signal),
+  });
   if (isFound) return say("rule.found");
   if (counterexample) return say("rule.broken", told(counterexample));
   return sentences(
@@ -53,7 +57,10 @@ export function view(pattern, ui) {
   const you = { position: 0, isYou: true, word: row === asked ? undefined : row?.signal };
   const ahead = (row?.hats ?? []).map((hat, index) => ({ position: index + 1, hat, caption: "" }));
   const option = (/** @type {import("./model.js").Rule} */ one) =>
-    button(say(`rule.${one}`), () => send({ type: "rule", rule: one }), { pressed: one === rule, off: isFound && one !== rule });
+    button(say(`rule.${one}`), () => send({ type: "rule", rule: one }), {
+      pressed: one === rule,
+      off: isFound && one !== rule,
+    });
   return {
     scene: html`<div class="stack">
       ${yard(say, { people: [{ ...you, hat: "hidden", mood: "thinking" }, ...ahead], deal: row?.hats.join("") })}

@@ -48,6 +48,12 @@ export function countedOff(say, people, counted) {
  */
 export function reasoning(say, { card, count, signal, word, played, you }) {
   const name = (color = 0) => colorName(say, color);
-  const values = { count, color: name(card.counted), signal: name(signal), first: name(played.said[0]), word: name(word) };
+  const values = {
+    count,
+    color: name(card.counted),
+    signal: name(signal),
+    first: name(played.said[0]),
+    word: name(word),
+  };
   return say(you === 0 ? "card.why.first" : signal === played.said[0] ? "card.why.same" : "card.why.other", values);
 }

@@ -67,7 +67,10 @@ export function theCheck(check, ui) {
       ${tilePicture(say, { tiles, colors: size.colors, marked: step === last ? row : undefined, choose, narrowed })}
     </div>`,
     status: narrate(say, check),
-    controls: buttons(next, button(say("line.deal"), () => choose(check.nextRow), { icon: "restart" })),
+    controls: buttons(
+      next,
+      button(say("line.deal"), () => choose(check.nextRow), { icon: "restart" }),
+    ),
     more: html`<div class="row fields">${play}
       ${selectNumber(say("check.who"), you + 1, [1, size.prisoners], (number) => send({ type: "you", you: number - 1 }))}
     </div>${scrub}`,

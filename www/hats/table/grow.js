@@ -29,18 +29,37 @@ function splittingRows({ size: { colors }, pages, room, step, row: chosen }, lab
   const at = (/** @type {number} */ column, /** @type {number} */ y, /** @type {unknown} */ drawing) =>
     svg`<g transform="translate(${across(column)} ${y})">${drawing}</g>`;
   const standing = (/** @type {number} */ position) =>
-    guard([position], () => svg`<g transform="scale(${CELL / 64}) translate(-32 -128)">${prisoner(position, "hidden", "waiting")}</g>`);
+    guard(
+      [position],
+      () => svg`<g transform="scale(${CELL / 64}) translate(-32 -128)">${prisoner(position, "hidden", "waiting")}</g>`,
+    );
 
-  const row = (/** @type {(typeof rows)[number]} */ [[signal = 0, ...hats], parentSignal], /** @type {number} */ index) => {
+  const row = (
+    /** @type {(typeof rows)[number]} */ [[signal = 0, ...hats], parentSignal],
+    /** @type {number} */ index,
+  ) => {
     const y = down(index);
-    const part = (/** @type {number} */ time) => ({ y: (down(Math.floor(index / colors)) - y) * (1 - phase(time, 0, 0.4)) });
+    const part = (/** @type {number} */ time) => ({
+      y: (down(Math.floor(index / colors)) - y) * (1 - phase(time, 0, 0.4)),
+    });
     const turn = move((time) => ({ wide: pop(phase(time, 0.7, 1)) }), [across(0), y]);
     const turnAway = { ...move((time) => ({ wide: 1 - phase(time, 0.5, 0.7) }), [across(0), y]), isPassing: true };
     const lit = svg`<rect class="chosen" x=${-CELL / 2} y="-15" width=${(step + 1) * CELL} height="30" rx="7" />`;
     const badge = (/** @type {number} */ signal) => at(0, y, signalBadge(signal, colors));
-    const older = hats.slice(0, -1).map((hat, column) => at(column + 1, y, guard([hat], () => smallHat(hat))));
-    const kept = sprite([first + index === chosen ? at(0, y, lit) : nothing, older, signal === parentSignal ? badge(signal) : nothing]);
-    const turning = signal === parentSignal ? nothing : [sprite(badge(parentSignal), turnAway), sprite(badge(signal), turn)];
+    const older = hats.slice(0, -1).map((hat, column) =>
+      at(
+        column + 1,
+        y,
+        guard([hat], () => smallHat(hat)),
+      ),
+    );
+    const kept = sprite([
+      first + index === chosen ? at(0, y, lit) : nothing,
+      older,
+      signal === parentSignal ? badge(signal) : nothing,
+    ]);
+    const turning =
+      signal === parentSignal ? nothing : [sprite(badge(parentSignal), turnAway), sprite(badge(signal), turn)];
     return group([kept, turning], move(part));
   };
   const newHats = rows.map(([row], index) => at(step, down(index), smallHat(row.at(-1))));

@@ -2,10 +2,10 @@
 
 import { hosted } from "../../figure/host.js";
 import art from "../hats.css";
-import yard from "../yard.css";
 import signal from "../signal/signal.css";
-import styles from "./styles.css";
+import yard from "../yard.css";
 import * as model from "./model.js";
+import styles from "./styles.css";
 import { view } from "./view.js";
 
 export const mount = hosted({ ...model, view, styles: [art, yard, signal, styles] });

@@ -49,7 +49,9 @@ export function joinUp(figure, { id, takes, goals }, store, stage) {
       change(steps[id]);
     });
   const { steps } = store.progress;
-  const taken = Object.fromEntries(takes.map(([name, from = "", source = ""]) => [name, steps[from]?.result[source] ?? null]));
+  const taken = Object.fromEntries(
+    takes.map(([name, from = "", source = ""]) => [name, steps[from]?.result[source] ?? null]),
+  );
   apply(figure, taken);
   const original = /** @type {Element} */ (figure.cloneNode());
   // Work that was done with another table means nothing with this one.
@@ -59,7 +61,8 @@ export function joinUp(figure, { id, takes, goals }, store, stage) {
   figure.addEventListener("change", () =>
     record((step) => {
       Object.assign(step, { taken, work: changesTo(figure, original) });
-      step.aided ||= !step.goals.includes(goals.at(-1) ?? "") && SIGNS_OF_HELP.some((name) => figure.hasAttribute(name));
+      step.aided ||=
+        !step.goals.includes(goals.at(-1) ?? "") && SIGNS_OF_HELP.some((name) => figure.hasAttribute(name));
     }),
   );
   figure.addEventListener("goal", (event) => {

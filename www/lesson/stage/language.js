@@ -22,7 +22,8 @@ export function followLanguage(store) {
   });
   const wishes = [store.progress.language, ...navigator.languages.map((tag) => tag.split("-")[0])];
   const wanted = wishes.map(optionFor).find(Boolean);
-  const isLeaving = wanted && !wanted.selected && menu.selectedIndex === 0 && !new URLSearchParams(location.search).has("chosen");
+  const isLeaving =
+    wanted && !wanted.selected && menu.selectedIndex === 0 && !new URLSearchParams(location.search).has("chosen");
   if (isLeaving) location.replace(`${wanted.dataset.href}${location.hash}`);
   return Boolean(isLeaving);
 }

@@ -32,10 +32,16 @@ const isText = (/** @type {unknown} */ value) => typeof value === "string";
  * @param {(value: unknown, name: string) => boolean} isSound
  */
 const only = (record, isSound) =>
-  /** @type {Record<string, Value>} */ (Object.fromEntries(Object.entries(fields(record)).filter(([name, value]) => isSound(value, name))));
+  /** @type {Record<string, Value>} */ (
+    Object.fromEntries(Object.entries(fields(record)).filter(([name, value]) => isSound(value, name)))
+  );
 
 /** @type {(record: unknown) => Texts} */
-const texts = (record) => only(record, (text, name) => /^[a-z]+$/.test(name) && !(name in HTMLElement.prototype) && (text === null || isText(text)));
+const texts = (record) =>
+  only(
+    record,
+    (text, name) => /^[a-z]+$/.test(name) && !(name in HTMLElement.prototype) && (text === null || isText(text)),
+  );
 
 /** @type {(record: unknown) => StepRecord} */
 export function stepRecord(record) {

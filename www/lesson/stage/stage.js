@@ -66,16 +66,22 @@ function setUpButtons(step, content) {
   copy?.addEventListener("click", async () => {
     const address = location.href.replace(/[?#].*/, "");
     const copying = async () => navigator.clipboard.writeText(address);
-    copy.textContent = await copying().then(() => say("copied"), () => address);
+    copy.textContent = await copying().then(
+      () => say("copied"),
+      () => address,
+    );
   });
 }
 
 function putOn() {
   const step = present();
-  const content = /** @type {DocumentFragment} */ (/** @type {HTMLTemplateElement} */ (find(`#step-${step.id}`)).content.cloneNode(true));
+  const content = /** @type {DocumentFragment} */ (
+    /** @type {HTMLTemplateElement} */ (find(`#step-${step.id}`)).content.cloneNode(true)
+  );
   joinUp(find(".play > *", content), step, store, { reached: (goal) => reach(step, goal), restart: putOn });
   setUpButtons(step, content);
-  for (const slot of content.querySelectorAll("[data-reply]")) slot.append(reply(store.progress, slot.getAttribute("data-reply") ?? ""));
+  for (const slot of content.querySelectorAll("[data-reply]"))
+    slot.append(reply(store.progress, slot.getAttribute("data-reply") ?? ""));
   for (const card of content.querySelectorAll(".card")) fillCard(card, store.progress);
   main.replaceChildren(content);
   main.dataset.step = step.id;

@@ -2,10 +2,10 @@
 
 import { hosted } from "../../figure/host.js";
 import art from "../monster.css";
-import search from "../search/styles.css";
 import recipe from "../recipe/recipe.css";
-import styles from "./styles.css";
+import search from "../search/styles.css";
 import * as model from "./model.js";
+import styles from "./styles.css";
 import { view } from "./view.js";
 
 export const mount = hosted({ ...model, view, styles: [art, search, recipe, styles], isMeasured: true });

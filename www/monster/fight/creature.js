@@ -54,7 +54,10 @@ export function puff(swing, center, size, when) {
     const part = phase(time, ...when);
     return { scale: 0.3 + part, opacity: Math.min(1, 2 * hump(part)) };
   };
-  return sprite(svg`<g class="puff">${range(7).map(cloud)}</g>`, during(swing, billow, { pivot: center, isPassing: true }));
+  return sprite(
+    svg`<g class="puff">${range(7).map(cloud)}</g>`,
+    during(swing, billow, { pivot: center, isPassing: true }),
+  );
 }
 
 /**
@@ -99,9 +102,15 @@ function crowds(kind, swing) {
   if (Math.max(before, after) <= MOST_DRAWN) return nothing;
   const packed = (/** @type {number} */ count) => guard([count], () => crowd(kind, count));
   const leave = (/** @type {number} */ time) => ({ opacity: 1 - phase(time, 0.3, 0.7) });
-  const arrive = (/** @type {number} */ time) => ({ opacity: phase(time, 0.3, 0.5), scale: mix(0.8, 1, pop(phase(time, 0.4, 1))) });
+  const arrive = (/** @type {number} */ time) => ({
+    opacity: phase(time, 0.3, 0.5),
+    scale: mix(0.8, 1, pop(phase(time, 0.4, 1))),
+  });
   if (before === after) return sprite(packed(after));
-  return [sprite(packed(before), during(swing, leave, { isPassing: true })), sprite(packed(after), during(swing, arrive))];
+  return [
+    sprite(packed(before), during(swing, leave, { isPassing: true })),
+    sprite(packed(after), during(swing, arrive)),
+  ];
 }
 
 /**

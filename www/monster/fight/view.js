@@ -19,7 +19,10 @@ function swings({ rules, prospects, now, step, mostRuns, ask, outlook, isShown }
   return rules.puzzle.moves.map((move, index) => {
     const prospect = prospects[index];
     const lacking = prospect?.effect === "too-few" ? KINDS[prospect.kind] : undefined;
-    const notes = [growthInWords(say, move.grow), say("fight.too-few", { parts: inWords(say, now.monster, [lacking ?? "heads"]) })];
+    const notes = [
+      growthInWords(say, move.grow),
+      say("fight.too-few", { parts: inWords(say, now.monster, [lacking ?? "heads"]) }),
+    ];
     const note = (/** @type {string} */ text, /** @type {number} */ index) =>
       html`<span aria-hidden=${index === (lacking ? 1 : 0) ? nothing : "true"}>${text}</span>`;
     const isOff = lacking || prospect?.effect === "over" || step >= mostRuns || isShown;
@@ -40,7 +43,9 @@ function wayBack({ rules, beats, step, isShown }, { say, send, ask }) {
   const effects = { focus: ".swings button:not([aria-disabled])" };
   const played = beats.slice(1, step + 1).map(({ entry }) => entry);
   const retreat = () =>
-    ask("solver.retreat", { rules: rules.text, played: played.join() }, (step) => send({ type: "seek", step }, effects));
+    ask("solver.retreat", { rules: rules.text, played: played.join() }, (step) =>
+      send({ type: "seek", step }, effects),
+    );
   const [label, goBack] = isShown
     ? [say("fight.resume"), () => send({ type: "resume" }, effects)]
     : [say("fight.retreat"), retreat];

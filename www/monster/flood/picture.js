@@ -37,7 +37,12 @@ function ground(say) {
 }
 
 const dweller = (/** @type {number} */ square) =>
-  on(square, square ? svg`<g transform="translate(0 13) scale(.115)">${sketch(monsterOn(square))}</g>` : svg`<g transform="translate(4 19) scale(.62)">${FLOWER}</g>`);
+  on(
+    square,
+    square
+      ? svg`<g transform="translate(0 13) scale(.115)">${sketch(monsterOn(square))}</g>`
+      : svg`<g transform="translate(4 19) scale(.62)">${FLOWER}</g>`,
+  );
 
 /**
  * @param {Parts} from
@@ -46,7 +51,8 @@ const dweller = (/** @type {number} */ square) =>
 function arrow(from, to) {
   const [[x, y], [toX, toY]] = [centerOf(from), centerOf(to)];
   const turn = Math.atan2(toY - y, toX - x);
-  const barb = (/** @type {number} */ side) => `M${toX} ${toY}l${-9 * Math.cos(turn + side)} ${-9 * Math.sin(turn + side)}`;
+  const barb = (/** @type {number} */ side) =>
+    `M${toX} ${toY}l${-9 * Math.cos(turn + side)} ${-9 * Math.sin(turn + side)}`;
   return `M${x} ${y}L${toX} ${toY}${barb(0.5)}${barb(-0.5)}`;
 }
 
@@ -68,7 +74,10 @@ export function floodPicture({ rules, at, swings, distances, marked, flooded, ro
     const mark = svg`<rect class=${isLost ? "lost" : ""} fill=${fill} x="-21.5" y="-21.5" width="43" height="43" />
       <text class=${isLost ? "crossed" : "distance"} x="-11" y="-9" font-size="13" font-weight="800">${isLost ? "✕" : distance}</text>`;
     const squares = range(distances.length).filter((square) => distances[square] === distance && isKnown(square));
-    return sprite(squares.map((square) => on(square, mark)), after(isLost ? furthest + 3 : distance));
+    return sprite(
+      squares.map((square) => on(square, mark)),
+      after(isLost ? furthest + 3 : distance),
+    );
   };
   const [x, y] = centerOf(rules.puzzle.start);
   const shortest = svg`<path class="routes" d=${routes?.swings.map(([from, to]) => `M${centerOf(from)}L${centerOf(to)}`).join("") ?? ""} />

@@ -35,12 +35,15 @@ function described({ rules, distances, marked, flooded }, say, square) {
 function narrate(flood, { say, waiting }) {
   const { rules, at, distances, marked, ring, sought, flooded, routes } = flood;
   if (distances.length === 0 || (flooded && !routes)) return waiting();
-  if (routes) return at === undefined ? say("flood.flooded", { count: BigInt(routes.ways) }) : `${described(flood, say, at)}.`;
+  if (routes)
+    return at === undefined ? say("flood.flooded", { count: BigInt(routes.ways) }) : `${described(flood, say, at)}.`;
   if (!ring) return say("flood.ready");
   const task = say(ring === 1 ? "flood.first" : "flood.second", { count: sought.length });
   if (at === undefined || distances[at] === 0) return task;
   if (marked.includes(at)) return sentences(say("flood.right"), task);
-  return say(ring === 1 ? "flood.wrong.first" : "flood.wrong.second", { monster: inWords(say, monsterOn(at), rules.kinds) });
+  return say(ring === 1 ? "flood.wrong.first" : "flood.wrong.second", {
+    monster: inWords(say, monsterOn(at), rules.kinds),
+  });
 }
 
 /**
@@ -62,16 +65,25 @@ function moveFocus(event, square) {
 export function view(flood, ui) {
   const { say, send } = ui;
   const { at = 0, distances, ring, flooded } = flood;
-  const square = (/** @type {number} */ square) => html`<button type="button" value=${square} tabindex=${square === at ? 0 : -1}
+  const square = (
+    /** @type {number} */ square,
+  ) => html`<button type="button" value=${square} tabindex=${square === at ? 0 : -1}
     aria-label=${described(flood, say, square)} @click=${() => send({ type: "touch", square })}
     @keydown=${(/** @type {KeyboardEvent} */ event) => moveFocus(event, square)}></button>`;
   const rows = range(SIDE).map((row) => range(SIDE).map((column) => square(row * SIDE + column)));
-  const letIn = button(say("flood.go"), () => send({ type: "flood" }, { focus: "[value='0']" }), { icon: "play", primary: true });
+  const letIn = button(say("flood.go"), () => send({ type: "flood" }, { focus: "[value='0']" }), {
+    icon: "play",
+    primary: true,
+  });
   return {
     scene: html`<div class="layers chart">${floodPicture(flood, say)}
       <div class="touchable" role="group" aria-label=${say("flood.squares")}>${rows.reverse()}</div>
       ${distances.length > 0 && !ring && !flooded ? html`<div class="overlay">${letIn}</div>` : nothing}
     </div>`,
-    ...helped(ui, flood, { status: narrate(flood, ui), nudge: say(ring === 1 ? "flood.nudge.first" : "flood.nudge.second"), isDone: flooded }),
+    ...helped(ui, flood, {
+      status: narrate(flood, ui),
+      nudge: say(ring === 1 ? "flood.nudge.first" : "flood.nudge.second"),
+      isDone: flooded,
+    }),
   };
 }

@@ -2,8 +2,8 @@
 
 import { hosted } from "../../figure/host.js";
 import art from "../monster.css";
-import styles from "./styles.css";
 import * as model from "./model.js";
+import styles from "./styles.css";
 import { view } from "./view.js";
 
 export const mount = hosted({ ...model, view, styles: [art, styles] });

@@ -29,7 +29,11 @@ export function read(given, rust) {
 export function update({ uses, fewest, nearMiss, hasBalanced, misses }, action) {
   if (action.type === "use") {
     const isRetreat = action.times < (uses[action.move] ?? 0);
-    return { uses: uses.with(action.move, action.times), balanced: hasBalanced, misses: misses + Number(isRetreat) || null };
+    return {
+      uses: uses.with(action.move, action.times),
+      balanced: hasBalanced,
+      misses: misses + Number(isRetreat) || null,
+    };
   }
   return { uses: (hasBalanced ? nearMiss : fewest) ?? uses, balanced: hasBalanced, shown: true };
 }

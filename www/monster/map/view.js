@@ -48,7 +48,10 @@ function controls({ size, zooms, solved, fight }, { say, send, set }) {
     zoom: buttons(
       button(say("map.out"), () => set({ size: further }), { icon: "minus", off: !further }),
       button(say("map.in"), () => set({ size: closer }), { icon: "plus", off: !closer }),
-      button(say("map.all"), () => set({ fight: fight ? null : 1 }), { pressed: Boolean(fight), off: !canCount && !fight }),
+      button(say("map.all"), () => set({ fight: fight ? null : 1 }), {
+        pressed: Boolean(fight),
+        off: !canCount && !fight,
+      }),
     ),
     turning: fight ? turning : nothing,
   };
@@ -106,7 +109,10 @@ export function view(map, ui) {
     </div>`,
     status: narrate(map, ui),
     controls: zoom,
-    more: [ui.shows("settings") ? drawer(say("map.go"), place(map, ui)) : nothing, drawer(say("map.table"), mapTable(say, window, cells))],
+    more: [
+      ui.shows("settings") ? drawer(say("map.go"), place(map, ui)) : nothing,
+      drawer(say("map.table"), mapTable(say, window, cells)),
+    ],
     below: [
       turning,
       names.length > 1 ? trail(say("map.legend.route"), names) : nothing,

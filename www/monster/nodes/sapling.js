@@ -36,7 +36,10 @@ export function saplingOf(rust) {
  * @param {number} width
  * @returns {[number, number]}
  */
-export const placeOf = ({ depth, row }, width) => [NODE_WIDTH / 2 + (depth * (width - NODE_WIDTH)) / 2, (row + 0.5) * ROW];
+export const placeOf = ({ depth, row }, width) => [
+  NODE_WIDTH / 2 + (depth * (width - NODE_WIDTH)) / 2,
+  (row + 0.5) * ROW,
+];
 
 /**
  * @param {[number, number]} from
@@ -86,7 +89,9 @@ export function branch(say, { rules, nodes }, node, width) {
 export function nodeButtons(say, { rules, height }, { nodes, width, isPressed, touch }) {
   const over = (/** @type {Node} */ node) => {
     const [[x, y], monster] = [placeOf(node, width), inWords(say, node.monster, rules.kinds)];
-    const label = node.depth ? say("node.after", { monster, swing: cutInWords(say, rules.puzzle.moves[node.move]) }) : monster;
+    const label = node.depth
+      ? say("node.after", { monster, swing: cutInWords(say, rules.puzzle.moves[node.move]) })
+      : monster;
     return svg`<foreignObject x=${x - NODE_WIDTH / 2} y=${y - ROW / 2} width=${NODE_WIDTH} height=${ROW}>
       ${html`<button type="button" aria-label=${label} aria-pressed=${isPressed(node)} @click=${() => touch(node)}></button>`}
     </foreignObject>`;

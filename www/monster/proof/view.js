@@ -42,7 +42,10 @@ function numberLine(first, divisor, pins) {
 function scene(proof, say) {
   const { rules, marks, divisor, isKept } = proof;
   const [start] = marks.start;
-  const near = numberLine(Math.min(...marks.landings.map(([heads]) => heads)) - 1, divisor, [marks.start, ...marks.landings]);
+  const near = numberLine(Math.min(...marks.landings.map(([heads]) => heads)) - 1, divisor, [
+    marks.start,
+    ...marks.landings,
+  ]);
   const hop = (/** @type {Marked} */ [heads]) => {
     const [from, to, rise] = [near.across(start), near.across(heads), 4.6 * Math.abs(heads - start) + 10];
     return svg`<path class="hop" d="M${from} -2Q${(from + to) / 2} ${-rise} ${to} -2" />
@@ -50,7 +53,9 @@ function scene(proof, say) {
   };
   const mood = goals(proof).proved ? "smug" : "glaring";
   const list = (/** @type {Marked[]} */ pins) =>
-    say.and(pins.map(([heads, remainder]) => (divisor ? say("divide.leaves", { heads, remainder }) : say.number(heads))));
+    say.and(
+      pins.map(([heads, remainder]) => (divisor ? say("divide.leaves", { heads, remainder }) : say.number(heads))),
+    );
   const label = say("divide.picture", { start: list([marks.start]), landings: list(marks.landings) });
   return html`<svg class="number-lines" viewBox="0 0 360 232" role="img"
     aria-label="${label} ${isKept ? `${say("divide.endings")} ${list(marks.endings)}` : ""}">
@@ -83,9 +88,13 @@ function narrate({ marks: { start, landings, endings }, divisor, isKept, verdict
 export function view(proof, ui) {
   const { say, send } = ui;
   const divide = (/** @type {number} */ divisor) =>
-    button(say("divide.by", { divisor }), () => send({ type: "divide", divisor }), { pressed: divisor === proof.divisor });
+    button(say("divide.by", { divisor }), () => send({ type: "divide", divisor }), {
+      pressed: divisor === proof.divisor,
+    });
   const judge = (/** @type {(typeof VERDICTS)[number]} */ verdict) =>
-    button(say(`divide.say.${verdict}`), () => send({ type: "judge", verdict }), { pressed: verdict === proof.verdict });
+    button(say(`divide.say.${verdict}`), () => send({ type: "judge", verdict }), {
+      pressed: verdict === proof.verdict,
+    });
   return {
     scene: scene(proof, say),
     controls: [

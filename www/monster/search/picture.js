@@ -83,7 +83,9 @@ function twigs({ repeats: isRepeat, mine, depths }, { at, edge }, visits, count)
   ];
   return paths
     .filter(([, , strokes]) => strokes.length > 0)
-    .map(([name, width, strokes]) => svg`<path class=${name} stroke-width=${width ?? nothing} d=${strokes.join("")} />`);
+    .map(
+      ([name, width, strokes]) => svg`<path class=${name} stroke-width=${width ?? nothing} d=${strokes.join("")} />`,
+    );
 }
 
 /**
@@ -103,7 +105,8 @@ export function treePicture(trace, room, { round: [first, last], step, settled =
   const layout = layOut(trace, room);
   const { across, ticks, at, edge } = layout;
   const [count, fresh] = [last - first + 1, clamp(settled + 1, first, step + 1)];
-  const between = (/** @type {number} */ from, /** @type {number} */ upTo) => range(upTo - from).map((offset) => from + offset);
+  const between = (/** @type {number} */ from, /** @type {number} */ upTo) =>
+    range(upTo - from).map((offset) => from + offset);
   const bundles = (/** @type {number} */ from, /** @type {number} */ upTo, /** @type {number} */ size) =>
     range(Math.ceil((upTo - from) / size)).map((bundle) => {
       const [start, end] = [from + bundle * size, Math.min(upTo, from + (bundle + 1) * size)];
@@ -122,7 +125,8 @@ export function treePicture(trace, room, { round: [first, last], step, settled =
   const ground = () => [ticks.map(tick), limit && fence(limit), bundles(first, fresh, 8 * BUNDLE)];
   const hasRoomForNames = count < 14 && across(1) - across(0) > 28;
   const names = hasRoomForNames ? between(first, step + 1) : isResting || settled < step ? [] : [step];
-  const path = () => svg`<path class="current" d="${ancestry(trace, step).slice(1).map(edge).join("")}M${at(step)}m-3 0a3 3 0 1 0 0-.1" />`;
+  const path = () =>
+    svg`<path class="current" d="${ancestry(trace, step).slice(1).map(edge).join("")}M${at(step)}m-3 0a3 3 0 1 0 0-.1" />`;
   return html`<div class="walk layers" role="img" aria-label=${label}>
     <svg width=${width} viewBox="0 0 ${width} ${height}">${guard([trace, width, depths, first, fresh, limit?.label], ground)}</svg>
     <svg class="sprite" viewBox="0 0 ${width} ${height}" preserveAspectRatio="xMinYMin">

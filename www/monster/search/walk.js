@@ -163,7 +163,10 @@ export function recordedSearch(walk, ui) {
     status: step === last ? outcome(walk, say) : progress,
     controls: buttons(play, visit, button(say(`search.${method}.next`), seek(later), { off: step === last })),
     help: button(say("search.fight"), watch, { icon: "play", pressed: isFighting, off: !isFound }),
-    more: [html`<div class="row">${button(say(`search.${method}.previous`), seek(earlier), { off: step === 0 })}</div>`, scrub],
+    more: [
+      html`<div class="row">${button(say(`search.${method}.previous`), seek(earlier), { off: step === 0 })}</div>`,
+      scrub,
+    ],
     below: [
       isFighting ? innerFight(ui, inner, (history, watching) => ui.set({ ...history, watching })) : nothing,
       ui.isPlaying ? nothing : details,

@@ -27,9 +27,17 @@ function opening({ sapling, open, closed }, { say, send, width }) {
   const drawn = (/** @type {Node} */ node) => {
     const parent = sapling.nodes.find(({ id }) => id === node.parent) ?? node;
     const pose = (/** @type {number} */ time) => ({ scale: phase(time, 0, 1), opacity: time });
-    const drawing = [branch(say, sapling, node, width), nodeCard(node, placeOf(node, width), closed.includes(node) ? "inviting" : "")];
+    const drawing = [
+      branch(say, sapling, node, width),
+      nodeCard(node, placeOf(node, width), closed.includes(node) ? "inviting" : ""),
+    ];
     const isShown = shown.includes(node);
-    return sprite(isShown ? drawing : "", { cue: isShown || undefined, seconds: 0.4, pose, pivot: placeOf(parent, width) });
+    return sprite(isShown ? drawing : "", {
+      cue: isShown || undefined,
+      seconds: 0.4,
+      pose,
+      pivot: placeOf(parent, width),
+    });
   };
   const touch = (/** @type {Node} */ { id }) => send({ type: "open", id });
   const nodes = shown.filter(({ branches }) => branches);
@@ -56,10 +64,14 @@ function explosion({ depths, parents, heights, stops, levels, parts, monsters },
     const twigs = visits.map((visit) => curve(at(parents[visit] ?? 0), at(visit))).join("");
     const drawing = svg`<path class="branch" stroke-width=${2 / (depth + 1)} d=${twigs} />${nodes}
       <text x=${across(depth)} y="16" font-size=${12 + 1.5 * depth} font-weight="700">${say.number(levels[depth - 1] ?? 1)}</text>`;
-    const pose = (/** @type {number} */ time) => ({ opacity: phase(time * (levels.length + 1), depth - 0.5, depth + 0.5) });
+    const pose = (/** @type {number} */ time) => ({
+      opacity: phase(time * (levels.length + 1), depth - 0.5, depth + 0.5),
+    });
     return sprite(drawing, { cue: true, seconds: 3, pose });
   };
-  return range(levels.length + 1).map(level).reverse();
+  return range(levels.length + 1)
+    .map(level)
+    .reverse();
 }
 
 /**
@@ -68,11 +80,17 @@ function explosion({ depths, parents, heights, stops, levels, parts, monsters },
  */
 function narrate({ sapling: { nodes, rules }, open, closed, guess, isGrown, trace, deepest }, { say, waiting }) {
   if (isGrown && !trace) return waiting();
-  if (trace) return sentences(say("levels.grown", { level: deepest, count: trace.levels.at(-1) ?? 0 }), guess !== undefined && say("levels.guessed", { guess }));
+  if (trace)
+    return sentences(
+      say("levels.grown", { level: deepest, count: trace.levels.at(-1) ?? 0 }),
+      guess !== undefined && say("levels.guessed", { guess }),
+    );
   const [first, second] = [1, 2].map((level) => nodes.filter(({ depth }) => depth === level).length);
   if (closed.length === 0) return say("levels.ask", { first: first ?? 0, second: second ?? 0, level: deepest });
   const [{ name = "", monster = {} } = {}] = nodes;
-  return open.length > 0 ? say("levels.more") : say("levels.start", { name, monster: inWords(say, monster, rules.kinds) });
+  return open.length > 0
+    ? say("levels.more")
+    : say("levels.start", { name, monster: inWords(say, monster, rules.kinds) });
 }
 
 /**

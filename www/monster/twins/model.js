@@ -47,4 +47,7 @@ export function update({ sapling: { nodes }, picked, isMerged, misses }, action)
 }
 
 /** @param {Twins} twins */
-export const goals = ({ isMerged, searched, trace, rival }) => ({ merged: isMerged, remembered: searched && trace && rival });
+export const goals = ({ isMerged, searched, trace, rival }) => ({
+  merged: isMerged,
+  remembered: searched && trace && rival,
+});

@@ -24,11 +24,18 @@ function twoLevels({ sapling, picked, isMerged }, { say, send, width }) {
   const leaves = sapling.nodes.filter(({ branches }) => !branches);
   const names = [...new Set(leaves.map(({ name }) => name))];
   const merged = (/** @type {Node} */ node) =>
-    isMerged && leaves.includes(node) ? { ...node, row: ((names.indexOf(node.name) + 0.5) * leaves.length) / names.length - 0.5 } : node;
+    isMerged && leaves.includes(node)
+      ? { ...node, row: ((names.indexOf(node.name) + 0.5) * leaves.length) / names.length - 0.5 }
+      : node;
   const card = (/** @type {Node} */ node) => {
     const [from, to] = [placeOf(node, width), placeOf(merged(node), width)];
     const pose = (/** @type {number} */ time) => ({ y: (from[1] - to[1]) * (1 - phase(time, 0, 0.8)) });
-    const look = picked.includes(node) || twinsOf(node).length > 1 ? "picked" : leaves.includes(node) && !isMerged ? "inviting" : "";
+    const look =
+      picked.includes(node) || twinsOf(node).length > 1
+        ? "picked"
+        : leaves.includes(node) && !isMerged
+          ? "inviting"
+          : "";
     return sprite(nodeCard(node, to, look), { cue: isMerged || undefined, seconds: 1.2, pose });
   };
   const joined = (/** @type {Node} */ node) => {
@@ -36,7 +43,11 @@ function twoLevels({ sapling, picked, isMerged }, { say, send, width }) {
     return svg`<path class="branch" d=${curve(placeOf(parent, width), placeOf(merged(node), width))} />`;
   };
   const branches = sapling.nodes.map((node) => (isMerged ? joined(node) : branch(say, sapling, node, width)));
-  const appear = { cue: isMerged || undefined, seconds: 1.2, pose: (/** @type {number} */ time) => ({ opacity: phase(time, 0.6, 1) }) };
+  const appear = {
+    cue: isMerged || undefined,
+    seconds: 1.2,
+    pose: (/** @type {number} */ time) => ({ opacity: phase(time, 0.6, 1) }),
+  };
   const touch = (/** @type {Node} */ { id }) => send({ type: "pick", id });
   return html`${sprite(branches, appear)}${sapling.nodes.map(card)}
     ${isMerged ? nothing : nodeButtons(say, sapling, { nodes: leaves, width, touch, isPressed: (node) => picked.includes(node) })}`;
@@ -56,7 +67,8 @@ function web({ depths, parents, repeats, monsters, parts, deepest }, height, wid
   /** @type {Map<number | undefined, [number, number]>} */
   const places = new Map();
   for (const [depth, column] of columns.entries()) {
-    for (const [row, visit] of column.entries()) places.set(monsters[visit], [(depth + 0.5) * step, height / 2 + (row - (column.length - 1) / 2) * 27]);
+    for (const [row, visit] of column.entries())
+      places.set(monsters[visit], [(depth + 0.5) * step, height / 2 + (row - (column.length - 1) / 2) * 27]);
   }
   const at = (/** @type {number} */ visit) => places.get(monsters[visit]) ?? [0, 0];
   const level = (/** @type {number[]} */ column, /** @type {number} */ depth) => {
@@ -64,10 +76,16 @@ function web({ depths, parents, repeats, monsters, parts, deepest }, height, wid
     const twigs = arrivals.map((visit) => curve(at(parents[visit] ?? 0), at(visit))).join("");
     const node = (/** @type {number} */ visit) => {
       const [monster = {}, [x, y]] = [parts[monsters[visit] ?? 0], at(visit)];
-      return total(monster) ? littleMonster(monster, [x, y], 32) : svg`<g transform="translate(${x} ${y + 20}) scale(.8)">${FLOWER}</g>`;
+      return total(monster)
+        ? littleMonster(monster, [x, y], 32)
+        : svg`<g transform="translate(${x} ${y + 20}) scale(.8)">${FLOWER}</g>`;
     };
     const pose = (/** @type {number} */ time) => ({ opacity: phase(time * columns.length, depth - 0.5, depth + 0.5) });
-    return sprite(svg`<path class="branch" opacity=".5" d=${twigs} />${column.map(node)}`, { cue: true, seconds: 3, pose });
+    return sprite(svg`<path class="branch" opacity=".5" d=${twigs} />${column.map(node)}`, {
+      cue: true,
+      seconds: 3,
+      pose,
+    });
   };
   return columns.map(level).reverse();
 }
@@ -79,7 +97,9 @@ function web({ depths, parents, repeats, monsters, parts, deepest }, height, wid
 function narrate({ sapling: { rules }, picked, isMerged, searched, trace, rival }, { say, waiting }) {
   const [one = "", other] = picked.map(({ monster }) => inWords(say, monster, rules.kinds));
   if (searched) {
-    return trace && rival ? say("twins.searched", { visited: trace.result.visited, before: rival.result.visited }) : waiting();
+    return trace && rival
+      ? say("twins.searched", { visited: trace.result.visited, before: rival.result.visited })
+      : waiting();
   }
   if (isMerged) return say("twins.merged", { monster: one });
   if (other) return say("twins.differ", { one, other });
@@ -93,7 +113,11 @@ function narrate({ sapling: { rules }, picked, isMerged, searched, trace, rival 
 export function view(twins, ui) {
   const { say, send, width } = ui;
   const { sapling, isMerged, searched, trace } = twins;
-  const search = button(say("twins.search"), () => send({ type: "search" }), { icon: "play", primary: true, off: searched });
+  const search = button(say("twins.search"), () => send({ type: "search" }), {
+    icon: "play",
+    primary: true,
+    off: searched,
+  });
   return {
     scene: html`<div class="layers sapling">${searched && trace ? web(trace, sapling.height, width) : twoLevels(twins, ui)}</div>`,
     controls: html`<div class=${isMerged ? "" : "unearned"}>${buttons(search)}</div>`,

@@ -1,0 +1,48 @@
+// Nothing moves under a finger.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { ALL_TAGS, LOADER, open, settled } from "../support/browser.js";
+import { notePlaces, tapTwice } from "../support/controls.js";
+import { PHONE } from "../support/lesson.js";
+
+const STATES = [
+  ...ALL_TAGS.map((tag) => `<${tag}>`),
+  '<hat-line you="4" step="4">',
+  '<hat-table mode="grow">',
+  '<hat-table mode="check">',
+  '<hat-team prisoners="4" grown>',
+  '<hat-mosaic mode="halve" clues="0,1,2,3,5,6,7,8,9">',
+  '<hat-listen tried="0,1">',
+  '<monster-fight played="1,3,1,2,3">',
+  '<monster-fight played="1" shown="3">',
+  '<monster-search method="deepening">',
+  '<monster-search method="breadth">',
+  '<monster-flood marked="2,4,15">',
+  '<monster-proof divisor="3">',
+];
+/** The squares of a map and the prisoners of a line are all alike, so a few stand for the rest. */
+const TAPPED = "button:not([aria-disabled], .touchable > :nth-child(n + 3), .file > :nth-child(n + 3) *):visible";
+
+test("a second tap never lands on another control, and no tap moves one", async () => {
+  const page = await open("<div><hat-line></hat-line></div>", { head: LOADER, viewport: PHONE });
+  const putOn = async (markup) => {
+    await page.locator("main > div").evaluate((holder, innerHTML) => Object.assign(holder, { innerHTML }), markup);
+    await settled(page);
+  };
+  const faults = [];
+  for (const markup of STATES) {
+    await putOn(markup);
+    const count = await page.locator(TAPPED).count();
+    assert.ok(count > 0, markup);
+    for (let index = 0; index < count; index++) {
+      await putOn(markup);
+      const [control, assertStill] = [page.locator(TAPPED).nth(index), await notePlaces(page)];
+      const where = `${markup} ${(await control.textContent()).trim()}`;
+      const other = await tapTwice(page, control);
+      if (other) faults.push(`${where} then ${other}`);
+      await assertStill().catch(({ actual }) => faults.push(`${where} moved ${actual[0]}`));
+    }
+  }
+  assert.deepEqual(faults, []);
+});

@@ -1,0 +1,167 @@
+// The updates of the figures that the lesson's discoveries are made in.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { figure } from "../support/figures.js";
+
+const seek = (step) => ({ type: "seek", step });
+const answer = (color) => ({ type: "answer", color });
+const row = (row) => ({ type: "row", row });
+/** Every way of making the card that the lesson accepts. */
+const CARDS = ["0110", "1001"].flatMap((table) => ["reds", "blues"].map((count) => ({ table, count })));
+
+test("the planner: only a plan that has saved half in its worst line reaches the goal", async () => {
+  const certain = async (team, tells, others) => {
+    const planner = await figure("hat-planner", { team, tells, others });
+    planner.send({ type: "try" });
+    assert.deepEqual(planner.goals, []);
+    planner.send(seek(10));
+    return [planner.state.score.guaranteed, ...planner.goals];
+  };
+  assert.deepEqual(await certain("2", "next", "repeat"), [5, "half"]);
+  assert.deepEqual(await certain("10", "commonest", "repeat"), [5, "half"]);
+  assert.deepEqual(await certain("5", "next", "repeat"), [2]);
+  assert.deepEqual(await certain("2", "next", "oppose"), [0]);
+});
+
+test("the team: a clash shows once the table is full, and the red copies cannot be changed", async () => {
+  const three = await figure("hat-team", { prisoners: "3" });
+  three.send(row(0), row(1), row(2));
+  assert.equal(three.state.clash, undefined);
+  three.send(row(3));
+  assert.deepEqual([three.state.clash.indices.length, three.goals], [2, []]);
+  assert.deepEqual([three.send(row(1), row(2)).signals, three.goals], ["0110", ["works"]]);
+
+  const four = await figure("hat-team", { prisoners: "4", grown: "", table: "1001" });
+  assert.equal(four.send(row(1)).signals, undefined);
+  assert.equal(four.send({ type: "split" }, row(0), row(1)).signals, "100-0-1-");
+  assert.equal(four.send({ type: "show" }).signals, "10010110");
+});
+
+test("the mosaic: it doubles to 512, and a lucky guess is not taken before one row is left", async () => {
+  const doubling = await figure("hat-mosaic");
+  doubling.send(...Array(7).fill({ type: "add" }));
+  assert.deepEqual([doubling.state.left, doubling.goals], [512, ["doubled"]]);
+
+  const halving = await figure("hat-mosaic", { mode: "halve" });
+  const { truth, you, unused } = halving.state;
+  for (const [used, position] of unused.entries()) {
+    assert.equal(halving.send(answer(truth[you])).answer, undefined);
+    halving.send({ type: "clue", position });
+    assert.equal(halving.state.left, 256 >> used);
+  }
+  halving.send(answer(1 - truth[you]), answer(truth[you]));
+  assert.deepEqual(halving.goals, []);
+});
+
+test("the heaps: only the summaries that keep the count separate the signals", async () => {
+  const offer = ["first", "commonest", "sorted", "changes", "length", "reds", "blues"];
+  const heaps = await figure("hat-heaps", { offer: offer.join() });
+  const works = (summary) => heaps.send({ type: "try", summary }) && heaps.goals.length > 0;
+  assert.deepEqual(offer.filter(works), ["sorted", "reds", "blues"]);
+
+  const colors = await figure("hat-heaps", { offer: "points", points: "0,1,1", divisor: "2" });
+  colors.send({ type: "points", color: 2 });
+  assert.deepEqual(colors.goals, []);
+  colors.send({ type: "divisor" });
+  assert.deepEqual(colors.goals, ["separates"]);
+});
+
+test("the rule: it is asked for after the rows, and a wrong one meets a row that breaks it", async () => {
+  for (const card of CARDS) {
+    const pattern = await figure("hat-rule", card);
+    assert.equal(pattern.send({ type: "rule", rule: "odd" }).rule, undefined);
+    while (pattern.state.asked) pattern.send(answer(pattern.state.asked.signal));
+    const holds = (rule) => pattern.send({ type: "rule", rule }) && !pattern.state.counterexample;
+    const isEven = (card.table === "0110") === (card.count === "blues");
+    assert.deepEqual(["small", "large", "odd", "even"].filter(holds), [isEven ? "even" : "odd"]);
+  }
+});
+
+test("listening: both colours are tried before a word is taken, and one agrees", async () => {
+  for (const card of CARDS) {
+    const listening = await figure("hat-listen", card);
+    const { hats, you, trials } = listening.state;
+    assert.equal(listening.send({ type: "try", color: 0 }, answer(hats[you])).answer, undefined);
+    listening.send({ type: "try", color: 1 }, answer(trials.findIndex(({ agrees }) => agrees)));
+    assert.deepEqual(listening.goals, ["freed"]);
+  }
+});
+
+test("the morning: every card frees the reader who follows it, and a miscount is not taken", async () => {
+  for (const given of CARDS.flatMap((card) => ["1", "20", "300"].map((seed) => ({ ...card, seed })))) {
+    const morning = await figure("hat-morning", given);
+    for (let deal = 0; deal < 4; deal++) {
+      if (deal > 0) morning.send({ type: "deal" });
+      const { card, hats, you, played } = morning.state;
+      const known = [...played.said.slice(1, Math.max(1, you)), ...hats.slice(you + 1)];
+      const tally = known.filter((color) => color === card.counted).length;
+      const signal = card.words[tally % 2];
+      const word = you === 0 ? signal : card.replies[Number(signal !== played.said[0])];
+      assert.equal(morning.send({ type: "tally", tally: (tally + 2) % 10 }, answer(word)).answer, undefined);
+      morning.send({ type: "tally", tally }, answer(word), seek(10));
+      assert.deepEqual(morning.state.played.saved.slice(1), Array(9).fill(true));
+    }
+    assert.deepEqual(morning.goals, ["out"]);
+  }
+});
+
+test("the tree: the guess comes after two levels are open", async () => {
+  const tree = await figure("monster-tree");
+  const guess = { type: "guess", guess: 50 };
+  assert.equal(tree.send(guess).guess, undefined);
+  tree.send(...["s", "s.1", "s.2", "s.3"].map((id) => ({ type: "open", id })), guess);
+  assert.deepEqual([...tree.state.trace.levels], [3, 7, 16, 35, 79, 179]);
+});
+
+test("the runaway: it cuts one tail for ever, and stopping at once shows nothing", async () => {
+  const runaway = await figure("monster-runaway");
+  runaway.send(seek(2));
+  assert.deepEqual(runaway.goals, []);
+  runaway.send(seek(20));
+  assert.deepEqual([runaway.state.beats[20].name, runaway.goals], ["1H22T", ["stopped"]]);
+});
+
+test("deeper: the first limit that wins is 9", async () => {
+  const deeper = await figure("monster-deeper");
+  const wins = (limit) => {
+    deeper.send({ type: "limit", limit });
+    deeper.send(seek(deeper.state.round.last));
+    return deeper.goals.length > 0;
+  };
+  assert.deepEqual([0, 1, 2, 3, 4, 5, 6, 7, 8, 9].filter(wins), [9]);
+});
+
+test("twins: a node is not its own twin", async () => {
+  const twins = await figure("monster-twins");
+  const pick = (id) => ({ type: "pick", id });
+  twins.send(pick("s.1.2"), pick("s.1.2"), pick("s.1.3"));
+  assert.deepEqual([twins.state.misses, twins.goals], [1, []]);
+  twins.send(pick("s.1.2"), pick("s.2.1"), { type: "search" });
+  assert.deepEqual([twins.state.trace.result.visited, twins.goals], [59, ["merged", "remembered"]]);
+});
+
+test("the flood: only the next ring can be marked", async () => {
+  const flood = await figure("monster-flood");
+  assert.equal(flood.send(...[4, 3, 2, 15, 6, 4].map((square) => ({ type: "touch", square }))).marked, "2,15,4");
+  flood.send({ type: "flood" });
+  assert.equal(flood.state.routes.ways, "166");
+});
+
+test("the ledger: it balances at three of each, and then one fewer misses", async () => {
+  const ledger = await figure("monster-ledger");
+  const use = (move, times) => ({ type: "use", move, times });
+  ledger.send(use(3, 2), use(2, 1), use(1, 2));
+  assert.deepEqual(ledger.goals, []);
+  ledger.send(use(3, 3), use(2, 3), use(1, 3));
+  assert.deepEqual(ledger.goals, ["balanced"]);
+  ledger.send(use(3, 2), use(2, 1));
+  assert.deepEqual(ledger.goals, ["balanced", "short"]);
+});
+
+test("the proof: only dividing by 3 lets the reader conclude", async () => {
+  const proof = await figure("monster-proof");
+  const proves = (divisor) =>
+    proof.send({ type: "divide", divisor }, { type: "judge", verdict: "impossible" }) && proof.goals.length > 0;
+  assert.deepEqual([2, 3, 4, 5].filter(proves), [3]);
+});

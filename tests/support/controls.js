@@ -1,0 +1,39 @@
+// Where the controls are, and whether they stay there.
+
+import assert from "node:assert/strict";
+
+const CONTROLS = "button, select, summary, a, input, textarea";
+
+/** Notes the place of each control. The returned function asserts that those still there have kept theirs. */
+export async function notePlaces(page) {
+  const placesOf = (controls) =>
+    controls.map((control) => {
+      const { x, y, width, height } = control.getBoundingClientRect();
+      const isShown = control.checkVisibility({ visibilityProperty: true });
+      const place = isShown && [x + scrollX, y + scrollY, width, height].map(Math.round).join();
+      const before = control.notedPlace;
+      control.notedPlace = place;
+      return before && place && before !== place ? `${control.textContent.trim()}: ${before} to ${place}` : "";
+    });
+  const moved = async () => (await page.locator(CONTROLS).evaluateAll(placesOf)).filter(Boolean);
+  await moved();
+  return async (message) => assert.deepEqual(await moved(), [], message);
+}
+
+/** Taps twice on one spot, and returns the name of any other control that the second tap hit. */
+export async function tapTwice(page, control) {
+  await control.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await control.boundingBox();
+  await page.evaluate((controls) => {
+    window.hit = [];
+    window.onclick = (event) => window.hit.push(event.composedPath().find((node) => node.matches?.(controls)));
+  }, CONTROLS);
+  for (const _ of [1, 2]) {
+    await page.mouse.click(x + width / 2, y + height / 2);
+    await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 30)));
+  }
+  return page.evaluate(() => {
+    const [first, second] = window.hit;
+    return second && second !== first ? second.ariaLabel || second.textContent.trim() : undefined;
+  });
+}
