@@ -7,6 +7,7 @@ use serde::Serialize;
 pub const DRAGON: &str = "100H; 15H:24H; 17H:2H; 20H:14H; 5H:17H; dies=on-last-cut";
 
 /// A number of heads, and its remainder.
+#[cfg_attr(figures, tsify::declare)]
 pub type Marked = (i64, i64);
 
 #[derive(Debug, Serialize)]

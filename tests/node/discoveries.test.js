@@ -111,7 +111,7 @@ test("the tree: the guess comes after two levels are open", async () => {
   const guess = { type: "guess", guess: 50 };
   assert.equal(tree.send(guess).guess, undefined);
   tree.send(...["s", "s.1", "s.2", "s.3"].map((id) => ({ type: "open", id })), guess);
-  assert.deepEqual([...tree.state.trace.levels], [3, 7, 16, 35, 79, 179]);
+  assert.deepEqual([...tree.state.trace.levels], [3, 7, 17, 40, 89, 179]);
 });
 
 test("the runaway: it cuts one tail for ever, and stopping at once shows nothing", async () => {
@@ -129,7 +129,7 @@ test("deeper: the first limit that wins is 9", async () => {
     deeper.send(seek(deeper.state.round.last));
     return deeper.goals.length > 0;
   };
-  assert.deepEqual([0, 1, 2, 3, 4, 5, 6, 7, 8, 9].filter(wins), [9]);
+  assert.deepEqual([1, 2, 3, 4, 5, 6, 7, 8, 9].filter(wins), [9]);
 });
 
 test("twins: a node is not its own twin", async () => {

@@ -173,5 +173,5 @@ test("new hats end a slip, and a new length keeps the reader in the line", async
 test("a level of the tree that is cut short is not counted", async () => {
   const tree = await figure("monster-search");
   tree.send(...Array(7).fill({ type: "open-level" }));
-  assert.deepEqual(tree.state.tree.levels, [3, 7, 16, 35, 79]);
+  assert.deepEqual(tree.state.tree.levels, [3, 7, 17, 40, 89]);
 });

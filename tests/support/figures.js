@@ -2,11 +2,15 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { ask, initSync } from "../../build/all/core.js";
 import { Attributes } from "../../www/figure/attributes.js";
 import { FIGURES } from "../../www/figures.js";
 
-initSync({ module: readFileSync(new URL("../../build/all/core_bg.wasm", import.meta.url)) });
+const builds = {};
+for (const part of ["line", "hats", "fight", "solver", "plan"]) {
+  builds[part] = await import(`../../build/${part}/core.js`);
+  builds[part].initSync({ module: readFileSync(new URL(`../../build/${part}/core_bg.wasm`, import.meta.url)) });
+}
+const ask = (name, input) => builds[name.split(".")[0]].ask(name, input);
 
 export const rust = {
   now: ask,

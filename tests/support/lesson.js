@@ -117,7 +117,7 @@ export const PLAYS = {
     await press("Stop");
   },
   async deeper({ page, press }) {
-    for (let limit = 1; limit <= 9; limit++) {
+    for (let limit = 2; limit <= 9; limit++) {
       await press(/one more/);
       await says(page, new RegExp(`Limit ${limit}: |A win`));
     }

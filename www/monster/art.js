@@ -228,3 +228,11 @@ export const portrait = (drawing) =>
 
 /** What is left where a monster stood. */
 export const flower = svg`<g transform="translate(0 46) scale(3)">${FLOWER}</g>`;
+
+/**
+ * @param {import("./parts.js").Parts} monster
+ * @param {[number, number]} place
+ * @param {number} width
+ */
+export const littleMonster = (monster, [x, y], width) =>
+  svg`<g transform="translate(${x} ${y + width / 6}) scale(${width / 340})">${sketch(monster)}</g>`;

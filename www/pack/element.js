@@ -67,7 +67,7 @@ export function shell(types, parts) {
     try {
       const loading = parts.load([element.localName], parts.languages.nearestOwn(languageOf(element)));
       // The first of each takes a slow phone a tenth of a second, which can pass while the parts travel.
-      for (const Format of [Intl.NumberFormat, Intl.PluralRules, Intl.ListFormat]) new Format("en");
+      void [new Intl.NumberFormat("en"), new Intl.PluralRules("en"), new Intl.ListFormat("en")];
       const [figure] = await loading;
       // A figure inside another must appear with it.
       if (element.getRootNode() === document) {

@@ -93,6 +93,8 @@ export function narrate(say, line, withReason) {
         }),
       );
     sentences.push(say("line.your-turn", { seen }));
+  } else if (step === 0 && line.tool !== "hat") {
+    sentences.push(say(`line.start.${line.tool}`));
   } else if (step === 0) {
     sentences.push(
       you === undefined ? say("line.start", { count: prisoners }) : say("line.start.you", { number: you + 1 }),

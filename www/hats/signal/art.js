@@ -1,4 +1,4 @@
-// Signals, as the words that carry them. Each has a shade of its own, which is no hat's colour.
+// Signals, as the words that carry them. Their shades differ in lightness too, for a grey printer.
 
 import { html, nothing, svg } from "lit-html";
 import { colorName } from "../colors.js";
@@ -38,7 +38,8 @@ export function ruleCard(say, { counted, words: [even, odd], replies: [same, oth
   const listening = say("card.listen", { color, same: colorName(say, same), other: colorName(say, other) });
   return html`<div class="rule-card">
     <p class="row"><b>${say("card.count", { color })}</b>
-      <span>${say("odd")} → ${signalChip(say, odd)}</span><span>${say("even")} → ${signalChip(say, even)}</span></p>
+      <span class="row"><span>${say("odd")} → ${signalChip(say, odd)}</span>
+        <span>${say("even")} → ${signalChip(say, even)}</span></span></p>
     ${tellsListeners === undefined ? nothing : html`<p class=${tellsListeners ? "" : "unearned"}>${listening}</p>`}
   </div>`;
 }

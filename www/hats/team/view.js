@@ -28,7 +28,9 @@ function line({ table, signals, kept, clash, isWaiting }, { say, send }, row) {
     const mood = position === 0 ? "speaking" : isPuzzled ? "puzzled" : table.works ? "freed" : "waiting";
     return svg`<g transform="translate(${BUBBLE + position * PLACE - 4})">
       ${isPuzzled ? svg`<rect class="spotlight" x="9" y="2" width="48" height="124" rx="14" />` : nothing}
-      ${prisoner(position, hat, mood)}</g>`;
+      ${prisoner(position, hat, mood)}
+      <circle class="inked" fill="#fff" cx="32" cy="91" r="9" />
+      <text class="on-light" x="32" y="96" font-size="14" font-weight="700">${position + 1}</text></g>`;
   };
   const label = say(signal === undefined ? "team.row.blank" : isClashing ? "team.row.clash" : "team.row", {
     hats: colorNames(say, ahead),
@@ -38,7 +40,7 @@ function line({ table, signals, kept, clash, isWaiting }, { say, send }, row) {
   return html`<li><button type="button" class=${isClashing ? "clash" : table.works ? "works" : ""}
     aria-disabled=${isKept ? "true" : nothing} @click=${() => send({ type: "row", row })}>
     <span class="unseen">${label}</span>
-    <svg viewBox="0 0 ${width} ${table.hats.length > 4 ? 86 : 130}" aria-hidden="true">
+    <svg viewBox="0 0 ${width} ${table.hats.length > 4 ? 102 : 130}" aria-hidden="true">
       ${person("hidden", 0)}${ahead.map((hat, index) => person(hat, index + 1))}
       <g transform="translate(30 58)">${signalWord(say, signal)}</g>
     </svg></button></li>`;

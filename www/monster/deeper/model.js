@@ -19,10 +19,9 @@ export const attributes = { step: number(), ...aid() };
 export function read(given, rust) {
   const trace = rust.later("solver.trace", { method: "deepening" });
   const { stops = [0] } = trace ?? {};
-  const step = (trace && within(given.step, "step", 0, stops.at(-1) ?? 0)) ?? 0;
+  const step = (trace && within(given.step, "step", 0, stops.at(-1) ?? 0)) ?? stops[0] ?? 0;
   const round = roundOf({ stops }, step);
-  const limit = given.step === undefined ? 0 : round.number;
-  return { ...aidIn(given), trace, stops, step, round, limit, isFound: limit > 0 && step === stops.at(-1) };
+  return { ...aidIn(given), trace, stops, step, round, limit: round.number, isFound: Boolean(trace) && step === stops.at(-1) };
 }
 
 /**
@@ -36,7 +35,7 @@ export function update({ stops }, action) {
     case "seek":
       return { step: action.step };
     case "limit":
-      return { step: action.limit > 0 ? startOf(action.limit) : null };
+      return { step: startOf(action.limit) };
     case "show":
       return { step: startOf(stops.length), shown: true };
   }
@@ -45,7 +44,7 @@ export function update({ stops }, action) {
 /** @param {Deeper} deeper */
 export function timeline({ trace, step, round, limit }) {
   const seconds = Math.min(SLOWEST_VISIT, LONGEST_ROUND / (round.last - round.first + 1));
-  return trace && { step, last: limit ? round.last : 0, seconds, story: `${limit}`, flows: true };
+  return trace && { step, last: round.last, seconds, story: `${limit}`, flows: true };
 }
 
 /** @param {Deeper} deeper */

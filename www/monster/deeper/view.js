@@ -19,7 +19,6 @@ import { axisOf, treePicture } from "../search/picture.js";
 function narrate({ trace, step, round, limit, isFound }, { say, waiting }) {
   const values = { limit, count: round.last - round.first + 1 };
   if (!trace) return waiting();
-  if (limit === 0) return say("deeper.start");
   return say(isFound ? "deeper.found" : step < round.last ? "search.running" : "deeper.nothing", values);
 }
 
@@ -29,7 +28,7 @@ function narrate({ trace, step, round, limit, isFound }, { say, waiting }) {
  */
 function scene({ trace, step, round, limit, isFound }, { say, width, isPlaying }) {
   if (!trace) return nothing;
-  const room = { width, height: width < 500 ? 200 : 290, depths: axisOf(trace) };
+  const room = { width, height: width < 500 ? 230 : 290, depths: axisOf(trace) };
   const isResting = step === round.last && !isFound;
   const line = isFound ? "dead" : !isPlaying ? undefined : trace.depths[step] === limit ? "limit" : "swing";
   const parts = trace.parts[trace.monsters[isPlaying || isFound ? step : 0] ?? 0] ?? {};
@@ -56,7 +55,7 @@ export function view(deeper, ui) {
   const turn = (/** @type {number} */ limit) => send({ type: "limit", limit }, { play: true });
   return {
     scene: scene(deeper, ui),
-    controls: stepper(say, say("deeper.limit"), limit, [0, stops.length], turn),
+    controls: stepper(say, say("deeper.limit"), limit, [1, stops.length], turn),
     ...helped(ui, deeper, { status: narrate(deeper, ui), isDone: isFound, plays: true }),
   };
 }

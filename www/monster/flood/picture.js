@@ -81,7 +81,7 @@ export function floodPicture({ rules, at, swings, distances, marked, flooded, ro
   };
   const [x, y] = centerOf(rules.puzzle.start);
   const shortest = svg`<path class="routes" d=${routes?.swings.map(([from, to]) => `M${centerOf(from)}L${centerOf(to)}`).join("") ?? ""} />
-    <rect class="arrows" x=${x - 22} y=${y - 22} width="44" height="44" />`;
+    <rect class="start" x=${x - 22} y=${y - 22} width="44" height="44" />`;
   const arrows = at === undefined ? "" : swings.map(([, to]) => arrow(monsterOn(at), to)).join("");
   return [
     sprite(guard([say], () => ground(say))),

@@ -1,7 +1,7 @@
 // The first two levels of the tree, with a little monster at each node.
 
 import { html, nothing, svg } from "lit-html";
-import { sketch } from "../art.js";
+import { littleMonster } from "../art.js";
 import { cutInWords, inWords } from "../parts.js";
 
 /**
@@ -11,6 +11,14 @@ import { cutInWords, inWords } from "../parts.js";
  */
 
 const [ROW, NODE_WIDTH] = [44, 68];
+const WIDEST = 360;
+
+/**
+ * A narrow picture is laid out afresh, and a wide one is magnified.
+ * @template {{width: number}} Ui
+ * @param {Ui} ui
+ */
+export const zoomed = (ui) => ({ ...ui, width: Math.min(ui.width, WIDEST) });
 
 /**
  * Each node has its parent, the move from that, and how many rows down it lies.
@@ -48,14 +56,6 @@ export const placeOf = ({ depth, row }, width) => [
 export const curve = ([x, y], [toX, toY]) => `M${x} ${y}C${(x + toX) / 2} ${y} ${(x + toX) / 2} ${toY} ${toX} ${toY}`;
 
 /**
- * @param {import("../parts.js").Parts} monster
- * @param {[number, number]} place
- * @param {number} width
- */
-export const littleMonster = (monster, [x, y], width) =>
-  svg`<g transform="translate(${x} ${y + width / 6}) scale(${width / 340})">${sketch(monster)}</g>`;
-
-/**
  * @param {Node} node
  * @param {[number, number]} place
  * @param {string} [look]
@@ -63,6 +63,14 @@ export const littleMonster = (monster, [x, y], width) =>
 export const nodeCard = ({ monster, name }, [x, y], look = "") =>
   svg`<rect class="node ${look}" x=${x - NODE_WIDTH / 2 + 1} y=${y - 21} width=${NODE_WIDTH - 2} height="42" rx="8" />
     ${littleMonster(monster, [x, y - 6], 45)}<text x=${x} y=${y + 18} font-size="11" font-weight="700">${name}</text>`;
+
+/**
+ * Where a node will be, once its parent is opened.
+ * @param {[number, number]} place
+ */
+export const unopened = ([x, y]) =>
+  svg`<rect class="unopened" x=${x - NODE_WIDTH / 2 + 1} y=${y - 21} width=${NODE_WIDTH - 2} height="42" rx="8" />
+    <text class="swing" x=${x} y=${y + 7} font-size="20" font-weight="700">?</text>`;
 
 /**
  * The branch to a node, with the swing that it stands for.

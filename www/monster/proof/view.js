@@ -49,7 +49,7 @@ function scene(proof, say) {
   const hop = (/** @type {Marked} */ [heads]) => {
     const [from, to, rise] = [near.across(start), near.across(heads), 4.6 * Math.abs(heads - start) + 10];
     return svg`<path class="hop" d="M${from} -2Q${(from + to) / 2} ${-rise} ${to} -2" />
-      <text x=${(from + to) / 2} y=${-rise / 2 - 4} font-size="12" font-weight="700">${heads > start ? "+" : "−"}${Math.abs(heads - start)}</text>`;
+      <text x=${to} y="56" font-size="12" font-weight="700">${heads > start ? "+" : "−"}${Math.abs(heads - start)}</text>`;
   };
   const mood = goals(proof).proved ? "smug" : "glaring";
   const list = (/** @type {Marked[]} */ pins) =>
@@ -57,13 +57,13 @@ function scene(proof, say) {
       pins.map(([heads, remainder]) => (divisor ? say("divide.leaves", { heads, remainder }) : say.number(heads))),
     );
   const label = say("divide.picture", { start: list([marks.start]), landings: list(marks.landings) });
-  return html`<svg class="number-lines" viewBox="0 0 360 232" role="img"
+  return html`<svg class="number-lines" viewBox="0 0 360 240" role="img"
     aria-label="${label} ${isKept ? `${say("divide.endings")} ${list(marks.endings)}` : ""}">
     ${svg`<g transform="translate(${near.across(start) + 2} 70) scale(.33)">${guard([mood], () => monster(rules.puzzle.start, mood))}</g>
       <g transform="translate(0 106)">${marks.landings.map(hop)}${near.drawing}</g>`}
     ${
       isKept
-        ? svg`<g class="endings" transform="translate(0 184)">
+        ? svg`<g class="endings" transform="translate(0 192)">
           <text x="180" y="-7" font-size="13">${say("divide.endings")}</text>${numberLine(0, divisor, marks.endings).drawing}</g>`
         : nothing
     }</svg>`;

@@ -3,6 +3,8 @@
 import { html, nothing, svg } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { clamp, range } from "../../figure/motion.js";
+import { littleMonster } from "../art.js";
+import { total } from "../parts.js";
 
 /**
  * @typedef {import("../../../build/all/core.js").Recording} Trace
@@ -114,7 +116,9 @@ export function treePicture(trace, room, { round: [first, last], step, settled =
     });
   const named = (/** @type {number} */ visit) => {
     const [[x, y], name] = [at(visit), nameOf(trace, visit)];
-    return svg`<text class="halo" x=${clamp(x, 4 * name.length, width - 4 * name.length)} y=${y - 8} font-size="12"
+    const parts = trace.parts[trace.monsters[visit] ?? 0] ?? {};
+    return svg`${hasRoomForNames && total(parts) ? littleMonster(parts, [x, y + 4], 32) : nothing}
+      <text class="halo" x=${clamp(x, 4 * name.length, width - 4 * name.length)} y=${y - 8} font-size="12"
       font-weight=${visit === step ? 700 : 400}>${name}</text>`;
   };
   const tick = (/** @type {number} */ depth) =>

@@ -1,10 +1,11 @@
 import { html, svg } from "lit-html";
 import { button, buttons } from "../../figure/controls.js";
 import { helped } from "../../figure/help.js";
-import { phase, range } from "../../figure/motion.js";
+import { phase, pop, range } from "../../figure/motion.js";
 import { layersOf } from "../../figure/sprites.js";
 import { sentences } from "../../figure/words.js";
-import { branch, curve, littleMonster, nodeButtons, nodeCard, placeOf } from "../nodes/sapling.js";
+import { littleMonster } from "../art.js";
+import { branch, curve, nodeButtons, nodeCard, placeOf, unopened, zoomed } from "../nodes/sapling.js";
 import { inWords } from "../parts.js";
 import { GUESSES } from "./model.js";
 
@@ -25,23 +26,14 @@ function opening({ sapling, open, closed }, { say, send, width }) {
   const { sprite } = layersOf([0, 0, width, sapling.height]);
   const shown = sapling.nodes.filter(({ depth, parent }) => depth === 0 || open.includes(parent));
   const drawn = (/** @type {Node} */ node) => {
-    const parent = sapling.nodes.find(({ id }) => id === node.parent) ?? node;
-    const pose = (/** @type {number} */ time) => ({ scale: phase(time, 0, 1), opacity: time });
-    const drawing = [
-      branch(say, sapling, node, width),
-      nodeCard(node, placeOf(node, width), closed.includes(node) ? "inviting" : ""),
-    ];
-    const isShown = shown.includes(node);
-    return sprite(isShown ? drawing : "", {
-      cue: isShown || undefined,
-      seconds: 0.4,
-      pose,
-      pivot: placeOf(parent, width),
-    });
+    const [place, isShown] = [placeOf(node, width), shown.includes(node)];
+    const card = isShown ? nodeCard(node, place, closed.includes(node) ? "inviting" : "") : unopened(place);
+    const pose = (/** @type {number} */ time) => ({ scale: pop(time) });
+    return sprite(card, { cue: isShown || undefined, seconds: 0.4, pose, pivot: place });
   };
   const touch = (/** @type {Node} */ { id }) => send({ type: "open", id });
   const nodes = shown.filter(({ branches }) => branches);
-  return html`${sapling.nodes.map(drawn)}
+  return html`${sprite(sapling.nodes.map((node) => branch(say, sapling, node, width)))}${sapling.nodes.map(drawn)}
     ${nodeButtons(say, sapling, { nodes, width, touch, isPressed: ({ id }) => open.includes(id) })}`;
 }
 
@@ -95,9 +87,10 @@ function narrate({ sapling: { nodes, rules }, open, closed, guess, isGrown, trac
 
 /**
  * @param {Tree} tree
- * @param {Ui} ui
+ * @param {Ui} whole
  */
-export function view(tree, ui) {
+export function view(tree, whole) {
+  const ui = zoomed(whole);
   const { say, send } = ui;
   const { sapling, closed, guess, isGrown, trace } = tree;
   const option = (/** @type {number} */ count) =>

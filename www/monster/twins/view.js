@@ -3,8 +3,8 @@ import { button, buttons } from "../../figure/controls.js";
 import { helped } from "../../figure/help.js";
 import { phase, range } from "../../figure/motion.js";
 import { layersOf } from "../../figure/sprites.js";
-import { FLOWER } from "../art.js";
-import { branch, curve, littleMonster, nodeButtons, nodeCard, placeOf } from "../nodes/sapling.js";
+import { FLOWER, littleMonster } from "../art.js";
+import { branch, curve, nodeButtons, nodeCard, placeOf, zoomed } from "../nodes/sapling.js";
 import { inWords, total } from "../parts.js";
 
 /**
@@ -108,9 +108,10 @@ function narrate({ sapling: { rules }, picked, isMerged, searched, trace, rival 
 
 /**
  * @param {Twins} twins
- * @param {Ui} ui
+ * @param {Ui} whole
  */
-export function view(twins, ui) {
+export function view(twins, whole) {
+  const ui = zoomed(whole);
   const { say, send, width } = ui;
   const { sapling, isMerged, searched, trace } = twins;
   const search = button(say("twins.search"), () => send({ type: "search" }), {
