@@ -12,7 +12,7 @@ const kilobytes = (/** @type {number} */ bytes) => `${rounded(bytes / 1000)} kB`
  * @param {string} name
  */
 async function press(page, name, times = 1) {
-  for (let press = 0; press < times; press++) await page.locator("button", { hasText: name }).first().click();
+  for (let press = 0; press < times; press++) await page.getByRole("button", { name }).first().click();
 }
 
 /**
@@ -114,6 +114,16 @@ const ANIMATIONS = {
   "the growing table": ['<hat-table mode="grow">', "Play"],
   "the fight": ["<monster-fight>", "Show solution"],
   "the largest round": ['<monster-search method="deepening" step="1350">', "Play"],
+  "the reader's plan": ["<hat-planner>", "Try it"],
+  "the mosaic": ['<hat-mosaic prisoners="9">', "Add a prisoner"],
+  "the heaps": ["<hat-heaps>", "Sort by colour"],
+  "the morning": ['<hat-morning round="3">', "Show me"],
+  "the tree": ["<monster-tree>", "Show me"],
+  "the runaway": ["<monster-runaway>", "Start"],
+  "deeper, at limit 8": ['<monster-deeper step="1349">', "one more"],
+  "the twins": ['<monster-twins picked="s.1.2,s.2.1">', "Search on"],
+  "the flood": ['<monster-flood marked="2,4,15">', "Let it flood"],
+  "the dragon": ['<monster-fight rules="100H; 5H:17H">', "Cut 5"],
 };
 
 /** Runs in the page. */

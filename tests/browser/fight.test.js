@@ -64,7 +64,7 @@ test("Show solution plays a shortest fight, of any length", async () => {
   await finishes(1);
   await page
     .locator("monster-fight")
-    .evaluate((fight) => Object.assign(fight, { rules: "1000000000000T; 2H:0; 1T:2T; 2T:1H" }));
+    .evaluate((fight) => Object.assign(fight, { rules: "1000000000000T; 2H:0; 1T:2T; 2T:1H", played: null }));
   await says(page, /has 0 heads and 1,000,000,000,000 tails/);
   await button(page, "Show solution").click();
   assert.deepEqual(await finishes(2), [{ swings: 9 }, { swings: 750_000_000_000 }]);

@@ -54,7 +54,7 @@ test("a press in the same instant as the page's change is dropped", async () => 
 
 test("a link holds all that is on screen, and does not play on", async () => {
   const spoken = async (page) =>
-    (await page.locator("main > :last-child").ariaSnapshot()).split(/- group: Share|Share/)[0];
+    (await page.locator("main > :last-child").ariaSnapshot()).split("Share")[0].replace(/.*Take that back.*/g, "");
   for (const [markup, act] of Object.entries({
     "<monster-fight></monster-fight>": (page) => button(page, "Hint").click(),
     "<monster-maker></monster-maker>": async (page) => {
@@ -106,7 +106,7 @@ test("whatever the reader does can be taken back, and choosing what is chosen do
   await button(page, "3 prisoners").click();
   assert.equal(await signals(), "01-0");
   await button(page, "4 prisoners").click();
-  assert.equal(await signals(), null);
+  assert.equal(await signals(), "--------");
   await more(page).click();
   await button(page, "Take that back").click();
   assert.equal(await signals(), "01-0");

@@ -94,7 +94,7 @@ test("the other hat figures work with more colours", async () => {
 
 test("a worst line is shown with its own plan's result, and cannot be dealt again", async () => {
   const page = await open('<hat-plans guesses="pairs,red"></hat-plans>');
-  await button(page.getByRole("group", { name: "Pairs" }), "Replay").click();
+  await button(page.getByRole("listitem", { name: "Pairs" }), "Replay").click();
   await says(page, /Pairs.* saves 5 for certain/s);
   assert.equal(await button(page, "New hats").count(), 0);
 });

@@ -68,6 +68,7 @@ test("the map is driven by keyboard, and is also a table", async () => {
     page,
     "3 heads and 0 tails. This monster cannot be slain. Whatever you do, it will only ever be 3H0T or 1H0T.",
   );
+  await pressByKey(page, more(page));
   await pressByKey(page, page.getByText("As a table"));
   assert.deepEqual(
     await page
@@ -85,6 +86,7 @@ test("the map is driven by keyboard, and is also a table", async () => {
 
 test("the map is a line for one kind of part, and a slice for three", async () => {
   const page = await open('<monster-map rules="10H; 3H:0; 4H:2H" size="6" at="5H"></monster-map>');
+  await more(page).click();
   await page.getByText("As a table").click();
   assert.deepEqual(await page.getByRole("cell").allTextContents(), [
     "0",
@@ -108,7 +110,7 @@ test("the reader's own fight is drawn on the trees and the map, and is in no key
   await button(page, "Open along my fight").click();
   assert.deepEqual(await page.locator(".taken > .node > button > span").allTextContents(), ["1H3T", "2H1T"]);
   await button(page.locator("#deep"), "Finish the round").click({ clickCount: 3 });
-  assert.equal((await page.locator("#deep path.mine").getAttribute("d")).match(/C/g).length, 2);
+  assert.equal((await page.locator("#deep .walk .mine").getAttribute("d")).match(/C/g).length, 2);
   const [near, far] = await page.locator("monster-map").all();
   assert.equal((await near.locator(".marks .mine").getAttribute("d")).match(/Q/g).length, 2);
   assert.deepEqual([await near.getByText(/your fight/i).count(), await far.getByText(/your fight/i).count()], [1, 0]);
@@ -117,6 +119,7 @@ test("the reader's own fight is drawn on the trees and the map, and is in no key
 test("what the solver cannot settle is not known, never hopeless", async () => {
   const page = await open('<monster-map rules="1000000000000H; 1H:10000T; 1T:10000W; 1W:0" size="2"></monster-map>');
   await says(page, /Undecided/);
+  await more(page).click();
   await page.getByText("As a table").click();
   assert.deepEqual(new Set((await page.getByRole("cell").allTextContents()).filter(Boolean)), new Set(["not known"]));
 });

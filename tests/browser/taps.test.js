@@ -29,6 +29,9 @@ test("a second tap never lands on another control, and no tap moves one", async 
   const putOn = async (markup) => {
     await page.locator("main > div").evaluate((holder, innerHTML) => Object.assign(holder, { innerHTML }), markup);
     await settled(page);
+    await page.evaluate(async () => {
+      for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame);
+    });
   };
   const faults = [];
   for (const markup of STATES) {
@@ -38,11 +41,13 @@ test("a second tap never lands on another control, and no tap moves one", async 
     for (let index = 0; index < count; index++) {
       await putOn(markup);
       const [control, assertStill] = [page.locator(TAPPED).nth(index), await notePlaces(page)];
-      const where = `${markup} ${(await control.textContent()).trim()}`;
+      const where = `${markup} ${(await control.textContent()).trim().slice(0, 30)}`;
+      const isTab = await control.evaluate((button) => button.matches(".choices *"));
       const other = await tapTwice(page, control);
       if (other) faults.push(`${where} then ${other}`);
-      await assertStill().catch(({ actual }) => faults.push(`${where} moved ${actual[0]}`));
+      // A tab puts on another figure.
+      if (!isTab) await assertStill().catch(({ actual }) => faults.push(`${where} moved ${actual[0]}`));
     }
   }
-  assert.deepEqual(faults, []);
+  assert.equal(faults.join("\n"), "");
 });

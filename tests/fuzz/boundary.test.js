@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as exported from "hats-and-hydras";
 import { randomPuzzles } from "../../benches/puzzles.js";
-import { GALLERY } from "../../www/monster/gallery.js";
+import { GALLERY } from "../../www/monster/maker/gallery.js";
 import { below, pick, random, rounds } from "./rounds.js";
 
 const solver = { ...exported };

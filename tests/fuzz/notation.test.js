@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { formatMonster, init, parseMonster } from "hats-and-hydras";
-import { GALLERY } from "../../www/monster/gallery.js";
+import { GALLERY } from "../../www/monster/maker/gallery.js";
 import { below, mutated, pick, rounds } from "./rounds.js";
 
 await init();

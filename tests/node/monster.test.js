@@ -10,7 +10,7 @@ import {
   solveMonster,
 } from "hats-and-hydras";
 import { randomPuzzles } from "../../benches/puzzles.js";
-import { GALLERY } from "../../www/monster/gallery.js";
+import { GALLERY } from "../../www/monster/maker/gallery.js";
 
 await init();
 const TEXT = "3H3T; 1H:1H; 2H:0; 1T:2T; 2T:1H";

@@ -9,11 +9,12 @@ export async function notePlaces(page) {
   const placesOf = (controls) =>
     controls.map((control) => {
       const { x, y, width, height } = control.getBoundingClientRect();
-      const isShown = control.checkVisibility({ visibilityProperty: true });
+      // The nodes of a tree that the reader is opening make room for each other.
+      const isShown = control.checkVisibility({ visibilityProperty: true }) && !control.matches(".scrolls *");
       const place = isShown && [x + scrollX, y + scrollY, width, height].map(Math.round).join();
       const before = control.notedPlace;
       control.notedPlace = place;
-      return before && place && before !== place ? `${control.textContent.trim()}: ${before} to ${place}` : "";
+      return before && place && before !== place ? `${control.textContent.trim().slice(0, 30)}: ${before} to ${place}` : "";
     });
   const moved = async () => (await page.locator(CONTROLS).evaluateAll(placesOf)).filter(Boolean);
   await moved();
@@ -34,6 +35,6 @@ export async function tapTwice(page, control) {
   }
   return page.evaluate(() => {
     const [first, second] = window.hit;
-    return second && second !== first ? second.ariaLabel || second.textContent.trim() : undefined;
+    return second && second !== first ? second.ariaLabel || second.textContent.trim().slice(0, 30) : undefined;
   });
 }

@@ -76,8 +76,9 @@ export function framed(drawing, ui, hosting) {
   const status = work.state === "stopped" ? say("work.stopped") : drawing.status;
   const isBusy = work.state === "running";
   if (isPicture) {
-    return html`<div class="figure" role="img" aria-label="${name}. ${status}" aria-busy=${isBusy} lang=${say.language}>
-      <div class="scene" inert></div></div>`;
+    const label = element.textContent?.trim() || `${name}. ${status}`;
+    return html`<div class="figure" role="img" aria-label=${label} aria-busy=${isBusy} lang=${say.language}>
+      <div class="scene" inert aria-hidden="true"></div></div>`;
   }
   return html`<div class="figure stack" role="group" aria-label=${name} aria-busy=${isBusy}
     lang=${say.language} @keydown=${keepOwnKeys}>

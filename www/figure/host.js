@@ -13,7 +13,7 @@ import { wantsLessMotion } from "./motion.js";
 import { containEvents, fire, onPage, sheetOf, Width } from "./page.js";
 import { attempt, wordProblem } from "./problem.js";
 import { COMMON } from "./schema.js";
-import { makeMoves } from "./sprites.js";
+import { crossFade, makeMoves } from "./sprites.js";
 import { wordsFor } from "./words.js";
 import { Work } from "./work.js";
 
@@ -237,7 +237,7 @@ class Host {
     if (!this.#now) {
       const message = this.#problem && wordProblem(this.#say, this.#problem);
       render(problemNotice(this.#say, message), this.#root);
-      element.dispatchEvent(new CustomEvent("invalid", { detail: message }));
+      element.dispatchEvent(new CustomEvent("invalid", { detail: { message, field: this.#problem?.field } }));
       return;
     }
     const { given, state } = this.#now;
@@ -260,8 +260,8 @@ class Host {
     );
     this.drawFrame();
     const pace = this.#clock.takePace();
-    if (makeMoves(this.#root, isFirst ? undefined : pace) && !isFirst && wantsLessMotion())
-      this.#root.querySelector(".scene")?.animate({ opacity: [0.35, 1] }, 250);
+    const cued = makeMoves(this.#root, isFirst ? undefined : pace);
+    if (!isFirst && wantsLessMotion()) crossFade(cued);
     if (this.#figure.isMeasured) this.#width.watch(this.#root.querySelector(".scene"));
     this.#carryOutEffects();
     this.#announcer.tell(this.#figure.finish?.(state), this.#figure.goals?.(state) ?? {});

@@ -52,10 +52,10 @@ const made = new WeakMap();
  * Makes the moves whose cues have changed.
  * @param {ParentNode} scene
  * @param {number | undefined} pace without one, they are skipped
- * @returns {boolean} whether there were any
+ * @returns {Element[]} their sprites
  */
 export function makeMoves(scene, pace) {
-  const cued = [...scene.querySelectorAll(".sprite")].filter((sprite) => {
+  return [...scene.querySelectorAll(".sprite")].filter((sprite) => {
     /** @type {(Move & {box: Box}) | undefined} */
     const move = Reflect.get(sprite, "move");
     if (made.get(sprite)?.cue === move?.cue) return false;
@@ -64,5 +64,12 @@ export function makeMoves(scene, pace) {
     made.set(sprite, { cue: move?.cue, animation });
     return true;
   });
-  return cued.length > 0;
+}
+
+/**
+ * In place of their moves, for a reader who wants less motion.
+ * @param {Element[]} sprites
+ */
+export function crossFade(sprites) {
+  for (const sprite of sprites) if (!sprite.matches(".passing")) sprite.animate({ opacity: [0.35, 1] }, 250);
 }

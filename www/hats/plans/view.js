@@ -26,7 +26,7 @@ const judged = (say, { guess, score }) =>
  * @param {Plans} plans
  * @param {Ui} ui
  */
-function narrate({ tried, replay, lines }, { say, waiting }) {
+function narrate({ tried, replay, lines, size, step }, { say, waiting }) {
   const latest = replay ?? tried.at(-1);
   if (!latest) return say("plans.start", { lines });
   if (!latest.score) return waiting(say("plans.scoring", { lines }));
@@ -34,6 +34,7 @@ function narrate({ tried, replay, lines }, { say, waiting }) {
   return sentences(
     say("plans.result", { lines, count, average, plan: say(`plan.${latest.plan}`) }),
     judged(say, latest),
+    replay && step === size.prisoners && say("line.end", { count, prisoners: size.prisoners }),
   );
 }
 

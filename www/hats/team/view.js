@@ -1,5 +1,5 @@
 import { html, nothing, svg } from "lit-html";
-import { button } from "../../figure/controls.js";
+import { button, buttons } from "../../figure/controls.js";
 import { helped } from "../../figure/help.js";
 import { prisoner } from "../art.js";
 import { colorName, colorNames } from "../colors.js";
@@ -64,10 +64,10 @@ export function view(team, ui) {
   const { say, send } = ui;
   const { table, grown, isWaiting } = team;
   const split = () => send({ type: "split" }, { focus: ".lines button:not([aria-disabled])" });
-  const add = button(say("team.add"), split, { icon: "plus", primary: true });
+  const add = button(say("team.add"), split, { icon: "plus", primary: true, off: !isWaiting });
   return {
-    scene: html`<ol class="lines rows-${table.hats.length}">${table.hats.map((_, row) => line(team, ui, row))}</ol>
-      ${isWaiting ? html`<div class="overlay">${add}</div>` : nothing}`,
+    scene: html`<ol class="lines rows-${table.hats.length}">${table.hats.map((_, row) => line(team, ui, row))}</ol>`,
+    controls: grown ? buttons(add) : nothing,
     ...helped(ui, team, {
       status: narrate(team, say),
       nudge: say(grown ? "team.nudge.copies" : "team.nudge"),

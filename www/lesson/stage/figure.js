@@ -75,12 +75,13 @@ export function joinUp(figure, { id, takes, goals }, store, stage) {
     if (id !== FIGHT || figure.hasAttribute("shown")) return;
     store.update((progress) => Object.assign(progress, { bestFight: Math.min(swings, progress.bestFight ?? swings) }));
   });
-  // Damaged work is dropped, along with any damaged result that it was given.
-  figure.addEventListener("invalid", () => {
-    const sources = takes.flatMap(([name = "", from = ""]) => (taken[name] === null ? [] : [from]));
-    const hasWork = Object.keys(work).length > 0;
-    if (hasWork) record((step) => Object.assign(step, { work: {} }));
-    else store.update(({ steps }) => sources.map((from) => Object.assign(steps[from] ?? {}, { result: {} })));
-    if (hasWork || sources.length > 0) stage.restart();
+  // Whichever is damaged is dropped: the work, or a result that it was given.
+  figure.addEventListener("invalid", (event) => {
+    const { field } = /** @type {CustomEvent<{field: string}>} */ (event).detail;
+    const [, source] = takes.find(([name = ""]) => name === field && taken[name] !== null) ?? [];
+    if (Object.keys(work).length > 0) record((step) => Object.assign(step, { work: {} }));
+    else if (source) store.update(({ steps }) => Object.assign(steps[source] ?? {}, { result: {} }));
+    else return;
+    stage.restart();
   });
 }

@@ -1,5 +1,5 @@
-import { html, nothing } from "lit-html";
-import { button } from "../../figure/controls.js";
+import { html } from "lit-html";
+import { button, buttons } from "../../figure/controls.js";
 import { helped } from "../../figure/help.js";
 import { range } from "../../figure/motion.js";
 import { sentences } from "../../figure/words.js";
@@ -74,12 +74,13 @@ export function view(flood, ui) {
   const letIn = button(say("flood.go"), () => send({ type: "flood" }, { focus: "[value='0']" }), {
     icon: "play",
     primary: true,
+    off: flooded,
   });
   return {
     scene: html`<div class="layers chart">${floodPicture(flood, say)}
       <div class="touchable" role="group" aria-label=${say("flood.squares")}>${rows.reverse()}</div>
-      ${distances.length > 0 && !ring && !flooded ? html`<div class="overlay">${letIn}</div>` : nothing}
     </div>`,
+    controls: html`<div class=${flooded || (distances.length > 0 && !ring) ? "" : "unearned"}>${buttons(letIn)}</div>`,
     ...helped(ui, flood, {
       status: narrate(flood, ui),
       nudge: say(ring === 1 ? "flood.nudge.first" : "flood.nudge.second"),
