@@ -116,7 +116,7 @@ const ANIMATIONS = {
   "the largest round": ['<monster-search method="deepening" step="1350">', "Play"],
   "the reader's plan": ["<hat-planner>", "Try it"],
   "the mosaic": ['<hat-mosaic prisoners="9">', "Add a prisoner"],
-  "the heaps": ["<hat-heaps>", "Sort by colour"],
+  "the heaps": ["<hat-heaps>", "Reds first"],
   "the morning": ['<hat-morning round="3">', "Show me"],
   "the tree": ["<monster-tree>", "Show me"],
   "the runaway": ["<monster-runaway>", "Start"],

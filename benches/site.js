@@ -64,6 +64,8 @@ export async function onSite(measure) {
   await measure(async (address, { slowness = 1, isFar = false } = {}) => {
     await Promise.all(browser.contexts().map((context) => context.close()));
     const page = await browser.newPage({ viewport: { width: 390, height: 844 } });
+    // A new window keeps the browser itself busy for a while.
+    await page.waitForTimeout(2500);
     const devtools = await page.context().newCDPSession(page);
     await devtools.send("Emulation.setCPUThrottlingRate", { rate: slowness });
     if (isFar) {

@@ -21,6 +21,7 @@ export const FIGURES = {
   "hat-rule": "hats/rule",
   "hat-listen": "hats/listen",
   "hat-morning": "hats/morning",
+  "hat-slip": "hats/slip",
   "monster-tree": "monster/tree",
   "monster-runaway": "monster/runaway",
   "monster-deeper": "monster/deeper",

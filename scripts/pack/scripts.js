@@ -14,6 +14,9 @@ import { allParts, LANGUAGES, partOf } from "./parts.js";
 
 /** @typedef {Map<string, import("./parts.js").Part>} PartsByName */
 
+/** Lets Chrome compile a part as it downloads, and not function by function while the reader waits. */
+const COMPILE_AT_ONCE = "//# allFunctionsCalledOnLoad\n";
+
 /** The folders of www/ that have words. */
 export const WORDED = readdirSync(join(ROOT, "www"), { recursive: true, encoding: "utf8" })
   .filter((file) => file.endsWith(join("words", "en.json")))
@@ -90,7 +93,7 @@ export async function packScripts(standalone) {
   const files = { "dist/figures.js": script(Object.keys(FIGURES), "[]") };
   for (const name of everything(Object.keys(FIGURES)).filter(hasFile)) {
     const names = [name, `${name}.en`].filter((name) => parts.has(name));
-    files[`dist/${fileOf(name)}`] = `${manifest.key}.add(${definitions(parts, names)});\n`;
+    files[`dist/${fileOf(name)}`] = `${COMPILE_AT_ONCE}${manifest.key}.add(${definitions(parts, names)});\n`;
   }
 
   const alias = { imports: ["exports", "rust-all"], factory: "(part,all)=>{part.ask=all.ask}" };

@@ -8,6 +8,7 @@ use super::plan::{View, commonest};
 pub enum Tells {
     Nothing,
     Next,
+    NotNext,
     Commonest,
 }
 
@@ -19,8 +20,12 @@ pub enum Others {
     Oppose,
 }
 
-pub const TELLS: [(&str, Tells); 3] =
-    [("nothing", Tells::Nothing), ("next", Tells::Next), ("commonest", Tells::Commonest)];
+pub const TELLS: [(&str, Tells); 4] = [
+    ("nothing", Tells::Nothing),
+    ("next", Tells::Next),
+    ("not-next", Tells::NotNext),
+    ("commonest", Tells::Commonest),
+];
 pub const OTHERS: [(&str, Others); 3] =
     [("ignore", Others::Ignore), ("repeat", Others::Repeat), ("oppose", Others::Oppose)];
 
@@ -29,6 +34,7 @@ pub fn word(tells: Tells, others: Others, view: &View) -> Color {
     match (view.heard.first(), tells, others) {
         (None, Tells::Nothing, _) | (Some(_), _, Others::Ignore) => 0,
         (None, Tells::Next, _) => view.seen.first().copied().unwrap_or(0),
+        (None, Tells::NotNext, _) => view.seen.first().map_or(0, |hat| 1 - hat),
         (None, Tells::Commonest, _) => commonest(view.seen),
         (Some(&told), _, Others::Repeat) => told,
         (Some(&told), _, Others::Oppose) => 1 - told,

@@ -101,7 +101,7 @@ for (const [route, { options, ways, press, choose }] of Object.entries(ROUTES)) 
     const card = (await page.getByRole("region", { name: "Your card" }).innerText()).replace(/\s+/g, " ");
     assert.match(
       card,
-      /certain 9 you bet 6 Fewest swings 9 you bet 8 Your best fight 10 Found with no help (\d+) of \1$/,
+      /certain 9 \(you bet 6\) Fewest swings 9 \(you bet 8\) Your best fight 10 Found with no help (\d+) of \1$/,
     );
   });
 }

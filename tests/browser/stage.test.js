@@ -43,7 +43,7 @@ test("progress in format 1 opens whole", async () => {
   assert.match(await page.locator(".rule-card").innerText(), /Count the blue hats.\s+odd → red\s+even → blue/);
   await goTo(page, "end");
   const card = (await page.locator(".card").innerText()).replace(/\s+/g, " ");
-  assert.match(card, /you bet 7 .* Your best fight 12 Found with no help 2 of/);
+  assert.match(card, /you bet 7.* Your best fight 12 Found with no help 2 of/);
 });
 
 test("progress can be erased, and brought back", async () => {

@@ -20,6 +20,7 @@ test("the planner: only a plan that has saved half in its worst line reaches the
   };
   assert.deepEqual(await certain("2", "next", "repeat"), [5, "half"]);
   assert.deepEqual(await certain("10", "commonest", "repeat"), [5, "half"]);
+  assert.deepEqual(await certain("2", "not-next", "oppose"), [5, "half"]);
   assert.deepEqual(await certain("5", "next", "repeat"), [2]);
   assert.deepEqual(await certain("2", "next", "oppose"), [0]);
 });
@@ -103,6 +104,17 @@ test("the morning: every card frees the reader who follows it, and a miscount is
       assert.deepEqual(morning.state.played.saved.slice(1), Array(9).fill(true));
     }
     assert.deepEqual(morning.goals, ["out"]);
+  }
+});
+
+test("a slip costs its speaker and the next, whatever the card, and the last speaker's shows nothing", async () => {
+  for (const card of CARDS) {
+    const line = await figure("hat-slip", card);
+    line.send({ type: "slip", position: 9 }, seek(10));
+    assert.deepEqual(line.goals, []);
+    line.send({ type: "slip", position: 4 }, seek(10));
+    const caught = line.state.played.saved.flatMap((isSaved, position) => (isSaved || position === 0 ? [] : [position]));
+    assert.deepEqual([caught, line.goals], [[4, 5], ["cancelled"]]);
   }
 });
 

@@ -22,7 +22,7 @@ async function fillTable({ page, press, even }) {
 async function followCard({ page, press }) {
   const card = (await page.locator(".rule-card").innerText()).replace(/\s+/g, " ");
   const [, color, odd, even, same, other] = card.match(
-    /Count the (\w+) hats. odd → (\w+) even → (\w+) .* say “(\w+)”. If not, say “(\w+)”/,
+    /Count the (\w+) hats. odd → (\w+) even → (\w+) .* Yes: you are (\w+). No: (\w+)/,
   );
   const [first, ...rest] = await prisoners(page);
   const count = occurrences(rest.join(), `said ${color}|${color} hat`);
@@ -59,14 +59,14 @@ export const PLAYS = {
   },
   async clues({ page, press }) {
     for (let clue = 0; clue < 9; clue++) await press("Use a clue");
-    const [, place] = (await page.getByRole("status").innerText()).match(/Hat (\d) in it is yours/);
-    const hats = (await page.locator(".last-row [role=img]").getAttribute("aria-label")).match(/red|blue/g);
-    await press(`Say “${hats[place - 1]}”`);
+    const hats = (await page.locator(".last-rows [role=img]").getAttribute("aria-label")).match(/red|blue/g);
+    // The row starts with prisoner 2, and the reader is prisoner 5.
+    await press(`Say “${hats[3]}”`);
   },
   async shrink({ page, press }) {
     await press("First hat");
     await says(page, "A clash!");
-    await press("Sort by colour");
+    await press("Reds first");
   },
   count: ({ press, counts }) => press(`Count the ${counts}`),
   async pattern({ page, press, even, counts }) {
@@ -87,10 +87,7 @@ export const PLAYS = {
       await followCard(reader);
     }
   },
-  async slip({ press }) {
-    await press("Prisoner 5");
-    await press(/^Play/);
-  },
+  slip: ({ press }) => press("Prisoner 5"),
   async colours({ page, press }) {
     for (const [name, wanted] of [
       [/^red/, "0"],
@@ -137,7 +134,7 @@ export const PLAYS = {
     for (const swing of ["Cut 2 tails", "Cut 1 tail", "Cut 1 tail"]) await press(new RegExp(`^${swing}.*one fewer`));
   },
   async dragon({ press }) {
-    for (let swing = 0; swing < 5; swing++) await press("Cut 17 heads");
+    for (const heads of [17, 17, 17, 17, 17, 17, 5, 20]) await press(`Cut ${heads} heads`);
   },
   async proof({ press }) {
     for (const name of ["Divide by 2", "Divide by 3", "No, never"]) await press(name);

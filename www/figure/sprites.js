@@ -4,7 +4,7 @@
 import { html } from "lit-html";
 import { range } from "./motion.js";
 
-const KEYFRAMES = 24;
+const KEYFRAMES = 20;
 
 /**
  * @typedef {[left: number, top: number, width: number, height: number]} Box
@@ -45,6 +45,25 @@ function keyframes({ pose, pivot = [0, 0], box: [left, top, width, height] }) {
   });
 }
 
+/**
+ * A running animation costs something in every frame, so the stillness at each end of a move is left out.
+ * @param {Element} sprite
+ * @param {Move & {box: Box}} move
+ * @param {number} pace
+ */
+function animate(sprite, move, pace) {
+  const frames = keyframes(move);
+  const changes = frames.map(({ transform, opacity }, index) => {
+    const before = frames[index - 1];
+    return before !== undefined && (before.transform !== transform || before.opacity !== opacity);
+  });
+  const [first, last] = [changes.indexOf(true) - 1, changes.lastIndexOf(true)];
+  if (last < 0) return undefined;
+  const interval = (1000 * move.seconds) / pace / KEYFRAMES;
+  const timing = { delay: first * interval, duration: (last - first) * interval };
+  return sprite.animate(frames.slice(first, last + 1), { ...timing, fill: "backwards" });
+}
+
 /** @type {WeakMap<Element, {cue: unknown, animation?: Animation}>} */
 const made = new WeakMap();
 
@@ -60,7 +79,7 @@ export function makeMoves(scene, pace) {
     const move = Reflect.get(sprite, "move");
     if (made.get(sprite)?.cue === move?.cue) return false;
     made.get(sprite)?.animation?.cancel();
-    const animation = move && pace ? sprite.animate(keyframes(move), (1000 * move.seconds) / pace) : undefined;
+    const animation = move && pace ? animate(sprite, move, pace) : undefined;
     made.set(sprite, { cue: move?.cue, animation });
     return true;
   });

@@ -36,7 +36,8 @@ const TURN_SECONDS = 1;
 const MOST_AT_EASE = 6;
 const { sprite, group } = layersOf([0, -42, 64, 190]);
 const SHADOW = svg`<ellipse class="shade" cx="32" cy="123" rx="19" ry="3.5" />`;
-const BARS = svg`<path class="bars" d="M11 124h42M11 76h42M14 76v48M26 76v48M38 76v48M50 76v48" />`;
+const BARS = svg`<path class="gloom" d="M9 68h46v56H9z" />
+  <path class="bars" d="M9 124h46M9 68h46M10 68v56M21 68v56M32 68v56M43 68v56M54 68v56" />`;
 
 /**
  * What a screen reader says of one prisoner. It holds no more than the picture shows.

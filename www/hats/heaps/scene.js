@@ -39,10 +39,11 @@ function label(say, summary, value) {
  * @param {Heaps} heaps
  * @param {Words} say
  */
-function pairOfRows({ sorted: { pair } }, say) {
+function pairOfRows({ sorted: { pair }, totals }, say) {
   const row = (/** @type {number[]} */ [signal, ...hats], /** @type {number} */ index) =>
     svg`<g transform="translate(102 ${23 + 30 * index})">${signalWord(say, signal)}
-      ${hats.map((hat, place) => svg`<g transform="translate(${46 + 23.5 * place}) scale(.92)">${smallHat(hat)}</g>`)}</g>`;
+      ${hats.map((hat, place) => svg`<g transform="translate(${46 + 23.5 * place}) scale(.92)">${smallHat(hat)}</g>`)}
+      ${totals ? svg`<text x="196" y="5" font-size="14">${say("heaps.total", { total: totals[index] ?? 0 })}</text>` : nothing}</g>`;
   return svg`<rect class="pair" x="72" y="5" width="282" height="66" rx="10" />${pair.map(row)}`;
 }
 

@@ -87,6 +87,4 @@ export function timeline({ step, last, hats, you, bare }) {
 export const finish = ({ step, prisoners, freed }) => (step === prisoners ? { saved: freed } : undefined);
 
 /** @param {Line} line */
-export function goals({ step, prisoners, slips }) {
-  return { played: step === prisoners, slipped: step === prisoners && slips.length > 0 };
-}
+export const goals = ({ step, prisoners }) => ({ played: step === prisoners });

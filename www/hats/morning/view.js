@@ -50,7 +50,7 @@ export function view(morning, ui) {
   return {
     scene: html`<div class="stack">
       ${yard(say, { people, deal: seed, guardMood, guardSays: out ? say("guard.dismayed") : undefined, isOpen: out })}
-      ${ruleCard(say, card, true)}
+      ${ui.inherited.picture ? nothing : ruleCard(say, card, true)}
     </div>${isAnswered && !isLast ? html`<div class="overlay">${again}</div>` : nothing}`,
     controls: html`<div class="turn">
       ${stepper(say, say("morning.count"), tally, bounds, (tally) => send({ type: "tally", tally }))}

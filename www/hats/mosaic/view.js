@@ -36,10 +36,13 @@ function people({ truth, you, clues, answer, isHalving }, say) {
  * @param {Mosaic} mosaic
  * @param {Words} say
  */
-function lastRow({ truth: [signal = 0, ...hats], you }, say) {
+function lastRows({ finalists, you }, say) {
   const own = svg`<rect class="own" x="-14" y="-14" width="28" height="28" rx="6" />`;
-  const cells = hats.map((hat, index) => [index + 1 === you ? own : nothing, smallHat(hat)]);
-  return html`<p class="last-row">${signalChip(say, signal)}${strip(cells, colorNames(say, hats))}</p>`;
+  const row = (/** @type {number[]} */ [signal = 0, ...hats]) => {
+    const cells = hats.map((hat, index) => [index + 1 === you ? own : nothing, smallHat(hat)]);
+    return html`<p>${signalChip(say, signal)}${strip(cells, colorNames(say, hats))}</p>`;
+  };
+  return html`<div class="last-rows">${finalists.map(row)}</div>`;
 }
 
 /**
@@ -54,7 +57,7 @@ function narrate({ isHalving, prisoners, clues, left, truth, you, answer }, say)
   if (clue === undefined) return say("mosaic.start", { count: left });
   const kind = clue === 0 ? "signal" : clue < you ? "heard" : "seen";
   const told = say(`mosaic.${kind}`, { number: clue + 1, color: colorName(say, truth[clue] ?? 0) });
-  return `${told} ${left > 1 ? say("mosaic.left", { count: left }) : say("mosaic.one", { number: you })}`;
+  return `${told} ${left > 1 ? say("mosaic.left", { count: left }) : say("mosaic.one")}`;
 }
 
 /**
@@ -85,7 +88,7 @@ export function view(mosaic, ui) {
   return {
     scene: html`<div class="stack">
       ${yard(say, { people: people(mosaic, say), deal: seed, touch, guardMood: doubled || freed ? "dismayed" : "watching" })}
-      <div class="layers">${tiles(mosaic, say)}${isHalving && left === 1 ? lastRow(mosaic, say) : nothing}</div>
+      <div class="layers">${tiles(mosaic, say)}${isHalving && left <= 2 ? lastRows(mosaic, say) : nothing}</div>
     </div>${answer !== undefined && !freed ? html`<div class="overlay">${again}</div>` : nothing}`,
     controls: controls(mosaic, ui),
     ...helped(ui, mosaic, { status: narrate(mosaic, say), nudge: say("mosaic.nudge"), isDone: doubled || freed }),

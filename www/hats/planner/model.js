@@ -5,7 +5,7 @@ import { aid, aidIn, choice, number, within } from "../../figure/schema.js";
  * @typedef {{type: "seek", step: number} | {type: "try" | "show"}} Action
  */
 
-export const TELLS = /** @type {const} */ (["nothing", "next", "commonest"]);
+export const TELLS = /** @type {const} */ (["nothing", "next", "not-next", "commonest"]);
 export const OTHERS = /** @type {const} */ (["ignore", "repeat", "oppose"]);
 const PLAN = ["team", "tells", "others"];
 
@@ -48,7 +48,7 @@ export function update({ isGood, misses, step }, action) {
 /** @param {Planner} planner */
 export function timeline({ step, last, team, tells, others }) {
   const story = [team, tells, others, step === undefined].join();
-  return { step: step ?? 0, last: step === undefined ? 0 : last, seconds: 0.35, story };
+  return { step: step ?? 0, last: step === undefined ? 0 : last, seconds: 0.55, story };
 }
 
 /** @param {Planner} planner */

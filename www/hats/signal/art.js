@@ -15,9 +15,10 @@ import { colorName } from "../colors.js";
  */
 export function signalWord(say, signal) {
   const outline = "M-16-13h32q9 0 9 9v2l5 5-6 2q-2 8-8 8h-32q-9 0-9-9v-8q0-9 9-9z";
+  const word = signal === undefined ? "?" : colorName(say, signal);
   return svg`<g class="signal-${signal ?? "none"}">
     <path class=${signal === undefined ? "unknown" : "shaded"} d=${outline} />
-    <text y="5" font-size="15" font-weight="700">${signal === undefined ? "?" : colorName(say, signal)}</text></g>`;
+    <text y="5" font-size=${word.length > 4 ? 12.5 : 15} font-weight="700">${word}</text></g>`;
 }
 
 /**

@@ -5,7 +5,7 @@ import { helped } from "../../figure/help.js";
 import { flower, portrait, sketch } from "../art.js";
 import { total } from "../parts.js";
 import { recipe } from "../recipe/recipe.js";
-import { axisOf, treePicture } from "../search/picture.js";
+import { treePicture } from "../search/picture.js";
 
 /**
  * @typedef {import("./model.js").Deeper} Deeper
@@ -28,7 +28,7 @@ function narrate({ trace, step, round, limit, isFound }, { say, waiting }) {
  */
 function scene({ trace, step, round, limit, isFound }, { say, width, isPlaying }) {
   if (!trace) return nothing;
-  const room = { width, height: width < 500 ? 230 : 290, depths: axisOf(trace) };
+  const room = { width, height: width < 500 ? 230 : 290, depths: Math.max(3, limit + 1) };
   const isResting = step === round.last && !isFound;
   const line = isFound ? "dead" : !isPlaying ? undefined : trace.depths[step] === limit ? "limit" : "swing";
   const parts = trace.parts[trace.monsters[isPlaying || isFound ? step : 0] ?? 0] ?? {};

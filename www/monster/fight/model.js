@@ -8,7 +8,7 @@ import { fightAttributes } from "../history.js";
  */
 
 /** Enough swings to have got the feel of a monster. */
-const A_FAIR_TRY = 5;
+const A_FAIR_TRY = 8;
 
 export const needs = ["rust-fight"];
 export const mayNeed = ["rust-solver"];

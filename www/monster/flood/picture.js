@@ -86,8 +86,8 @@ export function floodPicture({ rules, at, swings, distances, marked, flooded, ro
   return [
     sprite(guard([say], () => ground(say))),
     [...new Set(distances)].map(ring),
+    routes && at === undefined ? sprite(shortest, after(furthest + 4)) : nothing,
     sprite(guard([], () => range(SIDE ** 2).map(dweller))),
-    routes ? sprite(shortest, after(furthest + 4)) : nothing,
     sprite(svg`<svg width=${LEFT + FLOOR} height=${FLOOR}><path class="arrows" d=${arrows} /></svg>`),
   ];
 }

@@ -3,7 +3,7 @@ import { button, buttons } from "../../figure/controls.js";
 import { helped } from "../../figure/help.js";
 import { range } from "../../figure/motion.js";
 import { sentences } from "../../figure/words.js";
-import { inWords } from "../parts.js";
+import { inWords, total } from "../parts.js";
 import { monsterOn, SIDE } from "./model.js";
 import { floodPicture } from "./picture.js";
 
@@ -33,7 +33,7 @@ function described({ rules, distances, marked, flooded }, say, square) {
  * @param {Ui} ui
  */
 function narrate(flood, { say, waiting }) {
-  const { rules, at, distances, marked, ring, sought, flooded, routes } = flood;
+  const { rules, at, swings, distances, marked, ring, sought, flooded, routes } = flood;
   if (distances.length === 0 || (flooded && !routes)) return waiting();
   if (routes)
     return at === undefined ? say("flood.flooded", { count: BigInt(routes.ways) }) : `${described(flood, say, at)}.`;
@@ -41,9 +41,20 @@ function narrate(flood, { say, waiting }) {
   const task = say(ring === 1 ? "flood.first" : "flood.second", { count: sought.length });
   if (at === undefined || distances[at] === 0) return task;
   if (marked.includes(at)) return sentences(say("flood.right"), task);
-  return say(ring === 1 ? "flood.wrong.first" : "flood.wrong.second", {
+  return say(swings.length === 0 ? "flood.stuck" : ring === 1 ? "flood.wrong.first" : "flood.wrong.second", {
     monster: inWords(say, monsterOn(at), rules.kinds),
   });
+}
+
+/**
+ * The swings, for thinking backwards with.
+ * @param {Flood} flood
+ * @param {Words} say
+ */
+function reminder({ rules }, say) {
+  const swing = (/** @type {(typeof rules.puzzle.moves)[number]} */ { cut, grow = {} }) =>
+    html`<span class="note">${inWords(say, cut)} → ${total(grow) ? inWords(say, grow) : 0}</span>`;
+  return html`<p class="reminder">${rules.puzzle.moves.map(swing)}</p>`;
 }
 
 /**
@@ -80,7 +91,7 @@ export function view(flood, ui) {
     scene: html`<div class="layers chart">${floodPicture(flood, say)}
       <div class="touchable" role="group" aria-label=${say("flood.squares")}>${rows.reverse()}</div>
     </div>`,
-    controls: html`<div class=${flooded || (distances.length > 0 && !ring) ? "" : "unearned"}>${buttons(letIn)}</div>`,
+    controls: flooded || (distances.length > 0 && !ring) ? buttons(letIn) : reminder(flood, say),
     ...helped(ui, flood, {
       status: narrate(flood, ui),
       nudge: say(ring === 1 ? "flood.nudge.first" : "flood.nudge.second"),

@@ -6,7 +6,8 @@ import { number, within } from "../../figure/schema.js";
  */
 
 /** Enough swings to see where it is going. */
-const PLAIN_TO_SEE = 6;
+const PLAIN_TO_SEE = 5;
+export const SWING_SECONDS = 0.7;
 
 export const needs = ["rust-fight", "rust-solver"];
 export const attributes = { step: number() };
@@ -29,7 +30,7 @@ export function read(given, rust) {
 export const update = (_, { step }) => ({ step });
 
 /** @param {Runaway} runaway */
-export const timeline = ({ step, last }) => ({ step, last, seconds: step < 3 ? 0.6 : 0.25, story: "" });
+export const timeline = ({ step, last }) => ({ step, last, seconds: SWING_SECONDS, story: "" });
 
 /** @param {Runaway} runaway */
 export const goals = ({ isPlain, isRunning }) => ({ stopped: isPlain && !isRunning });

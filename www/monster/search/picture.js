@@ -117,8 +117,9 @@ export function treePicture(trace, room, { round: [first, last], step, settled =
   const named = (/** @type {number} */ visit) => {
     const [[x, y], name] = [at(visit), nameOf(trace, visit)];
     const parts = trace.parts[trace.monsters[visit] ?? 0] ?? {};
-    return svg`${hasRoomForNames && total(parts) ? littleMonster(parts, [x, y + 4], 32) : nothing}
-      <text class="halo" x=${clamp(x, 4 * name.length, width - 4 * name.length)} y=${y - 8} font-size="12"
+    return svg`${hasRoomForMonsters && total(parts) ? littleMonster(parts, [x, y + 4], 40) : nothing}
+      <text class="halo" x=${clamp(x, 4 * name.length, width - 4 * name.length)} y=${y - 8}
+      transform=${hasRoomForMonsters ? "translate(42 12)" : nothing} font-size="12"
       font-weight=${visit === step ? 700 : 400}>${name}</text>`;
   };
   const tick = (/** @type {number} */ depth) =>
@@ -128,6 +129,7 @@ export function treePicture(trace, room, { round: [first, last], step, settled =
       <text x=${across(depth) > width - 60 ? -22 : 0} y="12" font-size="13" font-weight="700">${label}</text></g>`;
   const ground = () => [ticks.map(tick), limit && fence(limit), bundles(first, fresh, 8 * BUNDLE)];
   const hasRoomForNames = count < 14 && across(1) - across(0) > 28;
+  const hasRoomForMonsters = hasRoomForNames && across(1) - across(0) > 60;
   const names = hasRoomForNames ? between(first, step + 1) : isResting || settled < step ? [] : [step];
   const path = () =>
     svg`<path class="current" d="${ancestry(trace, step).slice(1).map(edge).join("")}M${at(step)}m-3 0a3 3 0 1 0 0-.1" />`;

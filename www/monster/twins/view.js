@@ -71,17 +71,21 @@ function web({ depths, parents, repeats, monsters, parts, deepest }, height, wid
       places.set(monsters[visit], [(depth + 0.5) * step, height / 2 + (row - (column.length - 1) / 2) * 27]);
   }
   const at = (/** @type {number} */ visit) => places.get(monsters[visit]) ?? [0, 0];
+  const route = [depths.length - 1];
+  while (route[0]) route.unshift(parents[route[0]] ?? 0);
   const level = (/** @type {number[]} */ column, /** @type {number} */ depth) => {
     const arrivals = range(depths.length).filter((visit) => depths[visit] === depth);
     const twigs = arrivals.map((visit) => curve(at(parents[visit] ?? 0), at(visit))).join("");
+    const won = route[depth] ?? 0;
     const node = (/** @type {number} */ visit) => {
       const [monster = {}, [x, y]] = [parts[monsters[visit] ?? 0], at(visit)];
       return total(monster)
         ? littleMonster(monster, [x, y], 32)
-        : svg`<g transform="translate(${x} ${y + 20}) scale(.8)">${FLOWER}</g>`;
+        : svg`<g transform="translate(${x} ${y + 13}) scale(.5)">${FLOWER}</g>`;
     };
     const pose = (/** @type {number} */ time) => ({ opacity: phase(time * columns.length, depth - 0.5, depth + 0.5) });
-    return sprite(svg`<path class="branch" opacity=".5" d=${twigs} />${column.map(node)}`, {
+    return sprite(svg`<path class="branch" opacity=".5" d=${twigs} />
+      <path class="route" d=${curve(at(parents[won] ?? 0), at(won))} />${column.map(node)}`, {
       cue: true,
       seconds: 3,
       pose,

@@ -26,6 +26,8 @@ struct HeapsView {
     /// One heap for each signal.
     is_smallest: bool,
     recipe: Recipe,
+    /// The points in each of the pair of rows, when the recipe is in use.
+    totals: Option<[u8; 2]>,
     most_points: u8,
     divisors: (u8, u8),
     /// The recipe that the induction gives.
@@ -53,7 +55,9 @@ pub fn view(given: &Field) -> Result<JsValue> {
             .choice(&NAMED)
             .map(|named| sort_into_heaps(&table, &|hats| named.of(hats, size.colors)))?,
     };
+    let total = |row: &Vec<Color>| row[1..].iter().map(|&hat| recipe.points[hat as usize]).sum();
     Ok(write(&HeapsView {
+        totals: (name == "points").then(|| sorted.pair.each_ref().map(total)),
         colors: size.colors,
         rows: size.rows(),
         is_smallest: sorted.separates && sorted.heaps.len() == size.base(),

@@ -25,6 +25,8 @@ struct MosaicView {
     tiles: Vec<(Color, usize)>,
     /// The rows that fit all the clues.
     left: usize,
+    /// Those rows, once there are only two or one.
+    finalists: Vec<Vec<Color>>,
 }
 
 /// Each hat doubles the picture, across and then down in turn, so the newest hat's copy is a whole half.
@@ -39,12 +41,15 @@ pub fn view(given: &Field) -> Result<JsValue> {
     let table = own_table(given, size)?;
     let truth = table.row(size.row_number(&deal(TEN, seed(given)?)[1..size.prisoners]));
     let columns = 1 << (size.prisoners / 2);
-    let tile = |tile: usize| {
-        let row = table.row(size.row_number(&hats_at(tile % columns, tile / columns, size.prisoners - 1)));
-        (row[0], clues.iter().take_while(|&&clue| clue == YOU || row[clue] == truth[clue]).count())
-    };
-    let tiles: Vec<_> = (0..size.rows()).map(tile).collect();
-    let left = tiles.iter().filter(|tile| tile.1 == clues.len()).count();
+    let row_on =
+        |tile| table.row(size.row_number(&hats_at(tile % columns, tile / columns, size.prisoners - 1)));
+    let rows: Vec<_> = (0..size.rows()).map(row_on).collect();
+    let fits =
+        |row: &[Color]| clues.iter().take_while(|&&clue| clue == YOU || row[clue] == truth[clue]).count();
+    let tiles = rows.iter().map(|row| (row[0], fits(row))).collect();
+    let fitting: Vec<_> = rows.into_iter().filter(|row| fits(row) == clues.len()).collect();
+    let left = fitting.len();
+    let finalists = if left <= 2 { fitting } else { vec![] };
     Ok(write(&MosaicView {
         prisoners: size.prisoners,
         most: TEN.prisoners,
@@ -53,5 +58,6 @@ pub fn view(given: &Field) -> Result<JsValue> {
         columns,
         tiles,
         left,
+        finalists,
     }))
 }

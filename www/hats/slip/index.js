@@ -1,0 +1,10 @@
+// <hat-slip>: the reader makes one prisoner say the wrong word, in a line that follows their card.
+
+import { hosted } from "../../figure/host.js";
+import art from "../hats.css";
+import signal from "../signal/signal.css";
+import yard from "../yard.css";
+import * as model from "./model.js";
+import { view } from "./view.js";
+
+export const mount = hosted({ ...model, view, styles: [art, yard, signal] });
