@@ -8,6 +8,12 @@ import { median, rounded, row, time } from "./table.js";
 const kilobytes = (/** @type {number} */ bytes) => `${rounded(bytes / 1000)} kB`;
 
 /**
+ * @template Result
+ * @param {() => Promise<Result>} measure
+ */
+const thrice = async (measure) => [await measure(), await measure(), await measure()];
+
+/**
  * @param {Page} page
  * @param {string} name
  */
@@ -34,12 +40,13 @@ export const loading = () =>
     const { length } = gzipped("hats-and-hydras.js");
     row("`hats-and-hydras.js`, gzipped", kilobytes(length), "", "230 kB", length < 230_000);
     for (const [name, address, mostBytes] of PAGES) {
-      /** @type {{ready: number, shift: number, bytes: number}[]} */
-      const loads = [];
-      while (loads.length < 3) {
+      const loads = await thrice(async () => {
         const { page, bytes } = await visit(address, { slowness: 4, isFar: true });
-        loads.push({ ...(await page.evaluate("seen")), bytes });
-      }
+        return /** @type {{ready: number, shift: number, bytes: number}} */ ({
+          ...(await page.evaluate("seen")),
+          bytes,
+        });
+      });
       const middle = (/** @type {keyof (typeof loads)[0]} */ key) => median(loads.map((load) => load[key]));
       const [ready, bytes] = [middle("ready"), middle("bytes")];
       if (mostBytes) row(`${name}: download`, kilobytes(bytes), "", kilobytes(mostBytes), bytes <= mostBytes);
@@ -96,11 +103,14 @@ export const tasks = () =>
   onSite(async (visit) => {
     const slow = [];
     for (const [name, [markup, interact]] of Object.entries(HEAVY)) {
-      const { page } = await visit(post(markup));
-      await page.evaluate("seen.tasks = []");
-      await interact(page);
-      await page.waitForTimeout(1500);
-      const longest = Math.max(.../** @type {number[]} */ (await page.evaluate("seen.tasks")));
+      const runs = await thrice(async () => {
+        const { page } = await visit(post(markup));
+        await page.evaluate("seen.tasks = []");
+        await interact(page);
+        await page.waitForTimeout(1500);
+        return Math.max(0, .../** @type {number[]} */ (await page.evaluate("seen.tasks")));
+      });
+      const longest = median(runs);
       if (longest > 0) slow.push(`${name} ${time(longest)}`);
     }
     const measure = `Tasks over 50 ms in ${Object.keys(HEAVY).length} heavy interactions`;
@@ -141,11 +151,12 @@ async function smoothness() {
 export const frames = () =>
   onSite(async (visit) => {
     for (const [name, [markup, button]] of Object.entries(ANIMATIONS)) {
-      const { page } = await visit(post(markup), { slowness: 6 });
-      const idle = await page.evaluate(smoothness);
-      await press(page, button);
-      const smooth = await page.evaluate(smoothness);
-      const measure = `Frames within 17 ms, 6× slower CPU: ${name}`;
-      row(measure, `${rounded(smooth)}%`, `idle page ${rounded(idle)}%`, "95%", smooth >= 95);
+      const runs = await thrice(async () => {
+        const { page } = await visit(post(markup), { slowness: 6 });
+        await press(page, button);
+        return page.evaluate(smoothness);
+      });
+      const measured = `${rounded(median(runs))}% (worst run ${rounded(Math.min(...runs))}%)`;
+      row(`Frames within 17 ms, 6× slower CPU: ${name}`, measured, "", "95%", median(runs) >= 95);
     }
   });

@@ -64,11 +64,11 @@ export async function onSite(measure) {
   await measure(async (address, { slowness = 1, isFar = false } = {}) => {
     await Promise.all(browser.contexts().map((context) => context.close()));
     const page = await browser.newPage({ viewport: { width: 390, height: 844 } });
-    // A new window keeps the browser itself busy for a while.
-    await page.waitForTimeout(2500);
     const devtools = await page.context().newCDPSession(page);
     await devtools.send("Emulation.setCPUThrottlingRate", { rate: slowness });
     if (isFar) {
+      // A new window keeps the browser itself busy for a while.
+      await page.waitForTimeout(2500);
       await devtools.send("Network.enable");
       await devtools.send("Network.emulateNetworkConditions", FAR);
     }

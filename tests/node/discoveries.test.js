@@ -113,7 +113,9 @@ test("a slip costs its speaker and the next, whatever the card, and the last spe
     line.send({ type: "slip", position: 9 }, seek(10));
     assert.deepEqual(line.goals, []);
     line.send({ type: "slip", position: 4 }, seek(10));
-    const caught = line.state.played.saved.flatMap((isSaved, position) => (isSaved || position === 0 ? [] : [position]));
+    const caught = line.state.played.saved.flatMap((isSaved, position) =>
+      isSaved || position === 0 ? [] : [position],
+    );
     assert.deepEqual([caught, line.goals], [[4, 5], ["cancelled"]]);
   }
 });

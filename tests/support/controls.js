@@ -14,7 +14,9 @@ export async function notePlaces(page) {
       const place = isShown && [x + scrollX, y + scrollY, width, height].map(Math.round).join();
       const before = control.notedPlace;
       control.notedPlace = place;
-      return before && place && before !== place ? `${control.textContent.trim().slice(0, 30)}: ${before} to ${place}` : "";
+      return before && place && before !== place
+        ? `${control.textContent.trim().slice(0, 30)}: ${before} to ${place}`
+        : "";
     });
   const moved = async () => (await page.locator(CONTROLS).evaluateAll(placesOf)).filter(Boolean);
   await moved();

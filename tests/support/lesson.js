@@ -110,7 +110,7 @@ export const PLAYS = {
   },
   async runaway({ page, press }) {
     await press("Start");
-    await says(page, /Swing ([6-9]|\d\d)/);
+    await says(page, /Swing ([5-9]|\d\d)/);
     await press("Stop");
   },
   async deeper({ page, press }) {

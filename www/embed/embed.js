@@ -39,7 +39,9 @@ function openLink() {
   if (unknown !== undefined) return giveUp(say("link.unknown", { found: unknown.slice(0, 40) }));
 
   for (const [name, value] of Object.entries({ ...state, lang })) element.setAttribute(name, value);
-  element.addEventListener("invalid", (event) => giveUp(/** @type {CustomEvent<{message: string}>} */ (event).detail.message));
+  element.addEventListener("invalid", (event) =>
+    giveUp(/** @type {CustomEvent<{message: string}>} */ (event).detail.message),
+  );
   main.replaceChildren(element);
 }
 

@@ -10,6 +10,8 @@ import { clamp, wantsLessMotion } from "./motion.js";
 const REST = 0.3;
 /** However fast a scene flows, its words and attributes change no more often than this, in seconds. */
 const READING_TIME = 0.8;
+/** Milliseconds of sleep between ticks. Every other frame is enough for a tree that gains whole twigs. */
+const SLEEP = { flowing: 20, waiting: 60 };
 
 /**
  * @typedef {object} Timeline
@@ -36,6 +38,7 @@ export class Clock {
   #isPlaying = false;
   /** Steps that are due while playing. */
   #due = 0;
+  #timer = 0;
   #request = 0;
   #then = 0;
   #isVisible = false;
@@ -101,7 +104,8 @@ export class Clock {
   unwatch() {
     this.#watcher.disconnect();
     cancelAnimationFrame(this.#request);
-    [this.#request, this.#isVisible] = [0, false];
+    clearTimeout(this.#timer);
+    [this.#timer, this.#isVisible] = [0, false];
   }
 
   /**
@@ -115,16 +119,19 @@ export class Clock {
 
   #wake() {
     const hasWork = this.#isPlaying || this.#at !== this.#timeline.step;
-    if (this.#request || !hasWork || !this.#isVisible) return;
+    if (this.#timer || !hasWork || !this.#isVisible) return;
     this.#then ||= performance.now();
-    this.#request = requestAnimationFrame((now) => this.#tick(now));
+    const onNextFrame = () => {
+      this.#request = requestAnimationFrame((now) => this.#tick(now));
+    };
+    this.#timer = window.setTimeout(onNextFrame, this.#timeline.flows ? SLEEP.flowing : SLEEP.waiting);
   }
 
   /** @param {number} now */
   #tick(now) {
     const { step, last, seconds } = this.#timeline;
     const leap = this.#leap(this.#timeline, this.#pace);
-    const steps = (clamp(now - this.#then, 0, 100) / 1000 / seconds) * this.#pace;
+    const steps = (clamp(now - this.#then, 0, 200) / 1000 / seconds) * this.#pace;
     const [wasBehind, played] = [this.#at < step, steps / (1 + REST)];
     this.#at = Math.min(step, this.#at + (leap > 1 ? played : steps * Math.max(1, step - this.#at)));
     this.#due += this.#isPlaying ? played : 0;
@@ -132,8 +139,8 @@ export class Clock {
       this.#host.advance(Math.min(last, step + Math.floor(this.#due)));
       this.#due %= 1;
     } else if (wasBehind) this.#host.drawFrame();
-    [this.#request, this.#then] = [0, now];
+    [this.#timer, this.#then] = [0, now];
     this.#wake();
-    if (!this.#request) this.#then = 0;
+    if (!this.#timer) this.#then = 0;
   }
 }

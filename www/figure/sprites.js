@@ -33,15 +33,22 @@ export function layersOf(box) {
   };
 }
 
-/** @param {Move & {box: Box}} move */
+/**
+ * Only what the move changes, since the browser works out each part again for every frame.
+ * @param {Move & {box: Box}} move
+ */
 function keyframes({ pose, pivot = [0, 0], box: [left, top, width, height] }) {
+  const poses = range(KEYFRAMES + 1).map((index) => pose(index / KEYFRAMES));
+  const has = (/** @type {(keyof Pose)[]} */ ...names) => poses.some((pose) => names.some((name) => name in pose));
+  const [slides, turns, fades] = [has("x", "y"), has("turn", "scale", "wide", "tall"), has("opacity")];
   const share = (/** @type {number} */ x, /** @type {number} */ y) =>
     `translate(${(100 * x) / width}%, ${(100 * y) / height}%)`;
   const [across, down] = [pivot[0] - left, pivot[1] - top];
-  return range(KEYFRAMES + 1).map((index) => {
-    const { x = 0, y = 0, turn = 0, scale = 1, wide = scale, tall = scale, opacity = 1 } = pose(index / KEYFRAMES);
-    const transform = `${share(across + x, down + y)} rotate(${turn}deg) scale(${wide}, ${tall}) ${share(-across, -down)}`;
-    return { transform, opacity };
+  return poses.map(({ x = 0, y = 0, turn = 0, scale = 1, wide = scale, tall = scale, opacity = 1 }) => {
+    const transform = turns
+      ? `${share(across + x, down + y)} rotate(${turn}deg) scale(${wide}, ${tall}) ${share(-across, -down)}`
+      : share(x, y);
+    return { ...((slides || turns) && { transform }), ...(fades && { opacity }) };
   });
 }
 

@@ -84,7 +84,7 @@ function standing(say, person, deal, isRaised) {
     ...more,
   });
   const drop = on(hat === "none" ? undefined : "", (time) => {
-    const fallen = phase(time - 0.05 * (position % 10), 0, 0.45);
+    const fallen = phase(time - 0.08 * (position % 10), 0, 0.25);
     return { y: -110 * (1 - fallen ** 2), opacity: Math.min(1, 3 * fallen) };
   });
   const verdict = on(saved, (time) => ({

@@ -16,7 +16,7 @@ import { signalWord } from "../signal/art.js";
 const [WIDTH, FLOOR, PITCH] = [360, 196, 5.2];
 const HAND = { x: 56, y: 40 };
 /** The dots fly in about this many handfuls. */
-const HANDFULS = 20;
+const HANDFULS = 10;
 const { sprite } = layersOf([0, 0, WIDTH, 250]);
 
 /**
@@ -69,13 +69,13 @@ export function heapScene(heaps, say) {
           .filter((index) => signals[index] === signal)
           .map(dot)
           .join("")} />`;
-      const delay = 0.5 * ((handful + ((heap * 0.618) % 1)) / handfuls);
+      const delay = 0.72 * ((handful + ((heap * 0.618) % 1)) / handfuls);
       const fly = (/** @type {number} */ time) => {
-        const flown = phase(time, delay, delay + 0.5);
+        const flown = phase(time, delay, delay + 0.28);
         const [x, y] = [(HAND.x - middle(heap)) * (1 - flown), (HAND.y - FLOOR) * (1 - flown) - 30 * hump(flown)];
         return { x, y, scale: mix(0.1, 1, flown), opacity: Math.min(1, 8 * flown) };
       };
-      return sprite(range(colors).map(shade), { cue, seconds: 1.2, pose: fly, pivot: [middle(heap), FLOOR] });
+      return sprite(range(colors).map(shade), { cue, seconds: 1.6, pose: fly, pivot: [middle(heap), FLOOR] });
     });
   };
   const foot = (/** @type {(typeof sorted.heaps)[number]} */ { value, clashes }, /** @type {number} */ heap) =>

@@ -73,7 +73,7 @@ export function update({ seed, round, you, tally, count, word, answer, isRight, 
 }
 
 /** @param {Morning} morning */
-export const timeline = ({ step, last, seed }) => ({ step, last, seconds: 0.4, story: `${seed}` });
+export const timeline = ({ step, last, seed }) => ({ step, last, seconds: 0.55, story: `${seed}` });
 
 /** @param {Morning} morning */
 export function goals({ round, isRight, step }) {

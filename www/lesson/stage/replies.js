@@ -28,7 +28,8 @@ export function fillCard(card, progress) {
   const { bets, bestFight, steps } = progress;
   const discoveries = mainSteps.filter(({ goals, bet }) => goals.length > 0 && !bet);
   const unaided = discoveries.filter((step) => isDone(progress, step) && !steps[step.id]?.aided);
-  const betOn = (/** @type {string} */ name) => (bets[name] === undefined ? "" : `(${say("card.bet", { bet: bets[name] })})`);
+  const betOn = (/** @type {string} */ name) =>
+    bets[name] === undefined ? "" : `(${say("card.bet", { bet: bets[name] })})`;
   const rows = [
     ...Object.entries(answers).map(([name, answer]) => [`card.${name}`, `${answer}`, betOn(name)]),
     ["card.best", `${bestFight ?? "–"}`],

@@ -21,7 +21,15 @@ export function read(given, rust) {
   const { stops = [0] } = trace ?? {};
   const step = (trace && within(given.step, "step", 0, stops.at(-1) ?? 0)) ?? stops[0] ?? 0;
   const round = roundOf({ stops }, step);
-  return { ...aidIn(given), trace, stops, step, round, limit: round.number, isFound: Boolean(trace) && step === stops.at(-1) };
+  return {
+    ...aidIn(given),
+    trace,
+    stops,
+    step,
+    round,
+    limit: round.number,
+    isFound: Boolean(trace) && step === stops.at(-1),
+  };
 }
 
 /**

@@ -19,6 +19,9 @@ import { KINDS } from "../parts.js";
  * @property {number} seconds
  */
 
+/** More limbs than this shift so little that they need no move. */
+const MOST_MAKING_ROOM = 4;
+
 export const { sprite, group } = layersOf([-260, -204, 452, 276]);
 
 /**
@@ -75,11 +78,9 @@ function limbs(kind, swing, mood) {
       const [x, y, turn] = [from.x - to.x, from.y - to.y, from.angle - to.angle].map((gap) => gap * (1 - grown));
       return { x, y, turn, scale: mix(from.length / to.length, 1, grown) };
     };
-    const move = index < kept && had === has ? undefined : during(swing, settle, { pivot: [to.x, to.y] });
+    const isStill = index < kept && (had === has || kept > MOST_MAKING_ROOM);
     const drawing = guard([index, has, mood], () => svg`<g data-part=${kind}>${limb(kind, index, has, mood)}</g>`);
-    const hurt = during(swing, (time) => ({ opacity: Number(time > 0.2 && time < 0.7) }), { isPassing: true });
-    const wince = kind === "heads" && index < kept && swing.cue ? sprite(flinch(index, has), hurt) : nothing;
-    return group([sprite(drawing), wince], move);
+    return sprite(drawing, isStill ? undefined : during(swing, settle, { pivot: [to.x, to.y] }));
   });
   const cut = range(had - kept).map((offset) => {
     const from = pose(kind, kept + offset, had);
@@ -114,6 +115,20 @@ function crowds(kind, swing) {
 }
 
 /**
+ * The heads screw up their eyes when something else is cut.
+ * @param {Swing} swing
+ */
+function wince(swing) {
+  const { had, has, kept } = counts("heads", swing);
+  if (!swing.cue || kept !== had || kept !== has || has > MOST_MAKING_ROOM) return nothing;
+  const hurt = during(swing, (time) => ({ opacity: Number(time > 0.2 && time < 0.7) }), { isPassing: true });
+  return sprite(
+    backToFront(has).map((index) => flinch(index, has)),
+    hurt,
+  );
+}
+
+/**
  * Where the sword should strike.
  * @param {Swing} swing
  */
@@ -136,5 +151,5 @@ export function creature(swing, mood) {
     return { wide: 1 + amount, tall: 1 - amount };
   };
   const pieces = [crowds("heads", swing), crowds("tails", swing), all("wings"), all("tails"), all("heads")];
-  return group([pieces, sprite(BODY), all("legs")], during(swing, squash, { pivot: [0, 46] }));
+  return group([pieces, wince(swing), sprite(BODY), all("legs")], during(swing, squash, { pivot: [0, 46] }));
 }

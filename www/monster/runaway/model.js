@@ -7,7 +7,7 @@ import { number, within } from "../../figure/schema.js";
 
 /** Enough swings to see where it is going. */
 const PLAIN_TO_SEE = 5;
-export const SWING_SECONDS = 0.7;
+export const SWING_SECONDS = 0.85;
 
 export const needs = ["rust-fight", "rust-solver"];
 export const attributes = { step: number() };

@@ -13,6 +13,9 @@ import { nameKey, ownFightKey } from "../trail.js";
  * @typedef {Search["tree"]["nodes"][number]} Node
  */
 
+/** A level with more nodes than this shows only their names. */
+const MOST_PORTRAITS = 20;
+
 /**
  * @param {Search} search
  * @param {import("./view.js").Ui} ui
@@ -20,6 +23,9 @@ import { nameKey, ownFightKey } from "../trail.js";
  * @param {string | undefined} twinName
  */
 function drawTree({ rules, tree: { nodes }, taken }, { say, send }, touched, twinName) {
+  const isCrowded = (/** @type {number} */ depth) =>
+    nodes.filter((node) => node.depth === depth).length > MOST_PORTRAITS;
+
   /**
    * @param {Node} node
    * @param {Node} [parent]
@@ -44,7 +50,7 @@ function drawTree({ rules, tree: { nodes }, taken }, { say, send }, touched, twi
       <button type="button" class="${condition} ${name === twinName ? "twin" : ""}" aria-current=${node === touched ? "true" : nothing}
         aria-expanded=${condition === "dead" ? nothing : Boolean(branches)}
         @click=${() => send({ type: "touch", id }, { reveal: "[aria-current] ~ ul" })}>
-        ${guard([name], () => portrait(total(monster) ? sketch(monster) : flower))}<span>${name}</span> ${mark}
+        ${isCrowded(node.depth) ? nothing : guard([name], () => portrait(total(monster) ? sketch(monster) : flower))}<span>${name}</span> ${mark}
       </button>${drawn && html`<span class="stalk"></span><ul class="branches">${drawn}</ul>`}
     </div>`;
   }

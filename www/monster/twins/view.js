@@ -84,12 +84,15 @@ function web({ depths, parents, repeats, monsters, parts, deepest }, height, wid
         : svg`<g transform="translate(${x} ${y + 13}) scale(.5)">${FLOWER}</g>`;
     };
     const pose = (/** @type {number} */ time) => ({ opacity: phase(time * columns.length, depth - 0.5, depth + 0.5) });
-    return sprite(svg`<path class="branch" opacity=".5" d=${twigs} />
-      <path class="route" d=${curve(at(parents[won] ?? 0), at(won))} />${column.map(node)}`, {
-      cue: true,
-      seconds: 3,
-      pose,
-    });
+    return sprite(
+      svg`<path class="branch" opacity=".5" d=${twigs} />
+      <path class="route" d=${curve(at(parents[won] ?? 0), at(won))} />${column.map(node)}`,
+      {
+        cue: true,
+        seconds: 3,
+        pose,
+      },
+    );
   };
   return columns.map(level).reverse();
 }
