@@ -76,7 +76,7 @@ export async function packScripts(standalone) {
   const body = await bundled("www/pack/boot.js", { define: { MANIFEST: JSON.stringify(manifest) } });
   // One named function, so that Share can copy it. It does nothing on a server.
   const script = (/** @type {string[]} */ tags, /** @type {string} */ packed) =>
-    `(function boot(...PACKED){if(globalThis.customElements)${body.trim()}})(${JSON.stringify(tags)},${packed});\n`;
+    `(function boot(...PACKED){if(globalThis.customElements){${body.trim()}}})(${JSON.stringify(tags)},${packed});\n`;
   /** @type {(names: string[], language: string) => string[]} */
   const closure = Parts.prototype.closure.bind({ manifest, defined: new Map() });
   const everything = (/** @type {string[]} */ tags) => {

@@ -50,6 +50,15 @@ const overflows = (page) =>
 
 const named = (page, target) => (target.click ? target : button(page, target));
 
+/** The map's squares are one stop for Tab, and are reached from there with the arrow keys. */
+async function arrowTo(page, square) {
+  const start = page.locator(".touchable [tabindex='0']");
+  await tabTo(page, start);
+  const distance = (await square.getAttribute("value")) - (await start.getAttribute("value"));
+  for (let left = Math.abs(distance); left > 0; left--)
+    await page.keyboard.press(distance > 0 ? "ArrowRight" : "ArrowLeft");
+}
+
 const ROUTES = {
   "by touch on a phone, in the light": {
     options: { viewport: PHONE, hasTouch: true },
@@ -60,7 +69,11 @@ const ROUTES = {
   "by keyboard on a laptop, in the dark": {
     options: { viewport: LAPTOP, colorScheme: "dark" },
     ways: { even: "red", counts: "blue" },
-    press: (page, target) => pressByKey(page, named(page, target)),
+    async press(page, target) {
+      const control = named(page, target);
+      if (await control.evaluate(({ tabIndex }) => tabIndex < 0)) await arrowTo(page, control);
+      await pressByKey(page, control);
+    },
     async choose(page, box, label) {
       await tabTo(page, page.getByLabel(box));
       await page.keyboard.type(label.slice(0, 6));

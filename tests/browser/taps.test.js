@@ -29,6 +29,7 @@ test("a second tap never lands on another control, and no tap moves one", async 
   const putOn = async (markup) => {
     await page.locator("main > div").evaluate((holder, innerHTML) => Object.assign(holder, { innerHTML }), markup);
     await settled(page);
+    // A measured scene is drawn again once its width is known.
     await page.evaluate(async () => {
       for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame);
     });

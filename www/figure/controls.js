@@ -48,6 +48,18 @@ export function button(label, action, { icon, primary, off, pressed, iconOnly } 
 }
 
 /**
+ * One of some texts, with room for them all, so that a button keeps its size.
+ * @param {string[]} texts
+ * @param {number} chosen
+ */
+export function oneOf(texts, chosen) {
+  const each = texts.map(
+    (text, index) => html`<span aria-hidden=${index === chosen ? nothing : "true"}>${text}</span>`,
+  );
+  return html`<span class="one-of">${each}</span>`;
+}
+
+/**
  * Options for `select` and `choices`.
  * @template {string | number} Value
  * @param {readonly Value[]} values

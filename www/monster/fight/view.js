@@ -1,5 +1,5 @@
 import { html, nothing } from "lit-html";
-import { button, buttons } from "../../figure/controls.js";
+import { button, buttons, oneOf } from "../../figure/controls.js";
 import { cutInWords, growthInWords, identity, inWords, KINDS, variationsInWords } from "../parts.js";
 import { nameKey, trail } from "../trail.js";
 import { narrate } from "./narration.js";
@@ -23,12 +23,10 @@ function swings({ rules, prospects, now, step, mostRuns, ask, outlook, isShown }
       growthInWords(say, move.grow),
       say("fight.too-few", { parts: inWords(say, now.monster, [lacking ?? "heads"]) }),
     ];
-    const note = (/** @type {string} */ text, /** @type {number} */ index) =>
-      html`<span aria-hidden=${index === (lacking ? 1 : 0) ? nothing : "true"}>${text}</span>`;
     const isOff = lacking || prospect?.effect === "over" || step >= mostRuns || isShown;
     return html`<button type="button" class=${index === hinted ? "hinted" : ""}
       aria-disabled=${isOff ? "true" : nothing} @click=${() => isOff || send({ type: "swing", move: index })}>
-      <span>${cutInWords(say, move)}</span> <span class="note">${notes.map(note)}</span>
+      <span>${cutInWords(say, move)}</span> <span class="note">${oneOf(notes, lacking ? 1 : 0)}</span>
       ${move.name ? html` <i class="note">${move.name}</i>` : nothing}
     </button>`;
   });
@@ -60,9 +58,8 @@ function tools({ step, beats, prospects, isShown }, { say, send, shows, isPlayin
   const seek = (/** @type {number} */ step) => () => send({ type: "seek", step });
   const ask = (/** @type {"hint" | "solution"} */ what) => () => send({ type: "ask", what });
   const canHint = prospects[0]?.effect !== "over" && !isShown;
-  const solution = isPlaying
-    ? button(say("pause"), seek(step), { icon: "pause" })
-    : button(say("fight.solution"), ask("solution"), { icon: "play" });
+  const label = oneOf([say("fight.solution"), say("pause")], Number(isPlaying));
+  const solution = button(label, isPlaying ? seek(step) : ask("solution"), { icon: isPlaying ? "pause" : "play" });
   return {
     help: [
       button(say("fight.undo"), seek(step - 1), { icon: "undo", off: step === 0 }),

@@ -85,7 +85,7 @@ export function branch(say, { rules, nodes }, node, width) {
   const [[x, y], [toX, toY]] = [placeOf(parent, width), placeOf(node, width)];
   const [start, end] = [x + NODE_WIDTH / 2, toX - NODE_WIDTH / 2];
   return svg`<path class="branch" d="${curve([start, y], [start + 20, toY])}H${end}" />
-    <path class="sword" d="M${end - 36} ${toY}h6m0-4v8m0-6h17l4 2-4 2h-17" />
+    <path class="sword" d="M${end - 36} ${toY}h6m0-5v10m1-7.5h16l8 2.5-8 2.5h-16z" />
     <text class="swing" x=${(start + end) / 2 + 8} y=${toY - 7} font-size="12">${inWords(say, rules.puzzle.moves[node.move]?.cut ?? {})}</text>`;
 }
 
