@@ -6,7 +6,8 @@ import { fail, which } from "./setup/shell.js";
 import { runSuites } from "./suite.js";
 
 const DEBIAN_PACKAGES = {
-  "firefox-esr": ["firefox-esr"],
+  // Firefox 115 needs the library.
+  "firefox-esr": ["firefox-esr", "libdbus-glib-1-2"],
   WebKitWebDriver: ["webkit2gtk-driver"],
   "xvfb-run": ["xvfb", "xauth"],
   hugo: ["hugo"],

@@ -80,7 +80,7 @@ async function playDriven(context, command, capabilities) {
   const send = async (path, body) => {
     const response = await fetch(
       `http://127.0.0.1:${port}${path}`,
-      body && { method: "POST", body: JSON.stringify(body) },
+      body && { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(body) },
     );
     return (await response.json()).value;
   };
