@@ -18,7 +18,7 @@ const thrice = async (measure) => [await measure(), await measure(), await measu
  * @param {string} name
  */
 async function press(page, name, times = 1) {
-  for (let press = 0; press < times; press++) await page.getByRole("button", { name }).first().click();
+  for (let press = 0; press < times; press++) await page.getByRole("button", { name }).first().tap();
 }
 
 /**

@@ -63,7 +63,7 @@ export async function onSite(measure) {
 
   await measure(async (address, { slowness = 1, isFar = false } = {}) => {
     await Promise.all(browser.contexts().map((context) => context.close()));
-    const page = await browser.newPage({ viewport: { width: 390, height: 844 } });
+    const page = await browser.newPage({ viewport: { width: 390, height: 844 }, hasTouch: true });
     const devtools = await page.context().newCDPSession(page);
     await devtools.send("Emulation.setCPUThrottlingRate", { rate: slowness });
     if (isFar) {

@@ -9,9 +9,9 @@ import { clamp, wantsLessMotion } from "./motion.js";
 /** While playing, each step is held for this part of its own length. */
 const REST = 0.3;
 /** However fast a scene flows, its words and attributes change no more often than this, in seconds. */
-const READING_TIME = 0.8;
-/** Milliseconds of sleep between ticks. Every other frame is enough for a tree that gains whole twigs. */
-const SLEEP = { flowing: 20, waiting: 60 };
+const READING_TIME = 1.2;
+/** Milliseconds of sleep between ticks. A tree that gains whole twigs needs no more than 25 a second. */
+const SLEEP = { flowing: 30, waiting: 60 };
 
 /**
  * @typedef {object} Timeline

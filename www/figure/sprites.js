@@ -23,7 +23,8 @@ const KEYFRAMES = 20;
  * @param {Box} box
  */
 export function layersOf(box) {
-  const classes = (/** @type {Move | undefined} */ move) => (move?.isPassing ? "sprite passing" : "sprite");
+  const classes = (/** @type {Move | undefined} */ move) =>
+    `sprite ${move ? "moves" : ""} ${move?.isPassing ? "passing" : ""}`;
   return {
     /** @type {(drawing: unknown, move?: Move) => unknown} */
     sprite: (drawing, move) =>

@@ -24,7 +24,7 @@ pub struct Tiling(Vec<u32>);
 impl Tiling {
     pub fn new(size: Size) -> Self {
         let mut rows = vec![0; size.rows()];
-        (0..rows.len()).for_each(|row| rows[tile_of(size, row)] = row as u32);
+        tiles_by_row(size).into_iter().zip(0..).for_each(|(tile, row)| rows[tile] = row);
         Self(rows)
     }
 
@@ -40,13 +40,15 @@ impl Tiling {
     }
 }
 
-fn tile_of(size: Size, mut row: usize) -> usize {
-    let base = size.base();
-    let (mut place, mut worth) = ([0, 0], [1, 1]);
-    for axis in (0..size.prisoners - 1).rev().map(|hat| hat % 2) {
-        place[axis] += row % base * worth[axis];
-        worth[axis] *= base;
-        row /= base;
+/// The tile of each row. Each hat splits every row so far, and moves the copies by a smaller stride.
+fn tiles_by_row(size: Size) -> Vec<usize> {
+    let (base, hats) = (size.base(), size.prisoners - 1);
+    let mut strides = [base.pow(hats.div_ceil(2) as u32), size.rows()];
+    let mut tiles = vec![0];
+    for hat in 0..hats {
+        strides[hat % 2] /= base;
+        let stride = strides[hat % 2];
+        tiles = tiles.iter().flat_map(|&tile| (0..base).map(move |color| tile + color * stride)).collect();
     }
-    place[1] * worth[0] + place[0]
+    tiles
 }

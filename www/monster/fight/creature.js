@@ -73,7 +73,7 @@ function limbs(kind, swing, mood) {
   const standing = backToFront(has).map((index) => {
     const [from, to] = [pose(kind, index, had), pose(kind, index, has)];
     const settle = (/** @type {number} */ time) => {
-      const grown = phase(time, 0.55, 1);
+      const grown = phase(time, 0.6, 1);
       if (index >= kept) return { scale: pop(grown) };
       const [x, y, turn] = [from.x - to.x, from.y - to.y, from.angle - to.angle].map((gap) => gap * (1 - grown));
       return { x, y, turn, scale: mix(from.length / to.length, 1, grown) };
@@ -82,16 +82,18 @@ function limbs(kind, swing, mood) {
     const drawing = guard([index, has, mood], () => svg`<g data-part=${kind}>${limb(kind, index, has, mood)}</g>`);
     return sprite(drawing, isStill ? undefined : during(swing, settle, { pivot: [to.x, to.y] }));
   });
-  const cut = range(had - kept).map((offset) => {
-    const from = pose(kind, kept + offset, had);
-    const fall = (/** @type {number} */ time) => {
-      const fallen = phase(time, 0.22, 0.6);
-      return { y: 34 * fallen ** 2, turn: (kind === "heads" ? -22 : 22) * fallen, opacity: 1 - fallen ** 2 };
-    };
-    const move = during(swing, fall, { pivot: [from.x, from.y], isPassing: true });
-    return [sprite(limb(kind, kept + offset, had, "flinching"), move), puff(swing, tipOf(from), 24, [0.25, 0.75])];
-  });
-  return [standing, cut];
+  if (had === kept) return [standing];
+  const middle = pose(kind, (kept + had - 1) / 2, had);
+  const fall = (/** @type {number} */ time) => {
+    const fallen = phase(time, 0.22, 0.6);
+    return { y: 34 * fallen ** 2, turn: (kind === "heads" ? -22 : 22) * fallen, opacity: 1 - fallen ** 2 };
+  };
+  const cut = range(had - kept).map((offset) => limb(kind, kept + offset, had, "flinching"));
+  return [
+    standing,
+    sprite(cut, during(swing, fall, { pivot: [middle.x, middle.y], isPassing: true })),
+    puff(swing, tipOf(middle), 20 + 7 * cut.length, [0.3, 0.7]),
+  ];
 }
 
 /**
@@ -147,7 +149,7 @@ export function targets(swing) {
 export function creature(swing, mood) {
   const all = (/** @type {Kind} */ kind) => limbs(kind, swing, mood);
   const squash = (/** @type {number} */ time) => {
-    const amount = 0.07 * hump(phase(time, 0.2, 0.6));
+    const amount = 0.07 * hump(phase(time, 0.2, 0.45));
     return { wide: 1 + amount, tall: 1 - amount };
   };
   const pieces = [crowds("heads", swing), crowds("tails", swing), all("wings"), all("tails"), all("heads")];

@@ -23,8 +23,10 @@ const MOST_PORTRAITS = 20;
  * @param {string | undefined} twinName
  */
 function drawTree({ rules, tree: { nodes }, taken }, { say, send }, touched, twinName) {
-  const isCrowded = (/** @type {number} */ depth) =>
-    nodes.filter((node) => node.depth === depth).length > MOST_PORTRAITS;
+  /** @type {number[]} */
+  const counts = [];
+  for (const { depth } of nodes) counts[depth] = (counts[depth] ?? 0) + 1;
+  const isCrowded = (/** @type {number} */ depth) => (counts[depth] ?? 0) > MOST_PORTRAITS;
 
   /**
    * @param {Node} node
@@ -86,7 +88,8 @@ export function byHand(search, ui) {
   const chosen = /** @type {Node} */ (tree.nodes.find(({ id }) => id === open.at(-1)) ?? tree.nodes[0]);
   const twins = tree.nodes.filter(({ name }) => name === chosen.name).length - 1;
   const drawn = drawTree(search, ui, open.length > 0 ? chosen : undefined, twins > 0 ? chosen.name : undefined);
-  const openLevel = () => send({ type: "open-level" }, { reveal: "[aria-expanded=false]" });
+  // In a task of its own, or the browser would lay the whole level out in the same one.
+  const openLevel = () => setTimeout(() => send({ type: "open-level" }, { reveal: "[aria-expanded=false]" }));
   const showsMine = tree.nodes.some(({ id }) => id === taken[1]);
   return {
     scene: html`<div class="scrolls">${drawn}</div>`,
