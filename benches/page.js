@@ -55,6 +55,41 @@ export const loading = () =>
     }
   });
 
+/**
+ * Milliseconds from pressing Run to the result.
+ * @param {Page} page
+ */
+const timeRun = (page) =>
+  page.getByRole("button", { name: "Run" }).evaluate(
+    (/** @type {HTMLElement} */ button) =>
+      /** @type {Promise<number>} */ (
+        new Promise((resolve) => {
+          const start = performance.now();
+          addEventListener("finish", () => resolve(performance.now() - start), { once: true });
+          button.click();
+        })
+      ),
+  );
+
+const PROGRAMS = {
+  "a plan for ten": post('<hat-code exercise="parity" shown>'),
+  deepening: post("<monster-code shown>"),
+};
+
+export const programs = () =>
+  onSite(async (visit) => {
+    for (const [name, address] of Object.entries(PROGRAMS)) {
+      const first = median(
+        await thrice(async () => timeRun((await visit(address, { slowness: 4, isFar: true })).page)),
+      );
+      row(`Python, ${name}: first Run on a slow phone`, time(first), "", "3 s", first < 3000);
+      const { page } = await visit(address);
+      await timeRun(page);
+      const later = median(await thrice(() => timeRun(page)));
+      row(`Python, ${name}: later Runs, at full speed`, time(later), "", "0.5 s", later < 500);
+    }
+  });
+
 const WIDE = `20H20T; ${Array.from({ length: 16 }, (_, move) => `${1 + (move % 4)}H:${1 + (move >> 2)}T`).join("; ")}`;
 const GROWING = "40H40T; 2H:0; 1T:2T; 2T:1H";
 const ENDLESS = "100H100T; 2H:0; 1T:2T; 2T:1H";

@@ -1,4 +1,4 @@
-// npm run bench. Names after `--` choose parts: loading, tasks, frames, hats, monsters, native.
+// npm run bench. Names after `--` choose parts: loading, programs, tasks, frames, hats, monsters, native.
 
 import "../scripts/build.js";
 import { cpus } from "node:os";
@@ -6,8 +6,8 @@ import { setUpRust } from "../scripts/setup/rust.js";
 import { fail } from "../scripts/setup/shell.js";
 import { header } from "./table.js";
 
-const [{ loading, tasks, frames }, solvers] = [await import("./page.js"), await import("./solvers.js")];
-const parts = new Map(Object.entries({ loading, tasks, frames, ...solvers }));
+const [{ loading, programs, tasks, frames }, solvers] = [await import("./page.js"), await import("./solvers.js")];
+const parts = new Map(Object.entries({ loading, programs, tasks, frames, ...solvers }));
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : [...parts.keys()];
 const measures = chosen.map((name) => parts.get(name) ?? fail(`The parts are: ${[...parts.keys()].join(", ")}`));
 

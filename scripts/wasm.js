@@ -11,7 +11,7 @@ import { ask, ROOT, run, say } from "./setup/shell.js";
 /** The scripts that stand alone have these in one build, "all", which is smaller than their sum. */
 export const PARTS_IN_ALL = ["line", "hats", "fight", "solver"];
 /** A page loads these one by one. */
-export const RUST_PARTS = [...PARTS_IN_ALL, "plan"];
+export const RUST_PARTS = [...PARTS_IN_ALL, "plan", "code"];
 
 /**
  * Programs want speed. A page wants few bytes, and runs its long work in slices anyway.

@@ -22,6 +22,7 @@ export const FIGURES = {
   "hat-listen": "hats/listen",
   "hat-morning": "hats/morning",
   "hat-slip": "hats/slip",
+  "hat-code": "hats/code",
   "monster-tree": "monster/tree",
   "monster-runaway": "monster/runaway",
   "monster-deeper": "monster/deeper",
@@ -29,4 +30,5 @@ export const FIGURES = {
   "monster-flood": "monster/flood",
   "monster-ledger": "monster/ledger",
   "monster-proof": "monster/proof",
+  "monster-code": "monster/code",
 };

@@ -62,6 +62,7 @@ function scriptOf({ chapters, facts, words }) {
     chapter.steps.map(({ id, takes, bet, score, isSide, beats }) => ({
       id,
       chapter: chapter.id,
+      path: chapter.isDoor ? chapter.id : "main",
       goals: beats.map(({ goal }) => goal),
       takes,
       bet: bet?.[0],

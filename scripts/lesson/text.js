@@ -11,7 +11,7 @@ import { ROOT } from "../setup/shell.js";
  * @typedef {Lesson["chapters"][number]["steps"][number]} Step
  */
 
-const CHAPTERS = ["hats", "monster", "end"];
+const CHAPTERS = ["hats", "monster", "end", "code"];
 const SETTING = /^> (\w+): (.*)\n/gm;
 const FIGURE = /^<((?:hat|monster)-\w+).*<\/\1>$/m;
 
@@ -71,6 +71,7 @@ export function readLesson(language, facts) {
     return {
       id: settings(heading, "id")[0]?.[0] ?? "",
       title: heading.match(/^# (.*)/)?.[1] ?? "",
+      isDoor: settings(heading, "door").length > 0,
       steps: steps.map(readStep),
     };
   };

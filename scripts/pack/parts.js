@@ -5,16 +5,18 @@ import { existsSync, readFileSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
 import { nodeResolve } from "@rollup/plugin-node-resolve";
 import { rollup } from "rollup";
+import { LANGUAGES as LANGUAGES_OF_PROGRAMS } from "../../www/code/program.js";
 import { FIGURES } from "../../www/figures.js";
 import { ROOT } from "../setup/shell.js";
 import { RUST_PARTS } from "../wasm.js";
 import { bundled, lowered, minified, stylesOf } from "./compile.js";
+import { workerPart } from "./workers.js";
 
 /** @typedef {{imports: string[], factory: string}} Part */
 
 export const LANGUAGES = ["en", "es", "de"];
 const WWW = join(ROOT, "www");
-/** Libraries go with the host, and so does the little that it shares with the loader. */
+/** Libraries, except the editor, go with the host, and so does the little that it shares with the loader. */
 const HOST = "figure";
 
 /** @param {string} folder such as `hats/line` */
@@ -23,6 +25,7 @@ export const partOf = (folder) => folder.replaceAll("/", "_");
 /** @param {string} file */
 function folderOf(file) {
   const folder = relative(WWW, dirname(file)).replaceAll(sep, "/");
+  if (folder.includes("prism-code-editor")) return "code";
   return folder.startsWith("..") || folder === "pack" ? HOST : folder;
 }
 
@@ -106,10 +109,11 @@ async function wordParts(folder) {
 
 /** @param {string[]} folders those that have words */
 export async function allParts(folders) {
-  const [code, rust, words] = await Promise.all([
+  const [code, rust, workers, words] = await Promise.all([
     codeParts(),
     Promise.all([...RUST_PARTS, "all"].map(rustPart)),
+    Promise.all(LANGUAGES_OF_PROGRAMS.map(workerPart)),
     Promise.all(folders.map(wordParts)),
   ]);
-  return new Map([...code, ...rust, ...words.flat()]);
+  return new Map([...code, ...rust, ...workers, ...words.flat()]);
 }

@@ -57,7 +57,7 @@ async function manifestOf(parts) {
     .update(JSON.stringify([...parts]))
     .digest("hex")
     .slice(0, 8);
-  const code = [...parts].filter(([name]) => !/\.|^rust-/.test(name));
+  const code = [...parts].filter(([name]) => !/\.|^r(ust|un)-/.test(name));
   return {
     key: `hatsAndHydras_${hash}`,
     folder: `parts-${hash}`,

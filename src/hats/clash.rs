@@ -17,7 +17,6 @@ pub struct Clash {
 }
 
 /// Whether a table works, and if not, why.
-#[cfg(any(test, api))]
 #[derive(Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(boundary, derive(tsify::Tsify))]
 pub struct TableCheck {
@@ -30,7 +29,6 @@ pub struct TableCheck {
 }
 
 /// Each row is `[signal, ...hats ahead]` and fits `size`.
-#[cfg(any(test, api))]
 pub fn check_rows(size: Size, rows: &[Vec<Color>]) -> TableCheck {
     let mut listed = vec![false; size.rows()];
     for row in rows {

@@ -16,6 +16,8 @@ pub(crate) mod composed;
 pub(crate) mod hand;
 #[cfg(any(test, figures))]
 pub(crate) mod heaps;
+#[cfg(any(test, figures))]
+pub(crate) mod interview;
 pub(crate) mod line;
 #[cfg(any(test, figures))]
 pub(crate) mod narrow;

@@ -97,7 +97,23 @@ test("no English is left in a translated figure", async () => {
     .locator("details:not(.share)")
     .evaluateAll((all) => all.map((details) => Object.assign(details, { open: true })));
   const spoken = (await page.locator("main").ariaSnapshot()).replace(/^\s*- '?\/?\w+|\[\w+(=\w+)?\]|textbox.*/gm, "");
-  const authored = ["post", "Rex", "Big", "sharp", "dies", "last", "cut", "overcut", "limit", "goal", "title", "name"];
+  const authored = [
+    "Python",
+    "Java",
+    "Script",
+    "post",
+    "Rex",
+    "Big",
+    "sharp",
+    "dies",
+    "last",
+    "cut",
+    "overcut",
+    "limit",
+    "goal",
+    "title",
+    "name",
+  ];
   assert.deepEqual(
     [...new Set(spoken.match(/[A-Za-z][a-z]{2,}/g))].filter((word) => !authored.includes(word)),
     [],

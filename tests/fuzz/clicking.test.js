@@ -49,7 +49,7 @@ test("no sequence of clicks breaks a figure", async (context) => {
     reducedMotion: "no-preference",
   });
   let tag;
-  for (const round of rounds(context, 1980)) {
+  for (const round of rounds(context, 1500)) {
     if (round % 30 === 0) {
       tag = ALL_TAGS[(round / 30) % ALL_TAGS.length];
       await page

@@ -22,7 +22,7 @@ test("each translation has the same settings, figures, facts and links, and none
   const skeleton = (text) => text.match(/^> .*|<(hat|monster)-[^>]*>|\{\{.*?\}\}|\]\(.*?\)/gm).toSorted();
   const sentences = (text) => text.split("\n").filter((line) => /^[A-Z].{40}/.test(line));
   for (const language of ["es", "de"]) {
-    for (const name of ["hats", "monster", "end", "teachers", "example"]) {
+    for (const name of ["hats", "monster", "end", "code", "teachers", "example"]) {
       const [english, other] = ["en", language].map((folder) => read(`www/lesson/${folder}/${name}.md`));
       const untitled = (text) => text.replace(/title=[^"]*/, "");
       assert.deepEqual(skeleton(untitled(other)), skeleton(untitled(english)), `${language}/${name}`);

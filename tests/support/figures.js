@@ -6,7 +6,7 @@ import { Attributes } from "../../www/figure/attributes.js";
 import { FIGURES } from "../../www/figures.js";
 
 const builds = {};
-for (const part of ["line", "hats", "fight", "solver", "plan"]) {
+for (const part of ["line", "hats", "fight", "solver", "plan", "code"]) {
   builds[part] = await import(`../../build/${part}/core.js`);
   builds[part].initSync({ module: readFileSync(new URL(`../../build/${part}/core_bg.wasm`, import.meta.url)) });
 }

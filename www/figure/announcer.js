@@ -5,11 +5,27 @@ import { fire } from "./page.js";
 export class Announcer {
   /** @type {{isOver: boolean, goals: string[]} | undefined} */
   #told;
+  /** @type {number | undefined} */
+  #shown;
   #element;
 
   /** @param {HTMLElement} element */
   constructor(element) {
     this.#element = element;
+  }
+
+  /**
+   * Playing may show several steps in one frame. A jump shows only the step that it lands on.
+   * @param {import("./clock.js").Frame} frame
+   * @param {(step: number) => object | undefined} detailOf
+   */
+  visit({ step, landed }, detailOf) {
+    const before = this.#shown ?? step;
+    this.#shown = step;
+    for (let next = Math.min(step, Math.max(before + 1, landed)); step !== before && next <= step; next++) {
+      const detail = detailOf(next);
+      if (detail) fire(this.#element, "visit", detail);
+    }
   }
 
   /**

@@ -26,6 +26,7 @@ const SLEEP = { flowing: 30, waiting: 60 };
  * @typedef {object} Frame
  * @property {number} step that is being arrived at
  * @property {number} time how far it has got, from 0 to 1
+ * @property {number} landed the step that it last jumped to
  * @property {number} settled the step that the picture set out from
  */
 
@@ -33,6 +34,7 @@ export class Clock {
   /** @type {Timeline} */
   #timeline = { step: 0, last: 0, seconds: 1, story: "" };
   #at = 0;
+  #landed = 0;
   #settled = 0;
   #pace = 1;
   #isPlaying = false;
@@ -65,6 +67,7 @@ export class Clock {
     const [isNew, stride] = [story !== this.#timeline.story, step - this.#timeline.step];
     const isJump = !isNew && (stride < 0 || (stride > 1 && !(flows && this.#isPlaying)));
     this.#hasJumped ||= isJump;
+    if (isNew || isJump) this.#landed = step;
     if (!flows || isNew || isJump || !this.#isVisible || wantsLessMotion()) this.#at = step;
     if (stride !== 0 || !isPlaying) this.#settled = isPlaying ? Math.floor(this.#at) : step;
     // What has just happened is given time to be seen.
@@ -76,7 +79,7 @@ export class Clock {
   /** @returns {Frame} */
   get frame() {
     const step = Math.ceil(this.#at);
-    return { step, time: 1 - (step - this.#at), settled: this.#settled };
+    return { step, time: 1 - (step - this.#at), landed: this.#landed, settled: this.#settled };
   }
 
   /** The pace of the moves that have been cued since this was last asked. There is none for a jump. */

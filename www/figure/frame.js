@@ -80,11 +80,12 @@ export function framed(drawing, ui, hosting) {
     return html`<div class="figure" role="img" aria-label=${label} aria-busy=${isBusy} lang=${say.language}>
       <div class="scene" inert aria-hidden="true"></div></div>`;
   }
+  const alert = drawing.alert ? html`<p role="alert">${drawing.alert}</p>` : nothing;
   return html`<div class="figure stack" role="group" aria-label=${name} aria-busy=${isBusy}
     lang=${say.language} @keydown=${keepOwnKeys}>
     ${drawing.top}
     <div class="scene"></div>
-    <div class="speech"><div><p role="status">${status}</p>${progress(say, work, refresh)}</div></div>
+    <div class="speech"><div><p role="status">${status}</p>${alert}${progress(say, work, refresh)}</div></div>
     ${drawing.controls}
     <div class="footer"><div class="help">${drawing.help}</div>${moreMenu({ ...drawing, name, status }, ui, hosting)}</div>
     ${drawing.below}

@@ -46,6 +46,8 @@ class Host {
   /** The page has changed the figure since it was drawn, so its controls mean nothing. */
   #isOutdated = false;
   #isSharing = false;
+  /** @type {{errand: unknown, controller: AbortController} | undefined} */
+  #away;
   #work = new Work(parts, () => this.refresh());
   #clock = new Clock(this);
   #width = new Width(() => this.refresh());
@@ -83,6 +85,7 @@ class Host {
     this.#clock.unwatch();
     this.#width.watch(null);
     this.#work.drop(() => true);
+    this.#sendOn(undefined);
   }
 
   /**
@@ -129,6 +132,8 @@ class Host {
   drawFrame() {
     const [box, scene] = [this.#root.querySelector(".scene"), this.#drawing?.scene];
     if (box instanceof HTMLElement) render(scene instanceof Function ? scene(this.#clock.frame) : scene, box);
+    const [{ visit }, now] = [this.#figure, this.#now];
+    if (visit && now) this.#announcer.visit(this.#clock.frame, (step) => visit(now.state, step));
   }
 
   comeToRest() {
@@ -164,6 +169,7 @@ class Host {
       else {
         this.#sendForWords();
         this.#work.begin();
+        this.#sendOn(this.#figure.errand?.(now.state));
         if (timeline) this.#clock.follow(timeline, isPlaying, now.given.speed ?? 1);
         else this.#clock.halt();
       }
@@ -174,8 +180,21 @@ class Host {
   #halt() {
     this.#attributes.write({ playing: false });
     this.#clock.halt();
+    this.#sendOn(undefined);
     this.#work.review();
     this.#work.drop(({ state }) => state !== "done");
+  }
+
+  /** @param {unknown} errand */
+  #sendOn(errand) {
+    if (errand === this.#away?.errand) return;
+    this.#away?.controller.abort();
+    const controller = new AbortController();
+    this.#away = { errand, controller };
+    if (errand)
+      this.#figure
+        .perform?.(/** @type {never} */ (errand), controller.signal)
+        .then((action) => this.#update(action, {}));
   }
 
   #sendForWords() {

@@ -43,7 +43,7 @@ export function fire(element, type, detail) {
  * @param {ShadowRoot} root
  */
 export function containEvents(root) {
-  for (const type of ["ready", "change"]) root.addEventListener(type, (event) => event.stopPropagation());
+  for (const type of ["ready", "change", "visit"]) root.addEventListener(type, (event) => event.stopPropagation());
 }
 
 /**

@@ -16,6 +16,11 @@ export interface Figure<Own extends Schema, State, Action> {
   timeline?(state: State): Timeline | undefined;
   /** An action that needs no reader. */
   due?(state: State): Action | undefined;
+  /** Work outside Rust that the state is waiting for. `perform` does it, and is aborted when it is no longer this. */
+  errand?(state: State): unknown;
+  perform?(errand: never, signal: AbortSignal): Promise<Action>;
+  /** The detail of the `visit` event for a step of its timeline. */
+  visit?(state: State, step: number): object | undefined;
   /** The detail of the `finish` event, once the figure is at its end. */
   finish?(state: State): object | undefined;
   /** Each goal, and whether it is reached. The host fires `goal` as each becomes so. */
@@ -31,6 +36,8 @@ export interface Drawing {
   /** A function is drawn again for each frame, and nothing else is. */
   scene: ((frame: Frame) => unknown) | object | symbol;
   status: string;
+  /** A fault in something that the reader wrote. */
+  alert?: string;
   controls?: unknown;
   /** Help, beside "More". */
   help?: unknown;

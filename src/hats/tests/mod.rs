@@ -1,3 +1,4 @@
+mod interview;
 mod lesson;
 
 use super::bits::BitTable;

@@ -1,6 +1,8 @@
 //! The two searches that the lesson teaches, written as a textbook would.
 
 mod breadth;
+#[cfg(any(test, figures))]
+pub mod calls;
 mod deepening;
 #[cfg(any(test, figures))]
 pub mod trace;

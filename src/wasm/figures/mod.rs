@@ -3,6 +3,7 @@
 //! A *view* reads a figure's attributes and answers at once, with all that the figure draws. Long
 //! work answers with a [`job::Job`]. An operation's name begins with the part that holds it.
 
+mod code;
 mod fight;
 mod job;
 mod line;
@@ -66,6 +67,20 @@ operations! {
         "plan.heaps" => plan::heaps::view as "HeapsView",
         "plan.rule" => plan::card::rule as "RuleView",
         "plan.turn" => plan::card::turn as "TurnView",
+    }
+    "internal-code" {
+        "code.hats" => code::hats::view as "HatCodeView",
+        "code.questions" => code::hats::questions as "[heard: number[], seen: number[]][]",
+        "code.plan" => code::hats::plan as "JudgedPlan",
+        "code.table" => code::hats::table as "TableCheck",
+        "code.summary" => code::hats::summary as "Heaps",
+        "code.fight" => fight::view as "FightView",
+        "code.solve" => solver::solve as "Task<Solved>",
+        "code.swings" => code::monster::swings as "[isDead: boolean, swings: [number, number[]][]]",
+        "code.rivals" => code::monster::rivals as "Task<Rivals>",
+        "code.tricky" => code::monster::tricky as "string",
+        "code.calls" => code::monster::calls as "Recording",
+        "code.legal" => code::monster::legal as "number",
     }
     "internal-fight" {
         "fight.view" => fight::view as "FightView",

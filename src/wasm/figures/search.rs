@@ -3,12 +3,14 @@
 use super::fight::{Rules, fight, list, path, puzzle};
 use super::job::job;
 use crate::error::Result;
+use crate::monster::Puzzle;
 use crate::monster::parts::Parts;
 use crate::monster::textbook::trace::{Trace, TracedVisit, trace};
 use crate::monster::textbook::{DEPTHS, METHODS, Searched, USUAL_DEPTH};
 use crate::monster::tree::{MOST_NODES, Tree, read_ids};
 use crate::wasm::field::Field;
 use crate::wasm::write;
+use crate::work::Meter;
 use js_sys::{Float32Array, Uint32Array};
 use serde::Serialize;
 use tsify::Tsify;
@@ -105,34 +107,38 @@ pub fn recording(given: &Field) -> Result<JsValue> {
     let (method, depth, path) =
         (given.get("method")?.choice(&METHODS)?, depth(given)?, path(given, &puzzle)?);
     job(async move |meter| {
-        let trace = trace(&puzzle, method, depth, meter).await;
-        let (mine, last_moves, levels) = (trace.along(&path.moves), trace.last_moves(), trace.levels());
-        let Trace { visits, monsters, result, budget, stops } = trace;
-        let column = |entry: &dyn Fn(usize) -> usize| {
-            Column((0..visits.len()).map(|index| entry(index) as u32).collect::<Vec<_>>().as_slice().into())
-        };
-        let (mut names, preview) = (vec![], monsters.iter().copied().take(MOST_NODES).collect());
-        for monster in monsters {
-            meter.spend(8).await;
-            names.push(puzzle.name_of(monster));
-        }
-        Ok(write(&Recording {
-            monsters: column(&|index| visits[index].monster),
-            depths: column(&|index| visits[index].depth),
-            parents: column(&|index| visits[index].parent),
-            moves: column(&|index| visits[index].by),
-            repeats: column(&|index| visits[index].repeat.into()),
-            totals: column(&|index| visits[index].total),
-            mine: column(&|index| mine[index].into()),
-            heights: heights(&visits).as_slice().into(),
-            deepest: visits.iter().map(|visit| visit.depth).max().unwrap_or(0),
-            levels,
-            names,
-            parts: preview,
-            stops,
-            last_moves,
-            result,
-            budget,
-        }))
+        Ok(record(&puzzle, trace(&puzzle, method, depth, meter).await, &path.moves, meter).await)
+    })
+}
+
+/// `path` is the moves of the reader's fight.
+pub async fn record(puzzle: &Puzzle, trace: Trace, path: &[usize], meter: &Meter) -> JsValue {
+    let (mine, last_moves, levels) = (trace.along(path), trace.last_moves(), trace.levels());
+    let Trace { visits, monsters, result, budget, stops } = trace;
+    let column = |entry: &dyn Fn(usize) -> usize| {
+        Column((0..visits.len()).map(|index| entry(index) as u32).collect::<Vec<_>>().as_slice().into())
+    };
+    let (mut names, preview) = (vec![], monsters.iter().copied().take(MOST_NODES).collect());
+    for monster in monsters {
+        meter.spend(8).await;
+        names.push(puzzle.name_of(monster));
+    }
+    write(&Recording {
+        monsters: column(&|index| visits[index].monster),
+        depths: column(&|index| visits[index].depth),
+        parents: column(&|index| visits[index].parent),
+        moves: column(&|index| visits[index].by),
+        repeats: column(&|index| visits[index].repeat.into()),
+        totals: column(&|index| visits[index].total),
+        mine: column(&|index| mine[index].into()),
+        heights: heights(&visits).as_slice().into(),
+        deepest: visits.iter().map(|visit| visit.depth).max().unwrap_or(0),
+        levels,
+        names,
+        parts: preview,
+        stops,
+        last_moves,
+        result,
+        budget,
     })
 }

@@ -1,6 +1,6 @@
 // What the lesson says back to the reader about their own bets and fights.
 
-import { answers, find, mainSteps, say } from "./script.js";
+import { answers, find, say, stepsOn } from "./script.js";
 
 /** @typedef {import("./progress.js").Progress} Progress */
 
@@ -26,7 +26,7 @@ export function reply({ bets, bestFight }, about) {
  */
 export function fillCard(card, progress) {
   const { bets, bestFight, steps } = progress;
-  const discoveries = mainSteps.filter(({ goals, bet }) => goals.length > 0 && !bet);
+  const discoveries = stepsOn("main").filter(({ goals, bet }) => goals.length > 0 && !bet);
   const unaided = discoveries.filter((step) => isDone(progress, step) && !steps[step.id]?.aided);
   const betOn = (/** @type {string} */ name) =>
     bets[name] === undefined ? "" : `(${say("card.bet", { bet: bets[name] })})`;

@@ -4,6 +4,7 @@
  * @typedef {object} Step
  * @property {string} id
  * @property {string} chapter
+ * @property {string} path "main", or the chapter behind a door that it is in
  * @property {string[]} goals it is done at the last
  * @property {string[][]} takes each is an attribute, an earlier step, and the attribute of that step's result to fill it from
  * @property {string} [bet] what it takes a bet on
@@ -29,5 +30,5 @@ export const { steps, answers, words } = JSON.parse(find("#script").textContent 
 export const say = (key, values = {}) =>
   words[/** @type {keyof typeof words} */ (key)].replace(/\{(\w+)\}/g, (_, name) => `${values[name]}`);
 
-/** The steps that "Next" goes through. */
-export const mainSteps = steps.filter(({ isSide }) => !isSide);
+/** The steps that "Next" goes through. @param {string} name */
+export const stepsOn = (name) => steps.filter(({ isSide, path }) => !isSide && path === name);

@@ -5,7 +5,7 @@ import { followLanguage } from "./language.js";
 import { setUpMap } from "./map.js";
 import { Store, stepRecord } from "./progress.js";
 import { fillCard, isDone, reply } from "./replies.js";
-import { find, mainSteps, say, steps } from "./script.js";
+import { find, say, steps, stepsOn } from "./script.js";
 
 /** @typedef {import("./script.js").Step} Step */
 
@@ -32,11 +32,13 @@ function draw(step) {
     button.setAttribute("aria-pressed", `${button.textContent === `${progress.bets[step.bet ?? ""]}`}`);
   }
 
-  const next = steps.slice(place + 1).find(({ isSide }) => !isSide);
+  const path = stepsOn(step.path);
+  const number = path.filter((other) => steps.indexOf(other) <= place).length;
+  // A chapter behind a door leads back to the ending.
+  const next = path[number] ?? (step.path === "main" ? undefined : stepsOn("main").at(-1));
   const textContent = say(!next ? "again" : done ? "next" : "skip");
   Object.assign(find("#next"), { href: `#${(next ?? steps[0])?.id}`, textContent, className: done ? "ready" : "" });
-  const number = mainSteps.filter((other) => steps.indexOf(other) <= place).length;
-  find("#open-map small").textContent = say("place", { number, count: mainSteps.length });
+  find("#open-map small").textContent = say("place", { number, count: path.length });
 }
 
 /**

@@ -96,3 +96,22 @@ export function timeline({ method, walk }) {
   const seconds = Math.min(SLOWEST_VISIT, LONGEST_ROUND / (round.last - round.first + 1));
   return { step, last, seconds, story: method, flows: true };
 }
+
+/**
+ * @param {Search} search
+ * @param {number} step
+ */
+export function visit({ walk, method }, step) {
+  if (!walk) return undefined;
+  const { depths, repeats, names, monsters, result } = walk.trace;
+  const [depth = 0, previous = 0] = [depths[step], depths[step - 1]];
+  const actions = {
+    win: step === walk.last && result.found,
+    start: depth === 0,
+    repeat: repeats[step],
+    back: method === "deepening" && depth <= previous,
+    enter: true,
+  };
+  const [action] = Object.entries(actions).find(([, applies]) => applies) ?? [];
+  return { action, monster: names[monsters[step] ?? 0], depth };
+}

@@ -1,0 +1,29 @@
+use crate::monster::Puzzle;
+use crate::monster::rules::CLASSIC;
+use crate::monster::textbook::Method;
+use crate::monster::textbook::calls::{count, tree_of};
+use crate::monster::textbook::trace::trace;
+use crate::work::finish;
+
+#[test]
+fn calls_are_counted_without_the_leaves() {
+    // Deepening: the start; then the start and 2H. Breadth-first: the start and 2H.
+    for (rules, expected) in [("4H; 2H:0", [Some(3), Some(2)]), ("3H; 2H:0", [None, None])] {
+        let puzzle: Puzzle = rules.parse().unwrap();
+        let calls =
+            |method| count(&puzzle, method, &finish(async |meter| trace(&puzzle, method, 20, meter).await));
+        assert_eq!([Method::Deepening, Method::Breadth].map(calls), expected);
+    }
+}
+
+#[test]
+fn a_tree_is_recovered_from_the_order_of_its_calls() {
+    let puzzle: Puzzle = CLASSIC.parse().unwrap();
+    for (method, depth) in [(Method::Deepening, 4), (Method::Breadth, 8)] {
+        let real = finish(async |meter| trace(&puzzle, method, depth, meter).await);
+        let entered = || real.visits.iter().filter(|visit| !visit.repeat);
+        let recovered =
+            tree_of(&puzzle, &entered().map(|visit| real.monsters[visit.monster]).collect::<Vec<_>>());
+        assert!(recovered.visits.iter().map(|visit| visit.depth).eq(entered().map(|visit| visit.depth)));
+    }
+}

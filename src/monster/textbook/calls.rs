@@ -1,0 +1,64 @@
+//! Searches measured by their *calls*: the monsters whose swings they ask for.
+
+use super::trace::{Trace, TracedVisit};
+use super::{Method, Searched};
+use crate::monster::Seen;
+use crate::monster::parts::Parts;
+use crate::monster::rules::Puzzle;
+
+/// How many calls one of our own searches made to find its win.
+pub fn count(puzzle: &Puzzle, method: Method, trace: &Trace) -> Option<usize> {
+    let win = trace.visits.last().filter(|_| trace.result.found)?;
+    let mut limit = 0;
+    let mut is_call = |(index, visit): &(usize, &TracedVisit)| {
+        limit += usize::from(visit.depth == 0);
+        match method {
+            _ if puzzle.is_goal(trace.monsters[visit.monster]) => false,
+            Method::Deepening => visit.depth < limit,
+            Method::Breadth => !visit.repeat && *index <= win.parent,
+        }
+    };
+    Some(trace.visits.iter().enumerate().filter(|visit| is_call(visit)).count())
+}
+
+/// Gives each call its parent and move, where `choose` picks among the earlier calls that lead to it.
+fn adopt(
+    puzzle: &Puzzle,
+    calls: &[Parts],
+    mut choose: impl FnMut(&[TracedVisit], &dyn Fn(usize) -> bool) -> Option<usize>,
+) -> Vec<TracedVisit> {
+    let (mut visits, mut unused): (Vec<TracedVisit>, Vec<Vec<(usize, Parts)>>) = (vec![], vec![]);
+    let mut monsters = Seen::default();
+    for (index, &call) in calls.iter().enumerate() {
+        let place = |parent: usize| unused[parent].iter().position(|&(_, after)| after == call);
+        let parent = choose(&visits, &|parent| place(parent).is_some());
+        let (parent, depth, by) = match parent.and_then(|parent| Some((parent, place(parent)?))) {
+            Some((parent, place)) => (parent, visits[parent].depth + 1, unused[parent].remove(place).0),
+            None => (index, 0, 0),
+        };
+        let monster = monsters.insert_full(call, ()).0;
+        visits.push(TracedVisit { monster, depth, parent, by, repeat: false, total: index + 1 });
+        unused.push(puzzle.successors(call).collect());
+    }
+    visits
+}
+
+/// The tree of someone else's search. Only the order of its calls is known, so they are read as
+/// coming from a queue if they all can be, and otherwise from a recursion.
+pub fn tree_of(puzzle: &Puzzle, calls: &[Parts]) -> Trace {
+    let mut front = 0;
+    let mut visits = adopt(puzzle, calls, |visits, leads_here| {
+        front = (front..visits.len()).find(|&parent| leads_here(parent)).unwrap_or(visits.len());
+        Some(front).filter(|&front| front < visits.len())
+    });
+    if visits.iter().skip(1).any(|visit| visit.depth == 0) {
+        visits = adopt(puzzle, calls, |visits, leads_here| {
+            let above = |&visit: &usize| (visits[visit].depth > 0).then_some(visits[visit].parent);
+            std::iter::successors(visits.len().checked_sub(1), above).find(|&parent| leads_here(parent))
+        });
+    }
+    let ends_round = |&index: &usize| visits.get(index + 1).is_none_or(|next| next.depth == 0);
+    let stops = (0..visits.len()).filter(ends_round).collect();
+    let monsters = calls.iter().map(|&call| (call, ())).collect::<Seen<()>>().into_keys().collect();
+    Trace { visits, monsters, result: Searched::default(), budget: calls.len(), stops }
+}

@@ -1,0 +1,254 @@
+// The figures that run readers' programs, and their chapter.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { violations } from "../support/axe.js";
+import {
+  button,
+  DIST,
+  HOME,
+  listen,
+  more,
+  newPage,
+  open,
+  openLesson,
+  says,
+  settled,
+  tabTo,
+} from "../support/browser.js";
+import { arrived, isEarned, LAPTOP, PHONE } from "../support/lesson.js";
+import { editorOf, openCode, printed, run } from "../support/programs.js";
+import { openShare } from "../support/share.js";
+
+/** What each step's starter comes to, and then its worked answer. */
+const CHAPTER = {
+  "code-pairs": [/saves 0 for certain/, /saves 5 for certain.* best plan saves 9/],
+  "code-table": [/A clash!/, /works, for all 512 rows/],
+  "code-summary": [/A clash!/, /512 rows into 2 heaps/],
+  "code-plan": [/saves 0 for certain/, /saves 9 for certain.* No plan does better/],
+  "code-runaway": [/no moves. Calls of swings: 1\./, /^Line \d: It kept calling itself/],
+  "code-limit": [/no moves. Calls of swings: 1\./, /Slain in 14 swings. The fewest is 9/],
+  "code-deepening": [/Slain in 14 swings/, /Slain in 9 swings.* swings: ([\d,]+)\. Deepening makes \1\./],
+  "code-breadth": [/Slain in 9 swings.* swings: \d,\d+\./, /Slain in 9 swings.* swings: (\d+)\..* search makes \1\./],
+};
+
+for (const [language, options] of Object.entries({
+  Python: { viewport: PHONE },
+  JavaScript: { viewport: LAPTOP, colorScheme: "dark" },
+})) {
+  test(`the chapter in ${language}: each starter runs and falls short, and each answer passes`, async () => {
+    const page = await openLesson({ address: "#end", ...options });
+    await page.getByRole("link", { name: "Tell the computer" }).click();
+    for (const [step, [starter, answer]] of Object.entries(CHAPTER)) {
+      await arrived(page, step);
+      await page.getByLabel("Language").first().selectOption(language);
+      assert.match(await run(page), starter);
+      assert.equal(await page.locator("#next.ready").count(), 0, step);
+      await button(page, "Show me").click();
+      assert.match(await run(page), answer);
+      await isEarned(page);
+      const hidden = await page.locator(".play").evaluate((play) => play.scrollHeight - play.clientHeight);
+      assert.deepEqual([hidden, await violations(page)], [0, []], step);
+      await page.locator("#next").click();
+    }
+    await arrived(page, "end");
+  });
+}
+
+const PLAN_MISTAKES = {
+  python: [
+    ["def plan(heard, seen):\n  x = 1\n  return x +* 2", /^Line 3: SyntaxError/, 3],
+    ["def plan(heard, seen):\n\n  return seen[0]", /^Line 3: IndexError.* \(In plan\(\[[01, ]+\], \[\]\)\.\)$/, 3],
+    [
+      "def plan(heard, seen):\n  return 'red'",
+      /^plan\(\[\], \[0, 0, 0\]\) gave "red". It must return a colour, from 0 to 1/,
+    ],
+    ["def plan(heard, seen):\n  pass", /gave None/],
+    ["def pain(heard, seen):\n  return 0", /must define a function called plan/],
+    ["x = 1\nimport numpy", /^Line 2: “numpy” is missing here/, 2],
+    ["from collections import Counter", /“Counter” is missing here/, 1],
+    ["def plan(heard, seen):\n  return plan(heard, seen)", /^Line 2: It kept calling itself/, 2],
+    ["x = []\nwhile True: x.append(bytearray(2**20))", /^Line 2: It ran out of memory/, 2],
+    ["while True: pass", /still going after 4 seconds/],
+    [`#${"x".repeat(10_000)}`, /at most 10,000 characters/],
+    ["def plan(heard, seen):\n  return sum(heard + seen) % 2 == 1", /saves 3 for certain/],
+  ],
+  javascript: [
+    ["function plan(heard, seen) {\n  let x = 1;\n  return x +* 2;\n}", /^Line 3: SyntaxError/, 3],
+    ["function plan(heard, seen) {\n  return 0;", /^Line 2: SyntaxError/, 2],
+    ["const plan = () => {\n\n  return nope;\n}", /^Line 3: ReferenceError: nope .* \(In plan\(\[\], \[0, 0, 0\]\)/, 3],
+    ["const plan = () => 2", /gave 2. It must return a colour/],
+    ["const plan = () => {}", /gave undefined/],
+    ["", /must define a function called plan/],
+    ["function plan() {\n  return plan() + 1;\n}", /It kept calling itself/, "any"],
+    ["for (;;);", /still going after 4 seconds/],
+    ["const plan = (heard, seen) => [...heard, ...seen].filter(Boolean).length % 2 == 1", /saves 3 for certain/],
+  ],
+};
+
+for (const [language, mistakes] of Object.entries(PLAN_MISTAKES)) {
+  test(`each mistake in ${language} is named and marked, the code is intact, and the next Run works`, async () => {
+    const page = await openCode(`<hat-code prisoners="4" language="${language}"></hat-code>`);
+    for (const [code, message, line] of mistakes) {
+      assert.match(await run(page, code), message);
+      assert.equal(await page.getByRole("alert").count(), /saves/.test(message) ? 0 : 1);
+      const marked = await page.locator(".faulty").allTextContents();
+      if (line !== "any") assert.deepEqual(marked, line ? [`${code.split("\n")[line - 1]}\n`] : [], code);
+      assert.equal(await editorOf(page).inputValue(), code);
+    }
+  });
+}
+
+test("a table or a summary of the wrong shape says what was expected", async () => {
+  const table = await openCode('<hat-code task="table" prisoners="3"></hat-code>');
+  const finishes = await listen(table, "finish");
+  assert.match(
+    await run(table, "table = lambda n: [[0, 0, 0], [0, 1]]"),
+    /table\(3\) gave \[0, 1\].* each of 3 numbers/,
+  );
+  assert.match(await run(table, "table = lambda n: [[0, 0, 0]]"), /no row for red, blue/);
+  assert.match(await run(table, "table = lambda n: [(True, 0, 0), (0, 0, 0)]"), /same hats, but different signals/);
+  assert.deepEqual(await finishes(), [{ valid: false }, { valid: false }]);
+
+  const summary = await openCode('<hat-code task="summary" prisoners="4" colors="3"></hat-code>');
+  assert.match(await run(summary, "summary = lambda hats: [map(abs, hats)]"), /must return a plain value/);
+  assert.match(await run(summary, "summary = lambda hats: set(hats)"), /A clash!/);
+  assert.match(await run(summary, "summary = lambda hats: 10**30 + sum(hats) % 3"), /27 rows into 3 heaps/);
+});
+
+test("neither a memory nor chance beats the puzzle", async () => {
+  const page = await openCode('<hat-code prisoners="3" language="javascript"></hat-code>');
+  const finishes = await listen(page, "finish");
+  await run(page, "const plan = (heard, seen) => (console.log(heard, seen), Math.random() < 0.5)");
+  const asked = (await printed(page)).trim().split("\n");
+  assert.deepEqual(asked, [...new Set(asked)]);
+  await run(page, "let calls = 0; const plan = () => Math.floor(calls++ / 12) % 2");
+  for (const { guaranteed } of await finishes(2)) assert.ok(guaranteed < 3);
+});
+
+test("what is printed is shown as text, up to a cap", async () => {
+  const page = await openCode("<hat-code></hat-code>");
+  await run(page, 'print("<b>é</b>", 1, end="")');
+  assert.equal(await printed(page), "<b>é</b> 1");
+  await run(page, "for n in range(5000): print(n)");
+  assert.deepEqual((await printed(page)).split("\n").slice(-2), ["99", "…"]);
+});
+
+test("a search is fought up to its first illegal move, and one that cheats on a second monster is caught", async () => {
+  const page = await openCode('<monster-code speed="30"></monster-code>');
+  const finishes = await listen(page, "finish");
+  assert.match(await run(page, "slay = lambda monster: [1, 3, 3, 2]"), /Swing 3 is move 3, which cannot be made/);
+  await page.getByRole("img", { name: "2 heads and 1 tail" }).waitFor();
+  assert.match(await run(page, "slay = lambda monster: 'win'"), /slay\(3H3T\) gave "win"/);
+  assert.match(await run(page, "def slay(monster):\n  swings(3)"), /^Line 2: TypeError: 3 is not a monster/);
+  const forgetful = `
+def search(monster, limit, seen):
+  if dead(monster): return []
+  if limit == 0 or monster in seen: return None
+  seen.add(monster)
+  for move, after in swings(monster):
+    rest = search(after, limit - 1, seen)
+    if rest is not None: return [move] + rest
+
+def slay(monster):
+  for limit in range(20):
+    moves = search(monster, limit, set())
+    if moves is not None: return moves`;
+  assert.match(
+    await run(page, forgetful),
+    /Slain in 9 swings. But on .*10H; 1H:0; 2H:0.* it takes \d, where 5 would do/,
+  );
+  assert.equal((await finishes())[0].swings, 9);
+  await page.getByRole("img", { name: "0 heads and 0 tails" }).waitFor();
+});
+
+test("Stop ends an endless search, and what it had visited is still drawn", async () => {
+  const page = await openCode("<monster-code></monster-code>");
+  await editorOf(page).fill(
+    "def slay(monster):\n  for move, after in swings(monster): swings(after)\n  while True: pass",
+  );
+  await page.evaluate(() => {
+    const { get, set } = Object.getOwnPropertyDescriptor(MessagePort.prototype, "onmessage");
+    const counting = (hear) => (event) =>
+      hear(event) ?? Object.assign(window, { messages: (window.messages ?? 0) + 1 });
+    Object.defineProperty(MessagePort.prototype, "onmessage", {
+      get,
+      set(hear) {
+        set.call(this, counting(hear));
+      },
+    });
+  });
+  await button(page, "Run").click();
+  await page.waitForFunction("window.messages === 5");
+  await button(page, "Stop").click();
+  await page.getByRole("alert").getByText("Stopped before the end").waitFor();
+  await page.getByRole("img", { name: "A tree of 4 calls" }).waitFor();
+  assert.equal(await page.locator("iframe").count(), 0);
+  assert.match(
+    await run(page, "from collections import deque\nslay = lambda monster: list(deque([1]))"),
+    /still alive/,
+  );
+});
+
+test("the editor indents, lets Tab leave, and takes a phone's quotes and capitals", async () => {
+  const page = await openCode('<hat-code prisoners="2" code=" "></hat-code>');
+  await tabTo(page, editorOf(page));
+  await page.keyboard.press("ControlOrMeta+a");
+  await page.keyboard.type("Def plan(heard, seen):\nPrint(“it’s”, 'a “b”')\nReturn (heard + seen)[0]");
+  await page.keyboard.press("Tab");
+  assert.equal(await page.getByLabel("Language").evaluate((menu) => menu.matches(":focus")), true);
+  assert.match(await run(page), /saves 1 for certain/);
+  assert.match(await printed(page), /^it’s a “b”\n/);
+});
+
+test("a program survives the other language, the worked answer and a reload", async () => {
+  const page = await openLesson({ address: "#code" });
+  await editorOf(page).fill("# mine");
+  for (const language of ["JavaScript", "Python"]) await page.getByLabel("Language").first().selectOption(language);
+  await button(page, "Show me").click();
+  await page.reload();
+  await more(page).click();
+  await button(page, "Back to my program").click();
+  assert.equal(await editorOf(page).inputValue(), "# mine");
+});
+
+test("a link's program waits for Run, which also works from file:// and in the offline file", async () => {
+  const page = await openCode("<hat-code></hat-code>");
+  await editorOf(page).fill("print('</script>')\nplan = lambda heard, seen: 0");
+  assert.deepEqual(
+    page.requested.filter((url) => url.includes("run-")),
+    [],
+  );
+  const share = await openShare(page);
+  const [link, body] = [await share.text("Link"), await share.download("Download as one HTML file")];
+  const file = "https://offline.example/";
+  for (const address of [link, link.replace(HOME, DIST.href), file]) {
+    const copy = await newPage({ pages: { [file]: { body } } });
+    await copy.goto(address);
+    await settled(copy);
+    assert.equal(await printed(copy), "");
+    assert.match(await run(copy), /saves 0 for certain/);
+    assert.equal(await printed(copy), "</script>");
+  }
+});
+
+test("a runtime that fails to arrive says so, and the next Run fetches it", async () => {
+  const page = await openCode("<hat-code></hat-code>");
+  await page.route(/run-python/, (route) => route.abort(), { times: 1 });
+  assert.match(await run(page), /did not arrive/);
+  assert.match(await run(page), /saves 0/);
+});
+
+test("a search fires visit for each step that it shows, which lights up the example's listing", async () => {
+  const page = await open('<monster-search method="deepening" rules="4H; 2H:0; 1H:0" speed="9"></monster-search>');
+  const visits = await listen(page, "visit");
+  await button(page, /^Play/).click();
+  await says(page, "a win in 2 swings");
+  assert.deepEqual(
+    (await visits(5)).map(({ action, monster, depth }) => `${action} ${monster} ${depth}`),
+    ["enter 2H 1", "back 3H 1", "start 4H 0", "enter 2H 1", "win 0H 2"],
+  );
+  const example = await openLesson({ address: "example.html" });
+  await button(example.locator("#search"), /^Step/).click();
+  assert.match(await example.locator(".lit").innerText(), /for after in swings/);
+});

@@ -1,0 +1,142 @@
+// Runs someone else's program: in a worker, so that it can be stopped, inside a frame that has no
+// origin and no network. Nothing that comes back is trusted.
+
+import { parts } from "page";
+import { RELAY } from "./relay.js";
+
+/**
+ * @typedef {object} Fault
+ * @property {(typeof KINDS)[number]} kind
+ * @property {string} [message]
+ * @property {number} [line]
+ * @property {number} [index] of the input that caused it
+ * @property {string} [call] the same, written out
+ */
+
+const KINDS = /** @type {const} */ ([
+  ...["error", "recursion", "memory", "module", "undefined", "time", "stopped", "blocked", "long", "missing"],
+  ...["colour", "rows", "plain", "moves"],
+]);
+const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; worker-src blob:";
+export const SECONDS = 4;
+const [MOST_LINES, LONGEST_LINE] = [100, 200];
+
+/** Ends a run. */
+export class Failure extends Error {
+  /** @param {Fault} fault */
+  constructor(fault) {
+    super(fault.kind);
+    this.fault = fault;
+  }
+}
+
+/**
+ * @param {Record<string, unknown>} fault as the worker tells it
+ * @returns {Fault}
+ */
+const checked = ({ kind, message = "", line, index }) => ({
+  kind: KINDS.find((known) => known === kind) ?? "error",
+  message: String(message).slice(0, LONGEST_LINE),
+  line: Number.isInteger(line) && Number(line) > 0 ? Number(line) : undefined,
+  index: Number.isInteger(index) ? Number(index) : undefined,
+});
+
+/**
+ * @param {{language: string, code: string, name: string, hasMonsters: boolean}} program
+ */
+function workerScript({ language, code, name, hasMonsters }) {
+  const { body } = /** @type {{body: string}} */ (parts.loaded.get(`run-${language}`));
+  const rust = hasMonsters ? parts.defined.get("rust-code")?.[2] : undefined;
+  const before = `(async GIVEN=>{${body}})({name:"${name}",rust:${rust},`;
+  const offset = before.split("\n").length;
+  const program =
+    language === "python" ? JSON.stringify(code) : `function(){\n${code}\n;return typeof ${name}=="function"&&${name}}`;
+  return { offset, script: `${before}offset:${offset},program:${program}}).catch(reportError)` };
+}
+
+export class Sandbox {
+  /** @type {string[]} */
+  printed = [];
+  isCut = false;
+  /** The first of the monsters whose swings it asked for in the latest call. @type {number[][]} */
+  calls = [];
+  callCount = 0;
+  #frame = document.createElement("iframe");
+  #channel = new MessageChannel();
+  #timer = 0;
+  #offset = 0;
+  /** @type {Failure | undefined} */
+  #failure;
+  /** @type {{resolve(outputs: unknown[]): void, reject(failure: Failure): void} | undefined} */
+  #waiting;
+
+  /** @param {Parameters<typeof workerScript>[0]} program */
+  async start(program) {
+    const { offset, script } = workerScript(program);
+    const frame = this.#frame;
+    const nonce = parts.script?.nonce ? ` nonce="${parts.script.nonce}"` : "";
+    frame.sandbox.add("allow-scripts");
+    frame.style.setProperty("display", "none", "important");
+    frame.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script${nonce}>${RELAY}</${"script"}>`;
+    frame.addEventListener("load", () => frame.contentWindow?.postMessage(script, "*", [this.#channel.port2]), {
+      once: true,
+    });
+    this.#offset = offset;
+    this.#channel.port1.onmessage = ({ data }) => this.#hear(data);
+
+    let hasStarted = false;
+    this.#timer = window.setTimeout(() => this.end({ kind: hasStarted ? "time" : "blocked" }), 1000 * SECONDS);
+    if (!this.#failure) document.documentElement.append(frame);
+    await this.#reply();
+    hasStarted = true;
+  }
+
+  /**
+   * @param {unknown[][]} inputs the arguments for each call of the program's function
+   * @param {string} [rules] of the monster that it is to meet
+   */
+  async call(inputs, rules) {
+    [this.calls, this.callCount] = [[], 0];
+    this.#channel.port1.postMessage({ inputs, rules });
+    const outputs = await this.#reply();
+    return inputs.map((_, index) => outputs[index] ?? null);
+  }
+
+  /** @param {Fault} fault for any call that is still waiting */
+  end(fault) {
+    this.#failure ??= new Failure(fault);
+    clearTimeout(this.#timer);
+    this.#frame.remove();
+    this.#channel.port1.close();
+    this.#waiting?.reject(this.#failure);
+  }
+
+  /** @returns {Promise<unknown[]>} */
+  #reply() {
+    return new Promise((resolve, reject) => {
+      this.#waiting = { resolve, reject };
+      if (this.#failure) reject(this.#failure);
+    });
+  }
+
+  /** @param {string} text */
+  #hear(text) {
+    try {
+      const { printed, isCut, call, crash, line, reply } = JSON.parse(text);
+      if (printed !== undefined) {
+        this.isCut ||= Boolean(isCut) || this.printed.length === MOST_LINES;
+        if (!this.isCut) this.printed.push(String(printed).slice(0, LONGEST_LINE));
+      } else if (call !== undefined) this.callCount = this.calls.push(call.split(",").map(Number));
+      else if (crash !== undefined) {
+        const message = crash.replace(/^Uncaught /, "");
+        this.end(checked({ kind: message ? "error" : "blocked", message, line: line - this.#offset }));
+      } else {
+        this.callCount = Math.max(this.callCount, Math.floor(reply.calls) || 0);
+        if (reply.fault) this.end(checked(reply.fault));
+        else this.#waiting?.resolve(Array.isArray(reply.outputs) ? reply.outputs : []);
+      }
+    } catch (error) {
+      this.end(checked({ message: error }));
+    }
+  }
+}

@@ -1,0 +1,76 @@
+// Puts Rust's questions to a program about the hats, and hands Rust the answers.
+
+import { written } from "../../code/run.js";
+
+/**
+ * @typedef {import("../../../build/all/core.js").Outputs} Outputs
+ * @typedef {Outputs["code.hats"]} Size
+ * @typedef {import("../../code/run.js").Program} Program
+ * @typedef {object} Found
+ * @property {Outputs["code.plan"]} plan
+ * @property {Outputs["code.table"] & {rows: number[][]}} table
+ * @property {Outputs["code.summary"] & {labels: string[]}} summary
+ */
+
+/** True and false are blue and red. @type {(value: unknown, colors: number) => boolean} */
+const isColor = (value, colors) =>
+  typeof value === "boolean" || (Number.isInteger(value) && Number(value) >= 0 && Number(value) < colors);
+
+/**
+ * @param {Size} size
+ * @param {Program} program
+ */
+async function plan({ prisoners, colors }, { call, ask }) {
+  /** @type {number[][]} */
+  const answers = [];
+  while (answers.length < prisoners) {
+    const words = await call(ask("code.questions", { prisoners, colors, answers }), {
+      expected: "colour",
+      findFault: (word) => (isColor(word, colors) ? undefined : word),
+    });
+    answers.push(words.map(Number));
+  }
+  return ask("code.plan", { prisoners, colors, answers });
+}
+
+/**
+ * @param {Size} size
+ * @param {Program} program
+ */
+async function table({ prisoners, colors, mostRows }, { call, ask }) {
+  const isRow = (/** @type {unknown} */ row) =>
+    Array.isArray(row) && row.length === prisoners && row.every((entry) => isColor(entry, colors));
+  const [returned] = await call([[prisoners]], {
+    expected: "rows",
+    findFault: (rows) => (Array.isArray(rows) && rows.length <= mostRows ? rows.find((row) => !isRow(row)) : rows),
+  });
+  const rows = /** @type {unknown[][]} */ (returned).map((row) => row.map(Number));
+  return { ...ask("code.table", { prisoners, colors, rows }), rows };
+}
+
+/**
+ * @param {Size} size
+ * @param {Program} program
+ */
+async function summary({ prisoners, colors, rows }, { call, ask }) {
+  const values = await call(
+    rows.map((hats) => [hats]),
+    { expected: "plain", findFault: (value) => (/\{\\*"odd\\*": ?/.test(JSON.stringify(value)) ? value : undefined) },
+  );
+  const keys = values.map((value) => JSON.stringify(value));
+  const distinct = [...new Set(keys)].sort(new Intl.Collator("en", { numeric: true }).compare);
+  const numbers = new Map(distinct.map((key, number) => [key, number]));
+  const sorted = ask("code.summary", { prisoners, colors, heaps: keys.map((key) => numbers.get(key)) });
+  return { ...sorted, labels: distinct.map((key) => written(JSON.parse(key))) };
+}
+
+/**
+ * @param {{name: string, size: Size}} request
+ * @param {Program} program
+ * @param {Partial<Found>} found
+ */
+export async function judge({ name, size }, program, found) {
+  if (name === "plan") found.plan = await plan(size, program);
+  else if (name === "table") found.table = await table(size, program);
+  else found.summary = await summary(size, program);
+}

@@ -1,0 +1,104 @@
+import { html, svg } from "lit-html";
+import { desk } from "../../code/desk.js";
+import { cssColor } from "../../figure/canvas.js";
+import { clamp, range } from "../../figure/motion.js";
+import { sentences } from "../../figure/words.js";
+import { prisoner } from "../art.js";
+import { colorNames } from "../colors.js";
+import { signalPalette, tableRow } from "../rows.js";
+import { yard } from "../yard.js";
+
+/**
+ * @typedef {import("./model.js").HatCode} HatCode
+ * @typedef {import("./judge.js").Found} Found
+ * @typedef {import("../../figure/types.js").Words} Words
+ */
+
+const [MOST_HEAPS, MOST_ROWS] = [10, 4];
+
+/**
+ * Until there is a result, they wait for their hats.
+ * @param {HatCode} figure
+ * @param {Words} say
+ */
+function worstLine({ size, step, misses, found: { plan } }, say) {
+  const people = range(size.prisoners).map((position) => ({
+    position,
+    hat: plan?.score.worst[position] ?? /** @type {const} */ ("none"),
+    ...(plan && position < step && { word: plan.played.said[position], saved: plan.played.saved[position] }),
+  }));
+  const guardMood = !plan ? "watching" : plan.score.guaranteed === plan.best ? "dismayed" : "gleeful";
+  return yard(say, { people, deal: misses, guardMood });
+}
+
+/**
+ * Some heaps, among them the one that the pair of rows is from.
+ * @param {Found["summary"]} summary
+ * @param {number} colors
+ */
+function heapsPicture({ heaps, labels, telling }, colors) {
+  const first = clamp(telling - MOST_HEAPS / 2, 0, Math.max(0, heaps.length - MOST_HEAPS));
+  const shown = heaps.slice(first, first + MOST_HEAPS);
+  const [room, unit] = [300 / shown.length, 56 / Math.max(...shown.map(({ signals }) => signals.length))];
+  const heap = (/** @type {(typeof heaps)[number]} */ { signals, clashes }, /** @type {number} */ index) => {
+    // Each signal's bar is drawn over the taller bar of those after it.
+    const bar = (/** @type {number} */ color, /** @type {number} */ signal) => {
+      const height = unit * signals.filter((other) => other <= signal).length;
+      return svg`<rect class="badge" x=${-0.4 * room} y=${60 - height} width=${0.8 * room} height=${height} fill=${cssColor(color)} />`;
+    };
+    const [label = "", fits] = [labels[first + index], Math.floor(room / 9)];
+    return svg`<g transform="translate(${(index + 0.5) * room})">${signalPalette(colors).map(bar).reverse()}
+      <text class=${clashes ? "clashing" : ""} y="76" font-size="14" font-weight="700">${label.length > fits ? `${label.slice(0, fits - 1)}…` : label}</text></g>`;
+  };
+  return html`<svg class="heaps" viewBox="0 0 300 80" aria-hidden="true">${shown.map(heap)}</svg>`;
+}
+
+/**
+ * @param {HatCode} figure
+ * @param {Words} say
+ */
+function picture(figure, say) {
+  const { colors } = figure.size;
+  const { table, summary } = figure.found;
+  const rows = summary?.pair ?? table?.clash?.rows ?? table?.rows.slice(0, MOST_ROWS);
+  if (!rows) return worstLine(figure, say);
+  const mood = table?.valid || summary?.separates ? "freed" : "puzzled";
+  return html`<div class="findings"><svg viewBox="0 20 64 108" aria-hidden="true">${prisoner(4, "none", mood)}</svg>
+    <div>${rows.map((row) => tableRow(say, row, colors))}${summary && heapsPicture(summary, colors)}</div></div>`;
+}
+
+/**
+ * @param {HatCode} figure
+ * @param {import("../../figure/types.js").Ui} ui
+ */
+function narrate({ task, size, found: { plan, table, summary } }, { say, shows }) {
+  const rows = size.rows.length;
+  if (plan) {
+    const { guaranteed: count, lines } = plan.score;
+    const best = shows("verdict") && say(count === plan.best ? "hat-code.best" : "hat-code.could", { best: plan.best });
+    return sentences(say("hat-code.saves", { count, lines }), best);
+  }
+  if (table?.clash)
+    return say(table.clash.position ? "hat-code.clash" : "hat-code.twice", { number: table.clash.position + 1 });
+  if (table)
+    return table.missing
+      ? say("hat-code.missing", { hats: colorNames(say, table.missing) })
+      : say("hat-code.works", { rows });
+  if (summary?.separates) return say("hat-code.separates", { rows, heaps: summary.heaps.length });
+  if (summary) return say("hat-code.mixes", { value: summary.labels[summary.telling] ?? "" });
+  return say(`hat-code.start.${/** @type {"plan" | "table" | "summary"} */ (task)}`);
+}
+
+/**
+ * @param {HatCode} figure
+ * @param {import("../../figure/types.js").Ui<typeof import("./model.js").attributes, import("../../code/program.js").Action>} ui
+ */
+export function view(figure, ui) {
+  const { task, exercise, size } = figure;
+  return desk(figure, ui, {
+    picture: picture(figure, ui.say),
+    status: narrate(figure, ui),
+    nudge: ui.say(`hat-code.nudge.${exercise}`),
+    values: { name: task, highest: size.colors - 1, length: size.prisoners, most: size.mostRows },
+  });
+}

@@ -1,0 +1,90 @@
+import { programAttributes, programIn, updateProgram } from "../../code/program.js";
+import { choice, text } from "../../figure/schema.js";
+import { EXERCISES } from "./exercises.js";
+
+export { errand, mayNeed } from "../../code/program.js";
+
+/**
+ * @typedef {ReturnType<typeof read>} MonsterCode
+ * @typedef {import("./judge.js").Found} Found
+ */
+
+/** In seconds. */
+const [SLOWEST_CALL, LONGEST_TREE] = [0.2, 3];
+export const SWING_SECONDS = 0.8;
+/** Fewer calls than this are no search. */
+const A_LONG_WAY = 20;
+
+export const needs = ["rust-code"];
+export const attributes = {
+  rules: text(),
+  exercise: choice(/** @type {(keyof typeof EXERCISES)[]} */ (Object.keys(EXERCISES))),
+  .../** @type {typeof programAttributes<Found>} */ (programAttributes)(["exercise"], ["rules"]),
+};
+
+/**
+ * @param {import("../../figure/schema.js").Given<typeof attributes>} given
+ * @param {import("../../figure/types.js").Rust} rust
+ */
+export function read(given, rust) {
+  const { exercise = "deepening" } = given;
+  const solve = (/** @type {string | undefined} */ text) => {
+    const { rules, beats } = rust.now("code.fight", { rules: text });
+    const { verdict } = rust.later("code.solve", { rules: text, monster: rules.puzzle.start }) ?? {};
+    const fewest = verdict?.outcome === "slain" && verdict.swings === verdict.atLeast ? verdict.swings : undefined;
+    return { rules, beats, verdict, fewest };
+  };
+  const program = programIn(given, EXERCISES[exercise]);
+  const found = program.outcome?.found ?? {};
+  return {
+    ...program,
+    exercise,
+    found,
+    isClassic: !given.rules,
+    own: solve(given.rules),
+    tricky: solve(rust.now("code.tricky", {})),
+    rivals: rust.later("code.rivals", { rules: given.rules }),
+    /** The step at which the tree is grown, and the fight begins. */
+    grown: (found.trace?.depths.length ?? 1) - 1,
+  };
+}
+
+/**
+ * @param {MonsterCode} figure
+ * @param {import("../../code/program.js").Action} action
+ */
+export function update(figure, action) {
+  const { own, tricky, step, grown } = figure;
+  if (action.type === "seek" && step < grown) return { step: Math.min(grown, action.step) };
+  const details = {
+    name: "slay",
+    hasMonsters: true,
+    rules: own.rules.text,
+    tricky: tricky.rules.text,
+    fewest: own.fewest,
+  };
+  return updateProgram(figure, action, details);
+}
+
+/** @param {MonsterCode} figure */
+export function timeline({ step, grown, found, misses }) {
+  const [last, isGrowing] = [grown + (found.attempt?.fight.step ?? 0), step < grown];
+  const seconds = isGrowing ? Math.min(SLOWEST_CALL, LONGEST_TREE / grown) : SWING_SECONDS;
+  return { step, last, seconds, story: `${misses} ${isGrowing}`, flows: isGrowing };
+}
+
+/** @param {MonsterCode} figure */
+export function finish({ found: { attempt, calls } }) {
+  return attempt?.isSlain ? { swings: attempt.fight.step, visited: calls } : undefined;
+}
+
+/** @param {MonsterCode} figure */
+export function goals({ outcome, tricky, found: { attempt, second, trace, calls = 0 } }) {
+  const shortest = second?.isSlain && second.fight.step === tricky.fewest;
+  return {
+    endless: calls >= A_LONG_WAY && ["recursion", "time", "memory"].includes(outcome?.fault?.kind ?? ""),
+    slain: attempt?.isSlain,
+    shortest,
+    thrifty: shortest && trace?.names.length === calls,
+  };
+}

@@ -1,0 +1,84 @@
+import { html } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { desk } from "../../code/desk.js";
+import { sentences } from "../../figure/words.js";
+import { battlefield } from "../fight/scene.js";
+import { identity, inWords } from "../parts.js";
+import { roundOf } from "../search/model.js";
+import { treePicture } from "../search/picture.js";
+import { goals, SWING_SECONDS } from "./model.js";
+
+/**
+ * @typedef {import("./model.js").MonsterCode} MonsterCode
+ * @typedef {import("../../figure/types.js").Ui<typeof import("./model.js").attributes, import("../../code/program.js").Action>} Ui
+ */
+
+/**
+ * @param {MonsterCode} figure
+ * @param {Ui} ui
+ */
+function picture({ own, step, grown, misses, found: { attempt, trace, calls = 0 } }, { say, width }) {
+  const [beats, swings] = [attempt?.fight.beats ?? own.beats, Math.max(0, step - grown)];
+  const now = /** @type {(typeof beats)[number]} */ (beats[swings]);
+  const before = (beats[swings - 1] ?? now).monster;
+  const swing = {
+    before,
+    left: now.left,
+    after: now.monster,
+    cue: swings ? `${misses} ${swings}` : undefined,
+    seconds: SWING_SECONDS,
+  };
+  const field = battlefield(say, swing, now.condition, inWords(say, now.monster, own.rules.kinds));
+  if (!trace) return field;
+  const room = { width: Math.floor(width / 2), height: Math.floor(width / 2.9), depths: Math.max(4, trace.deepest) };
+  const label = say("monster-code.tree", { calls });
+  return (/** @type {import("../../figure/types.js").Frame} */ frame) => {
+    const [step, settled] = [Math.min(grown, frame.step), Math.min(grown, frame.settled)];
+    const { first, last } = roundOf(trace, step);
+    return html`${treePicture(trace, room, { round: [first, last], step, settled, label, isResting: step === grown })}
+      <div class="beside-tree">${guard([field], () => field)}</div>`;
+  };
+}
+
+/**
+ * @param {MonsterCode} figure
+ * @param {Ui} ui
+ */
+function narrate(figure, { say, shows }) {
+  const { own, tricky, rivals, found } = figure;
+  const { attempt, second, calls = 0 } = found;
+  if (!attempt) return say("monster-code.start");
+  const { moves, fight, isSlain } = attempt;
+  const count = fight.step;
+  if (!moves)
+    return say(own.verdict?.outcome === "impossible" ? "monster-code.rightly" : "monster-code.nothing", { calls });
+  if (count < moves.length) return say("monster-code.illegal", { number: count + 1, move: moves[count] ?? 0 });
+  if (!isSlain) return say("monster-code.alive");
+  const slain = say("monster-code.slain", { count });
+  if (second && !goals(figure).shortest) {
+    const values = { rules: tricky.rules.text, swings: second.fight.step, fewest: tricky.fewest ?? 0 };
+    return sentences(slain, say(second.isSlain ? "monster-code.tricked" : "monster-code.stumped", values));
+  }
+  const { deepening, breadth } = rivals ?? {};
+  return sentences(
+    slain,
+    shows("verdict") && own.fewest !== undefined && say("monster-code.fewest", { fewest: own.fewest }),
+    say("monster-code.calls", { calls }),
+    deepening !== undefined && say("monster-code.deepening", { calls: deepening }),
+    breadth !== undefined && say("monster-code.breadth", { calls: breadth }),
+  );
+}
+
+/**
+ * @param {MonsterCode} figure
+ * @param {Ui} ui
+ */
+export const view = (figure, ui) => ({
+  ...identity(figure.own.rules, figure.isClassic),
+  ...desk(figure, ui, {
+    picture: picture(figure, ui),
+    status: narrate(figure, ui),
+    nudge: ui.say(`monster-code.nudge.${figure.exercise}`),
+    values: { name: "slay" },
+  }),
+});
