@@ -26,10 +26,10 @@ const CHAPTER = {
   "code-table": [/A clash!/, /works, for all 512 rows/],
   "code-summary": [/A clash!/, /512 rows into 2 heaps/],
   "code-plan": [/saves 0 for certain/, /saves 9 for certain.* No plan does better/],
-  "code-runaway": [/no moves. Calls of swings: 1\./, /^Line \d: It kept calling itself/],
-  "code-limit": [/no moves. Calls of swings: 1\./, /Slain in 14 swings. The fewest is 9/],
-  "code-deepening": [/Slain in 14 swings/, /Slain in 9 swings.* swings: ([\d,]+)\. Deepening makes \1\./],
-  "code-breadth": [/Slain in 9 swings.* swings: \d,\d+\./, /Slain in 9 swings.* swings: (\d+)\..* search makes \1\./],
+  "code-runaway": [/no moves. Calls of swings: 1\./, /^Line 5: It kept calling itself/],
+  "code-limit": [/no moves. Calls of swings: 1\./, /Slain in 16 swings. The fewest is 9/],
+  "code-deepening": [/Slain in 16 swings/, /Slain in 9 swings.* swings: ([\d,]+)\. Deepening makes \1\./],
+  "code-breadth": [/Slain in 9 swings.* swings: \d{3}\./, /Slain in 9 swings.* swings: (\d+)\..* search makes \1\./],
 };
 
 for (const [language, options] of Object.entries({
@@ -41,7 +41,7 @@ for (const [language, options] of Object.entries({
     await page.getByRole("link", { name: "Tell the computer" }).click();
     for (const [step, [starter, answer]] of Object.entries(CHAPTER)) {
       await arrived(page, step);
-      await page.getByLabel("Language").first().selectOption(language);
+      await page.getByLabel("Programming language").selectOption(language);
       assert.match(await run(page), starter);
       assert.equal(await page.locator("#next.ready").count(), 0, step);
       await button(page, "Show me").click();
@@ -66,7 +66,7 @@ const PLAN_MISTAKES = {
     ["def plan(heard, seen):\n  pass", /gave None/],
     ["def pain(heard, seen):\n  return 0", /must define a function called plan/],
     ["x = 1\nimport numpy", /^Line 2: “numpy” is missing here/, 2],
-    ["from collections import Counter", /“Counter” is missing here/, 1],
+    ["from collections import Counter", /Counter” is missing here/, 1],
     ["def plan(heard, seen):\n  return plan(heard, seen)", /^Line 2: It kept calling itself/, 2],
     ["x = []\nwhile True: x.append(bytearray(2**20))", /^Line 2: It ran out of memory/, 2],
     ["while True: pass", /still going after 4 seconds/],
@@ -80,7 +80,7 @@ const PLAN_MISTAKES = {
     ["const plan = () => 2", /gave 2. It must return a colour/],
     ["const plan = () => {}", /gave undefined/],
     ["", /must define a function called plan/],
-    ["function plan() {\n  return plan() + 1;\n}", /It kept calling itself/, "any"],
+    ["function plan() {\n  return plan() + 1;\n}", /^Line 2: It kept calling itself/, 2],
     ["for (;;);", /still going after 4 seconds/],
     ["const plan = (heard, seen) => [...heard, ...seen].filter(Boolean).length % 2 == 1", /saves 3 for certain/],
   ],
@@ -93,7 +93,7 @@ for (const [language, mistakes] of Object.entries(PLAN_MISTAKES)) {
       assert.match(await run(page, code), message);
       assert.equal(await page.getByRole("alert").count(), /saves/.test(message) ? 0 : 1);
       const marked = await page.locator(".faulty").allTextContents();
-      if (line !== "any") assert.deepEqual(marked, line ? [`${code.split("\n")[line - 1]}\n`] : [], code);
+      assert.deepEqual(marked, line ? [`${code.split("\n")[line - 1]}\n`] : [], code);
       assert.equal(await editorOf(page).inputValue(), code);
     }
   });
@@ -196,7 +196,7 @@ test("the editor indents, lets Tab leave, and takes a phone's quotes and capital
   await page.keyboard.press("ControlOrMeta+a");
   await page.keyboard.type("Def plan(heard, seen):\nPrint(“it’s”, 'a “b”')\nReturn (heard + seen)[0]");
   await page.keyboard.press("Tab");
-  assert.equal(await page.getByLabel("Language").evaluate((menu) => menu.matches(":focus")), true);
+  assert.equal(await page.getByLabel("Programming language").evaluate((menu) => menu.matches(":focus")), true);
   assert.match(await run(page), /saves 1 for certain/);
   assert.match(await printed(page), /^it’s a “b”\n/);
 });
@@ -204,7 +204,7 @@ test("the editor indents, lets Tab leave, and takes a phone's quotes and capital
 test("a program survives the other language, the worked answer and a reload", async () => {
   const page = await openLesson({ address: "#code" });
   await editorOf(page).fill("# mine");
-  for (const language of ["JavaScript", "Python"]) await page.getByLabel("Language").first().selectOption(language);
+  for (const language of ["JavaScript", "Python"]) await page.getByLabel("Programming language").selectOption(language);
   await button(page, "Show me").click();
   await page.reload();
   await more(page).click();

@@ -44,7 +44,22 @@ async function playBoth() {
   const figures = [...document.querySelectorAll("main *")].filter(({ localName }) => localName.includes("-"));
   const working = await until(() => figures.every((figure) => figure.shadowRoot.querySelector("[role=status]")));
   await press(document.querySelector("monster-search"), "Open the next level");
+  const code = document.querySelector("monster-code");
+  const said = [];
+  for (const properties of [{ shown: true }, { language: "javascript", code: "\nlet = = 1" }, { code: "\n\nnope()" }]) {
+    Object.assign(code, properties);
+    await new Promise((resolve) => window.setTimeout(resolve));
+    await press(code, "Run");
+    const speech = () => code.shadowRoot.querySelector(".speech").textContent;
+    await until(() => !speech().includes("Running"));
+    said.push(
+      speech()
+        .trim()
+        .match(/^Slain in \d+|^Line \d+: \w+|.*/)[0],
+    );
+  }
   return {
+    said,
     endings: await Promise.all(endings),
     working: working && window.readies === figures.length,
     sky: getComputedStyle(fight.shadowRoot.querySelector(".sky")).fill,
@@ -54,6 +69,7 @@ async function playBoth() {
 }
 
 const EXPECTED = {
+  said: ["Slain in 9", "Line 2: SyntaxError", "Line 3: ReferenceError"],
   endings: [{ saved: 9 }, { swings: 9 }],
   working: true,
   sky: "rgb(227, 241, 244)",

@@ -19,6 +19,8 @@ const KINDS = /** @type {const} */ ([
 ]);
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; worker-src blob:";
 export const SECONDS = 4;
+/** A frame that the host's policy has silenced gives no sign. */
+const SECONDS_TO_START = 8;
 const [MOST_LINES, LONGEST_LINE] = [100, 200];
 
 /** Ends a run. */
@@ -84,11 +86,19 @@ export class Sandbox {
     this.#offset = offset;
     this.#channel.port1.onmessage = ({ data }) => this.#hear(data);
 
-    let hasStarted = false;
-    this.#timer = window.setTimeout(() => this.end({ kind: hasStarted ? "time" : "blocked" }), 1000 * SECONDS);
+    this.#endAfter(SECONDS_TO_START, "blocked");
     if (!this.#failure) document.documentElement.append(frame);
     await this.#reply();
-    hasStarted = true;
+    this.#endAfter(SECONDS, "time");
+  }
+
+  /**
+   * @param {number} seconds
+   * @param {Fault["kind"]} kind
+   */
+  #endAfter(seconds, kind) {
+    clearTimeout(this.#timer);
+    this.#timer = window.setTimeout(() => this.end({ kind }), 1000 * seconds);
   }
 
   /**

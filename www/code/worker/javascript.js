@@ -1,10 +1,12 @@
 // Runs a program in JavaScript. The program is part of the worker's own script, so that the
 // browser gives the line of a syntax error.
 
-import { print, serve } from "./serve.js";
+import { blamedLine, print, serve } from "./serve.js";
 
 /** @type {import("./serve.js").Given} */
 const given = GIVEN;
+// Enough to see past our own functions to the reader's.
+Error.stackTraceLimit = 50;
 
 /**
  * As JSON that is equal for equal values. Anything that is not plain data is marked.
@@ -38,9 +40,10 @@ Object.assign(console, { log, info: log, warn: log, error: log, debug: log });
  */
 function faultOf(error) {
   const places = error instanceof Error ? [...(error.stack ?? "").matchAll(/:(\d+):\d+\)?$/gm)] : [];
-  const line = places.map(([, line]) => Number(line) - given.offset).find((line) => line > 0);
+  const lines = places.map(([, line]) => Number(line) - given.offset).filter((line) => line > 0);
   const message = String(error);
-  return { kind: /call stack|too much recursion/.test(message) ? "recursion" : "error", message, line };
+  const kind = /call stack|too much recursion/.test(message) ? "recursion" : "error";
+  return { kind, message, line: blamedLine(kind, lines) };
 }
 
 /** @type {Map<string, object>} */

@@ -4,7 +4,7 @@ import { loadMicroPython } from "@micropython/micropython-webassembly-pyscript/m
 import gzipped from "@micropython/micropython-webassembly-pyscript/micropython.wasm.gz";
 import { unzip } from "../../pack/unzip.js";
 import harness from "./harness.py";
-import { print, serve } from "./serve.js";
+import { blamedLine, print, serve } from "./serve.js";
 
 /** @type {import("./serve.js").Given} */
 const given = GIVEN;
@@ -28,7 +28,7 @@ self.fetch = async () => new Response(await unzip(gzipped), { headers: { "conten
 const decoder = new TextDecoder();
 const python = await loadMicroPython({
   url: "python",
-  pystack: 8192,
+  pystack: 2 ** 14,
   linebuffer: false,
   stdin: () => null,
   stdout: (bytes) => print(decoder.decode(bytes, { stream: true })),
@@ -58,9 +58,10 @@ function use(name, ...values) {
   /** @type {{traceback?: string, index?: number}} */
   const { traceback, index } = reply;
   if (!traceback) return reply;
-  const line = Number([...traceback.matchAll(/File "program", line (\d+)/g)].at(-1)?.[1]) || undefined;
+  const lines = [...traceback.matchAll(/File "program", line (\d+)/g)].map(([, line]) => Number(line)).reverse();
   const message = traceback.replace(/^(Traceback| {2}File).*\n/gm, "").trim();
   const [kind = "error"] = KINDS.find(([, pattern]) => pattern.test(message)) ?? [];
+  const line = blamedLine(kind, lines);
   return { fault: { kind, line, index, message: kind === "module" ? message.match(/([\w.]+)'?$/)?.[1] : message } };
 }
 

@@ -33,6 +33,16 @@ export function print(text) {
 }
 
 /**
+ * The line to blame: the innermost, or the one that a recursion kept coming back to.
+ * @param {Fault["kind"]} kind
+ * @param {number[]} lines the program's own in the stack, innermost first
+ */
+export function blamedLine(kind, lines) {
+  const repeated = lines.find((line, index) => lines.indexOf(line) < index);
+  return (kind === "recursion" && repeated) || lines[0];
+}
+
+/**
  * @param {Given} given
  * @param {Runtime} runtime
  */

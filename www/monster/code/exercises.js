@@ -49,24 +49,24 @@ function slay(monster) {
     python: `${limited("«0|limit - 1»").python}
 
 def slay(monster):
-	return search(monster, 14)`,
+	return search(monster, 16)`,
     javascript: `${limited("«0|limit - 1»").javascript}
 
 function slay(monster) {
-	return search(monster, 14);
+	return search(monster, 16);
 }`,
   }),
   deepening: exercise({
     python: `
 def slay(monster):
-	for limit in «[14]|range(1, 15)»:
+	for limit in «[16]|range(1, 17)»:
 		moves = search(monster, limit)
 		if moves is not None:
 			return moves
 ${limited("limit - 1").python}`,
     javascript: `
 function slay(monster) {
-	for (let n = «14|1»; n <= 14; n++) {
+	for (let n = «16|1»; n <= 16; n++) {
 		const moves = search(monster, n);
 		if (moves) return moves;
 	}
