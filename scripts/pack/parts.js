@@ -16,7 +16,9 @@ import { workerPart } from "./workers.js";
 
 export const LANGUAGES = ["en", "es", "de"];
 const WWW = join(ROOT, "www");
-/** Libraries, except the editor, go with the host, and so does the little that it shares with the loader. */
+/** @type {Record<string, string>} */
+const LIBRARIES = { "prism-code-editor": "code", acorn: "code/syntax" };
+/** Other libraries go with the host, and so does the little that it shares with the loader. */
 const HOST = "figure";
 
 /** @param {string} folder such as `hats/line` */
@@ -25,7 +27,8 @@ export const partOf = (folder) => folder.replaceAll("/", "_");
 /** @param {string} file */
 function folderOf(file) {
   const folder = relative(WWW, dirname(file)).replaceAll(sep, "/");
-  if (folder.includes("prism-code-editor")) return "code";
+  const library = Object.keys(LIBRARIES).find((name) => folder.includes(`node_modules/${name}`));
+  if (library) return LIBRARIES[library] ?? HOST;
   return folder.startsWith("..") || folder === "pack" ? HOST : folder;
 }
 
@@ -51,7 +54,7 @@ const ownFiles = {
 
 /** @returns {Promise<[string, Part][]>} */
 async function codeParts() {
-  const entries = [...Object.values(FIGURES), "share"];
+  const entries = [...Object.values(FIGURES), "share", "code/syntax"];
   const modules = await rollup({
     input: Object.fromEntries(entries.map((folder) => [partOf(folder), join(WWW, folder, "index.js")])),
     external: ["page"],

@@ -42,8 +42,7 @@ export function desk(program, ui, { picture, status, nudge, values }) {
   const { say, send } = ui;
   const { language, code, starter, answer, stashed, request, outcome } = program;
   const { fault, printed = [], isCut } = outcome ?? {};
-  const lastLine = outcome?.code.split("\n").length ?? 1;
-  const line = fault?.line && Math.min(fault.line, lastLine);
+  const line = fault?.line;
   const said = helped(ui, program, {
     status: request ? say("code.running") : fault ? "" : status,
     nudge,
@@ -66,7 +65,7 @@ export function desk(program, ui, { picture, status, nudge, values }) {
     top: editor(contents),
     scene,
     status: said.status,
-    alert: fault && said.status === "" ? faultInWords(say, { ...fault, line }, values) : undefined,
+    alert: fault && said.status === "" ? faultInWords(say, fault, values) : undefined,
     controls: buttons(
       select(say("code.language"), language, languages, (language) => send({ type: "language", language })),
       button(say("code.run"), () => send({ type: "run" }), { icon: "play", primary: true, off: Boolean(request) }),

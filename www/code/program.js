@@ -28,7 +28,9 @@ import { aid, aidIn, choice, local } from "../figure/schema.js";
 
 export const LANGUAGES = /** @type {const} */ (["python", "javascript"]);
 export const LONGEST_PROGRAM = 10_000;
-export const mayNeed = LANGUAGES.map((language) => `run-${language}`);
+/** The parts that a Run fetches. */
+export const RUNTIMES = { python: ["run-python"], javascript: ["run-javascript", "code_syntax"] };
+export const mayNeed = Object.values(RUNTIMES).flat();
 
 /**
  * Unlike other text, a blank one is not the same as none.

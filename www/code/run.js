@@ -2,7 +2,7 @@
 
 import { parts } from "page";
 import { isBadInput } from "../figure/problem.js";
-import { LONGEST_PROGRAM } from "./program.js";
+import { LONGEST_PROGRAM, RUNTIMES } from "./program.js";
 import { Failure, Sandbox } from "./sandbox.js";
 import { straightened } from "./typing.js";
 
@@ -50,6 +50,15 @@ const caller =
     throw new Failure({ kind: expected, message, call: callOf(index) });
   };
 
+/** @param {import("./program.js").Request} request */
+function readied({ code, language }) {
+  const straight = straightened(code, language);
+  const checker = /** @type {typeof import("./syntax/index.js")} */ (parts.loaded.get("code_syntax"));
+  const fault = language === "javascript" && checker.syntaxFault(straight);
+  if (fault) throw new Failure(fault);
+  return straight;
+}
+
 /**
  * Makes a figure's `perform`.
  * @template Request, Result
@@ -71,11 +80,11 @@ export const performer =
     stopped.then(() => sandbox.end({ kind: "stopped" }));
     try {
       if (code.length > LONGEST_PROGRAM) throw new Failure({ kind: "long" });
-      await Promise.race([parts.load([`run-${language}`], "en"), stopped]).catch(() => {
+      await Promise.race([parts.load(RUNTIMES[language], "en"), stopped]).catch(() => {
         throw new Failure({ kind: "missing" });
       });
       if (signal.aborted) throw new Failure({ kind: "stopped" });
-      await sandbox.start({ ...request, code: straightened(code, language) });
+      await sandbox.start({ ...request, code: readied(request) });
       const { ask } = /** @type {{ask: Ask}} */ (parts.loaded.get("rust-code"));
       await judge(request, { call: caller(sandbox, request), sandbox, ask }, outcome.found);
     } catch (error) {

@@ -1,5 +1,5 @@
-// Runs a program in JavaScript. The program is part of the worker's own script, so that the
-// browser gives the line of a syntax error.
+// Runs a program in JavaScript. The program is part of the worker's own script, so that no
+// policy has to allow `eval`.
 
 import { blamedLine, print, serve } from "./serve.js";
 
