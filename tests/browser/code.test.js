@@ -26,10 +26,13 @@ const CHAPTER = {
   "code-table": [/A clash!/, /works, for all 512 rows/],
   "code-summary": [/A clash!/, /512 rows into 2 heaps/],
   "code-plan": [/saves 0 for certain/, /saves 9 for certain.* No plan does better/],
-  "code-runaway": [/no moves. Calls of swings: 1\./, /^Line 5: It kept calling itself/],
-  "code-limit": [/no moves. Calls of swings: 1\./, /Slain in 16 swings. The fewest is 9/],
-  "code-deepening": [/Slain in 16 swings/, /Slain in 9 swings.* swings: ([\d,]+)\. Deepening makes \1\./],
-  "code-breadth": [/Slain in 9 swings.* swings: \d{3}\./, /Slain in 9 swings.* swings: (\d+)\..* search makes \1\./],
+  "code-runaway": [/no moves. Calls of swings\(\): 1\./, /^Line 5: It kept calling itself/],
+  "code-limit": [/no moves. Calls of swings\(\): 1\./, /Slain in 16 swings. The fewest is 9/],
+  "code-deepening": [/Slain in 16 swings/, /Slain in 9 swings.* swings\(\): ([\d,]+)\. Deepening makes \1\./],
+  "code-breadth": [
+    /Slain in 9 swings.* called swings\(\) \d{3} times/,
+    /Slain in 9 swings.* swings\(\): (\d+)\..* search makes \1\./,
+  ],
 };
 
 for (const [language, options] of Object.entries({
@@ -39,9 +42,10 @@ for (const [language, options] of Object.entries({
   test(`the chapter in ${language}: each starter runs and falls short, and each answer passes`, async () => {
     const page = await openLesson({ address: "#end", ...options });
     await page.getByRole("link", { name: "Tell the computer" }).click();
+    await page.getByLabel("Programming language").selectOption(language);
     for (const [step, [starter, answer]] of Object.entries(CHAPTER)) {
       await arrived(page, step);
-      await page.getByLabel("Programming language").selectOption(language);
+      assert.equal(await page.getByLabel("Programming language").inputValue(), language.toLowerCase());
       assert.match(await run(page), starter);
       assert.equal(await page.locator("#next.ready").count(), 0, step);
       await button(page, "Show me").click();
@@ -104,7 +108,7 @@ test("a table or a summary of the wrong shape says what was expected", async () 
   const finishes = await listen(table, "finish");
   assert.match(
     await run(table, "table = lambda n: [[0, 0, 0], [0, 1]]"),
-    /table\(3\) gave \[0, 1\].* each of 3 numbers/,
+    /table\(3\) gave, \[0, 1\] is wrong.* each of 3 numbers/,
   );
   assert.match(await run(table, "table = lambda n: [[0, 0, 0]]"), /no row for red, blue/);
   assert.match(await run(table, "table = lambda n: [(True, 0, 0), (0, 0, 0)]"), /same hats, but different signals/);
@@ -112,6 +116,7 @@ test("a table or a summary of the wrong shape says what was expected", async () 
 
   const summary = await openCode('<hat-code task="summary" prisoners="4" colors="3"></hat-code>');
   assert.match(await run(summary, "summary = lambda hats: [map(abs, hats)]"), /must return a plain value/);
+  assert.match(await run(summary, "summary = lambda hats: print(hats)"), /gave None/);
   assert.match(await run(summary, "summary = lambda hats: set(hats)"), /A clash!/);
   assert.match(await run(summary, "summary = lambda hats: 10**30 + sum(hats) % 3"), /27 rows into 3 heaps/);
 });
@@ -160,6 +165,28 @@ def slay(monster):
   );
   assert.equal((await finishes())[0].swings, 9);
   await page.getByRole("img", { name: "0 heads and 0 tails" }).waitFor();
+});
+
+test("luck passes no step: a stack is not a queue, and standing still is not running away", async () => {
+  const page = await openCode('<monster-code exercise="breadth"></monster-code>');
+  const goals = await listen(page, "goal");
+  const search = (take) => `
+def slay(start):
+  waiting, seen = [(start, [])], {start}
+  while waiting:
+    monster, moves = waiting.pop(${take})
+    if dead(monster): return moves
+    for move, after in swings(monster):
+      if after not in seen:
+        seen.add(after)
+        waiting.append((after, moves + [move]))`;
+  await run(page, "def slay(monster):\n  swings(monster)\n  return slay(monster)");
+  assert.match(await run(page, search(-1)), /did not go level by level/);
+  await run(page, search(0));
+  assert.deepEqual(
+    (await goals(5)).map(({ name }) => name),
+    ["slain", "shortest", "slain", "shortest", "thrifty"],
+  );
 });
 
 test("Stop ends an endless search, and what it had visited is still drawn", async () => {

@@ -10,7 +10,7 @@ import { getLineBefore, insertText } from "prism-code-editor/utils";
 
 /** Tab is left to move the focus, so Enter does the indenting. */
 class Editor extends Directive {
-  #editor = createEditor(null, { language: "python", value: "" });
+  #editor = createEditor(null, { language: "python", value: "", wordWrap: true });
   /** @type {Contents | undefined} */
   #contents;
 

@@ -10,7 +10,7 @@ import { straightened } from "./typing.js";
  * @typedef {import("../figure/types.js").Rust["now"]} Ask
  * @typedef {object} Check of what a program returns
  * @property {import("./sandbox.js").Fault["kind"]} expected
- * @property {(output: unknown) => unknown} findFault the part of it that is wrong, if any is
+ * @property {(output: unknown, all: unknown[]) => unknown} findFault the part of it that is wrong, if any is
  * @property {(input: never) => string} [write] an input, if not as JSON
  * @property {string} [rules]
  *
@@ -43,9 +43,9 @@ const caller =
     const outputs = await sandbox.call(inputs, rules).catch((/** @type {Failure} */ { fault }) => {
       throw new Failure({ ...fault, call: callOf(fault.index) });
     });
-    const index = outputs.findIndex((output) => findFault(output) !== undefined);
+    const index = outputs.findIndex((output) => findFault(output, outputs) !== undefined);
     if (index < 0) return outputs;
-    const wrong = findFault(outputs[index]);
+    const wrong = findFault(outputs[index], outputs);
     const message = wrong === null ? { python: "None", javascript: "undefined" }[language] : written(wrong);
     throw new Failure({ kind: expected, message, call: callOf(index) });
   };

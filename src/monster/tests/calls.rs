@@ -1,7 +1,7 @@
 use crate::monster::Puzzle;
 use crate::monster::rules::CLASSIC;
 use crate::monster::textbook::Method;
-use crate::monster::textbook::calls::{count, tree_of};
+use crate::monster::textbook::calls::{count, is_level_by_level, tree_of};
 use crate::monster::textbook::trace::trace;
 use crate::work::finish;
 
@@ -25,5 +25,6 @@ fn a_tree_is_recovered_from_the_order_of_its_calls() {
         let recovered =
             tree_of(&puzzle, &entered().map(|visit| real.monsters[visit.monster]).collect::<Vec<_>>());
         assert!(recovered.visits.iter().map(|visit| visit.depth).eq(entered().map(|visit| visit.depth)));
+        assert_eq!(is_level_by_level(&puzzle, &recovered), method == Method::Breadth);
     }
 }

@@ -62,3 +62,15 @@ pub fn tree_of(puzzle: &Puzzle, calls: &[Parts]) -> Trace {
     let monsters = calls.iter().map(|&call| (call, ())).collect::<Seen<()>>().into_keys().collect();
     Trace { visits, monsters, result: Searched::default(), budget: calls.len(), stops }
 }
+
+/// Whether a search went a level at a time, leaving out no monster above its last level.
+pub fn is_level_by_level(puzzle: &Puzzle, Trace { visits, monsters, .. }: &Trace) -> bool {
+    let last = visits.last().map_or(0, |visit| visit.depth);
+    let depths: Seen<usize> =
+        visits.iter().rev().map(|visit| (monsters[visit.monster], visit.depth)).collect();
+    let is_followed_up = |visit: &TracedVisit| {
+        let is_met = |(_, after)| depths.get(&after).is_some_and(|&depth| depth <= visit.depth + 1);
+        visit.depth + 1 >= last || puzzle.successors(monsters[visit.monster]).all(is_met)
+    };
+    visits.is_sorted_by_key(|visit| visit.depth) && visits.iter().all(is_followed_up)
+}

@@ -79,7 +79,7 @@ operations! {
         "code.swings" => code::monster::swings as "[isDead: boolean, swings: [number, number[]][]]",
         "code.rivals" => code::monster::rivals as "Task<Rivals>",
         "code.tricky" => code::monster::tricky as "string",
-        "code.calls" => code::monster::calls as "Recording",
+        "code.calls" => code::monster::calls as "[Recording, isInLevels: boolean]",
         "code.legal" => code::monster::legal as "number",
     }
     "internal-fight" {

@@ -16,6 +16,9 @@ import { written } from "../../code/run.js";
 const isColor = (value, colors) =>
   typeof value === "boolean" || (Number.isInteger(value) && Number(value) >= 0 && Number(value) < colors);
 
+/** The worker marks what is not plain data. @param {unknown} value */
+const isOdd = (value) => /\{\\*"odd\\*":/.test(JSON.stringify(value));
+
 /**
  * @param {Size} size
  * @param {Program} program
@@ -55,7 +58,10 @@ async function table({ prisoners, colors, mostRows }, { call, ask }) {
 async function summary({ prisoners, colors, rows }, { call, ask }) {
   const values = await call(
     rows.map((hats) => [hats]),
-    { expected: "plain", findFault: (value) => (/\{\\*"odd\\*": ?/.test(JSON.stringify(value)) ? value : undefined) },
+    {
+      expected: "plain",
+      findFault: (value, all) => (isOdd(value) || all.every((one) => one === null) ? value : undefined),
+    },
   );
   const keys = values.map((value) => JSON.stringify(value));
   const distinct = [...new Set(keys)].sort(new Intl.Collator("en", { numeric: true }).compare);

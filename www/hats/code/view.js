@@ -84,7 +84,10 @@ function narrate({ task, size, found: { plan, table, summary } }, { say, shows }
     return table.missing
       ? say("hat-code.missing", { hats: colorNames(say, table.missing) })
       : say("hat-code.works", { rows });
-  if (summary?.separates) return say("hat-code.separates", { rows, heaps: summary.heaps.length });
+  if (summary?.separates) {
+    const [heaps, { colors }] = [summary.heaps.length, size];
+    return sentences(say("hat-code.separates", { rows, heaps }), heaps > colors && say("hat-code.fewer", { colors }));
+  }
   if (summary) return say("hat-code.mixes", { value: summary.labels[summary.telling] ?? "" });
   return say(`hat-code.start.${/** @type {"plan" | "table" | "summary"} */ (task)}`);
 }

@@ -35,6 +35,19 @@ function changesTo(figure, original) {
 }
 
 /**
+ * A new program is in the language of the last one.
+ * @param {Element} figure
+ * @param {Store} store
+ * @param {boolean} isNew
+ */
+function carryLanguage(figure, store, isNew) {
+  if (isNew) apply(figure, { language: store.progress.coding ?? null });
+  figure.addEventListener("change", () =>
+    store.update((progress) => Object.assign(progress, { coding: figure.getAttribute("language") ?? "python" })),
+  );
+}
+
+/**
  * Call it before the figure is in the page, so that it opens with the reader's work in it.
  * @param {Element} figure
  * @param {Step} step
@@ -57,6 +70,7 @@ export function joinUp(figure, { id, takes, goals }, store, stage) {
   // Work that was done with another table means nothing with this one.
   const work = JSON.stringify(steps[id]?.taken) === JSON.stringify(taken) ? (steps[id]?.work ?? {}) : {};
   apply(figure, work);
+  if (figure.localName.endsWith("-code")) carryLanguage(figure, store, Object.keys(work).length === 0);
 
   figure.addEventListener("change", () =>
     record((step) => {

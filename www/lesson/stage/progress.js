@@ -16,6 +16,7 @@ const VERSION = 1;
  * @property {number} version
  * @property {string} [step]
  * @property {string} [language]
+ * @property {string} [coding] the language that they program in
  * @property {number} [bestFight]
  * @property {Record<string, number>} bets
  * @property {Record<string, StepRecord>} steps
@@ -57,10 +58,11 @@ export function stepRecord(record) {
 
 /** Keeps every piece that is sound. @type {(stored: unknown) => Progress} */
 function mended(stored) {
-  const { step, language, bestFight, bets, steps } = fields(stored);
+  const { step, language, coding, bestFight, bets, steps } = fields(stored);
   return {
     version: VERSION,
     ...only({ step, language }, isText),
+    ...only({ coding }, (name) => name === "python" || name === "javascript"),
     ...only({ bestFight }, isCount),
     bets: only(bets, isCount),
     steps: Object.fromEntries(Object.entries(fields(steps)).map(([id, record]) => [id, stepRecord(record)])),

@@ -11,7 +11,8 @@ import { KINDS } from "../parts.js";
  * @property {boolean} isSlain
  *
  * @typedef {object} Found
- * @property {Outputs["code.calls"]} trace
+ * @property {Outputs["code.calls"][0]} trace
+ * @property {boolean} isInLevels
  * @property {number} calls
  * @property {Attempt} attempt
  * @property {Attempt} second on the tricky monster
@@ -51,7 +52,7 @@ export async function judge({ rules, tricky, fewest }, program, found) {
     found.attempt = await attempt(rules, program);
   } finally {
     found.calls = sandbox.callCount;
-    if (sandbox.calls.length > 0) found.trace = ask("code.calls", { rules, calls: sandbox.calls });
+    if (sandbox.calls.length > 0) [found.trace, found.isInLevels] = ask("code.calls", { rules, calls: sandbox.calls });
   }
   const { isSlain, moves } = found.attempt;
   if (isSlain && moves?.length === fewest) found.second = await attempt(tricky, program);

@@ -12,7 +12,7 @@ export { errand, mayNeed } from "../../code/program.js";
 /** In seconds. */
 const [SLOWEST_CALL, LONGEST_TREE] = [0.2, 3];
 export const SWING_SECONDS = 0.8;
-/** Fewer calls than this are no search. */
+/** A search that meets fewer monsters than this has gone nowhere. */
 const A_LONG_WAY = 20;
 
 export const needs = ["rust-code"];
@@ -79,12 +79,13 @@ export function finish({ found: { attempt, calls } }) {
 }
 
 /** @param {MonsterCode} figure */
-export function goals({ outcome, tricky, found: { attempt, second, trace, calls = 0 } }) {
+export function goals({ outcome, tricky, found: { attempt, second, trace, calls = 0, isInLevels } }) {
   const shortest = second?.isSlain && second.fight.step === tricky.fewest;
+  const distinct = trace?.names.length ?? 0;
   return {
-    endless: calls >= A_LONG_WAY && ["recursion", "time", "memory"].includes(outcome?.fault?.kind ?? ""),
+    endless: distinct >= A_LONG_WAY && ["recursion", "time", "memory"].includes(outcome?.fault?.kind ?? ""),
     slain: attempt?.isSlain,
     shortest,
-    thrifty: shortest && trace?.names.length === calls,
+    thrifty: shortest && isInLevels && distinct === calls,
   };
 }

@@ -59,6 +59,13 @@ function narrate(figure, { say, shows }) {
     const values = { rules: tricky.rules.text, swings: second.fight.step, fewest: tricky.fewest ?? 0 };
     return sentences(slain, say(second.isSlain ? "monster-code.tricked" : "monster-code.stumped", values));
   }
+  if (second && figure.exercise === "breadth" && !goals(figure).thrifty) {
+    const distinct = found.trace?.names.length ?? 0;
+    return sentences(
+      slain,
+      say(distinct < calls ? "monster-code.repeats" : "monster-code.plunges", { calls, distinct }),
+    );
+  }
   const { deepening, breadth } = rivals ?? {};
   return sentences(
     slain,

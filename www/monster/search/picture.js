@@ -26,7 +26,9 @@ export const axisOf = (/** @type {Trace} */ { deepest }) => Math.ceil((deepest +
  */
 export const depthAxis = (width, depths) => ({
   across: (/** @type {number} */ depth) => Math.round(SIDE + (depth * (width - 2 * SIDE)) / Math.max(1, depths)),
-  ticks: range(depths + 1).filter((depth) => depth % Math.ceil(((depths < 100 ? 24 : 40) * depths) / width || 1) === 0),
+  ticks: range(depths + 1).filter(
+    (depth) => depth % Math.ceil((12 * Math.max(2, `${depths}`.length) * depths) / width || 1) === 0,
+  ),
 });
 
 /**

@@ -5,7 +5,7 @@ use crate::monster::Run;
 use crate::monster::fight::positions;
 use crate::monster::history::MOST_RUNS;
 use crate::monster::parts::Parts;
-use crate::monster::textbook::calls::{count, tree_of};
+use crate::monster::textbook::calls::{count, is_level_by_level, tree_of};
 use crate::monster::textbook::trace::trace;
 use crate::monster::textbook::{DEPTHS, Method};
 use crate::monster::verdict::LARGEST_EXACT;
@@ -61,11 +61,13 @@ pub fn tricky(_: &Field) -> Result<JsValue> {
     Ok(TRICKY.into())
 }
 
-/// The tree that some calls of `swings` make.
+/// The tree that some calls of `swings` make, and whether they went level by level.
 pub fn calls(given: &Field) -> Result<JsValue> {
     let puzzle = puzzle(given)?;
     let trace = tree_of(&puzzle, &given.get("calls")?.list(1..=MOST_CALLS, &monster)?);
-    Ok(finish(async |meter| record(&puzzle, trace, &[], meter).await))
+    let is_in_levels = is_level_by_level(&puzzle, &trace);
+    let recording = finish(async |meter| record(&puzzle, trace, &[], meter).await);
+    Ok(js_sys::Array::of2(&recording, &is_in_levels.into()).into())
 }
 
 /// How many of these moves can be made.
