@@ -85,7 +85,7 @@ export const programs = () =>
       row(`Python, ${name}: first Run on a slow phone`, time(first), "", "3 s", first < 3000);
       const { page } = await visit(address);
       await timeRun(page);
-      const later = median(await thrice(() => timeRun(page)));
+      const later = median(await thrice(() => page.waitForTimeout(1000).then(() => timeRun(page))));
       row(`Python, ${name}: later Runs, at full speed`, time(later), "", "0.5 s", later < 500);
     }
   });

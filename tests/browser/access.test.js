@@ -96,24 +96,12 @@ test("no English is left in a translated figure", async () => {
   await page
     .locator("details:not(.share)")
     .evaluateAll((all) => all.map((details) => Object.assign(details, { open: true })));
+  // Programs and the names of their languages are not translated.
+  await page
+    .locator(".prism-code-editor, :is(hat-code, monster-code) select")
+    .evaluateAll((all) => all.map((one) => one.remove()));
   const spoken = (await page.locator("main").ariaSnapshot()).replace(/^\s*- '?\/?\w+|\[\w+(=\w+)?\]|textbox.*/gm, "");
-  const authored = [
-    "Python",
-    "Java",
-    "Script",
-    "post",
-    "Rex",
-    "Big",
-    "sharp",
-    "dies",
-    "last",
-    "cut",
-    "overcut",
-    "limit",
-    "goal",
-    "title",
-    "name",
-  ];
+  const authored = ["post", "Rex", "Big", "sharp", "dies", "last", "cut", "overcut", "limit", "goal", "title", "name"];
   assert.deepEqual(
     [...new Set(spoken.match(/[A-Za-z][a-z]{2,}/g))].filter((word) => !authored.includes(word)),
     [],

@@ -81,8 +81,7 @@ pub fn every_table(given: &Field) -> Result<JsValue> {
 #[derive(Serialize, Tsify)]
 struct GrowView {
     size: Sizing,
-    /// One for each number of prisoners added. That of this step has the chosen row on it.
-    pages: Vec<Page>,
+    page: Page,
     /// How many rows a full page has.
     room: usize,
     tiles: Tiles,
@@ -103,19 +102,16 @@ pub fn growing(given: &Field) -> Result<JsValue> {
     let after = |step: usize| Size { prisoners: step + 1, ..size };
     let chosen = given.optional("row", |row| row.index(after(step).rows()))?.unwrap_or(0);
     let room = MOST_ROWS_ON_A_PAGE - MOST_ROWS_ON_A_PAGE % size.base();
-    let page = |added: usize| {
-        let (count, first) = (after(added).rows(), if added == step { chosen - chosen % room } else { 0 });
-        let row = |number| {
-            let mut row = after(added).row_hats(number);
-            let parent = signal_of(&row[..added.saturating_sub(1)], size.colors);
-            row.insert(0, signal_of(&row, size.colors));
-            (row, parent)
-        };
-        Page { count, first, rows: (first..count).take(room).map(row).collect() }
+    let (count, first) = (after(step).rows(), chosen - chosen % room);
+    let row = |number| {
+        let mut row = after(step).row_hats(number);
+        let parent = signal_of(&row[..step.saturating_sub(1)], size.colors);
+        row.insert(0, signal_of(&row, size.colors));
+        (row, parent)
     };
     Ok(write(&GrowView {
         size: sizing(size, Some(LISTED_ROWS)),
-        pages: (0..size.prisoners).map(page).collect(),
+        page: Page { count, first, rows: (first..count).take(room).map(row).collect() },
         room,
         tiles: Tiling::new(after(step)).of(&Table::derive(after(step))),
     }))

@@ -7,6 +7,7 @@ import json
 import sys
 
 Monster = collections.namedtuple("Monster", ("heads", "tails", "wings", "legs"))
+EXACT = 2**53
 program = {}
 
 # MicroPython's deque must be given a length, which no textbook does.
@@ -27,10 +28,10 @@ builtins.__import__ = import_python_only
 
 def plain(value):
     """As JSON that is equal for equal values. Anything that is not plain data is marked."""
+    if isinstance(value, int):
+        return value if -EXACT < value < EXACT else str(value)
     if value is None or isinstance(value, (bool, str)):
         return value
-    if isinstance(value, int):
-        return value if abs(value) < 2**53 else str(value)
     if isinstance(value, float) and value - value == 0:
         return value
     if isinstance(value, (list, tuple, range, bytes)):

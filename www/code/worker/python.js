@@ -28,6 +28,7 @@ self.fetch = async () => new Response(await unzip(gzipped), { headers: { "conten
 const decoder = new TextDecoder();
 const python = await loadMicroPython({
   url: "python",
+  heapsize: 2 ** 24,
   pystack: 2 ** 14,
   linebuffer: false,
   stdin: () => null,

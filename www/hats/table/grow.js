@@ -18,8 +18,8 @@ const LINE_HEIGHT = 2 * CELL;
  * @param {import("./model.js").Grow} grow
  * @param {string} label
  */
-function splittingRows({ size: { colors }, pages, room, step, row: chosen }, label) {
-  const { first = 0, rows = [] } = pages[step] ?? {};
+function splittingRows({ size: { colors }, page, room, step, row: chosen }, label) {
+  const { first, rows } = page;
   const [width, height] = [Math.max(10, step + 1) * CELL, LINE_HEIGHT + room * ROW_HEIGHT];
   const { sprite, group } = layersOf([0, 0, width, height]);
   const across = (/** @type {number} */ column) => (width - step * CELL) / 2 + column * CELL;
@@ -78,9 +78,9 @@ function splittingRows({ size: { colors }, pages, room, step, row: chosen }, lab
  */
 export function byInduction(grow, ui) {
   const { say } = ui;
-  const { size, pages, tiles, step, row: chosen } = grow;
+  const { size, page, tiles, step, row: chosen } = grow;
   const { colors } = size;
-  const { count = 1, first = 0, rows: shown = [] } = pages[step] ?? {};
+  const { count, first, rows: shown } = page;
   const choose = (/** @type {number} */ row) => ui.send({ type: "row", row });
   const detail =
     chosen === undefined

@@ -148,10 +148,6 @@ export function targets(swing) {
  */
 export function creature(swing, mood) {
   const all = (/** @type {Kind} */ kind) => limbs(kind, swing, mood);
-  const squash = (/** @type {number} */ time) => {
-    const amount = 0.07 * hump(phase(time, 0.2, 0.45));
-    return { wide: 1 + amount, tall: 1 - amount };
-  };
   const pieces = [crowds("heads", swing), crowds("tails", swing), all("wings"), all("tails"), all("heads")];
-  return group([pieces, wince(swing), sprite(BODY), all("legs")], during(swing, squash, { pivot: [0, 46] }));
+  return [pieces, wince(swing), sprite(BODY), all("legs")];
 }
