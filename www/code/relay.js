@@ -11,5 +11,5 @@ export const RELAY = [
   "left<0?worker.terminate():port.postMessage(data)};",
   "worker.onerror=error=>{error.preventDefault();",
   "port.postMessage(JSON.stringify({crash:error.message??'',line:error.lineno}))};",
-  "port.onmessage=({data})=>worker.postMessage(data)}",
+  "port.onmessage=({data})=>data?worker.postMessage(data):worker.terminate()}",
 ].join("");

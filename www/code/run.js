@@ -87,6 +87,7 @@ export const performer =
       await sandbox.start({ ...request, code: readied(request) });
       const { ask } = /** @type {{ask: Ask}} */ (parts.loaded.get("rust-code"));
       await judge(request, { call: caller(sandbox, request), sandbox, ask }, outcome.found);
+      sandbox.release();
     } catch (error) {
       if (!(error instanceof Failure || isBadInput(error))) throw error;
       outcome.fault = error instanceof Failure ? error.fault : { kind: "error", message: error.message };

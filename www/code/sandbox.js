@@ -56,6 +56,22 @@ function workerScript({ language, code, name, hasMonsters }) {
   return { offset, script: `${before}offset:${offset},program:${program}}).catch(reportError)` };
 }
 
+/** @typedef {ReturnType<typeof newFrame>} Frame */
+
+function newFrame() {
+  const element = document.createElement("iframe");
+  const nonce = parts.script?.nonce ? ` nonce="${parts.script.nonce}"` : "";
+  element.sandbox.add("allow-scripts");
+  element.style.setProperty("display", "none", "important");
+  element.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script${nonce}>${RELAY}</${"script"}>`;
+  const loaded = new Promise((resolve) => element.addEventListener("load", resolve));
+  document.documentElement.append(element);
+  return { element, loaded };
+}
+
+/** @type {Frame | undefined} */
+let idle;
+
 export class Sandbox {
   /** @type {string[]} */
   printed = [];
@@ -63,7 +79,8 @@ export class Sandbox {
   /** The first of the monsters whose swings it asked for in the latest call. @type {number[][]} */
   calls = [];
   callCount = 0;
-  #frame = document.createElement("iframe");
+  /** @type {Frame | undefined} */
+  #frame;
   #channel = new MessageChannel();
   #timer = 0;
   #offset = 0;
@@ -75,19 +92,14 @@ export class Sandbox {
   /** @param {Parameters<typeof workerScript>[0]} program */
   async start(program) {
     const { offset, script } = workerScript(program);
-    const frame = this.#frame;
-    const nonce = parts.script?.nonce ? ` nonce="${parts.script.nonce}"` : "";
-    frame.sandbox.add("allow-scripts");
-    frame.style.setProperty("display", "none", "important");
-    frame.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script${nonce}>${RELAY}</${"script"}>`;
-    frame.addEventListener("load", () => frame.contentWindow?.postMessage(script, "*", [this.#channel.port2]), {
-      once: true,
-    });
     this.#offset = offset;
     this.#channel.port1.onmessage = ({ data }) => this.#hear(data);
 
     this.#endAfter(SECONDS_TO_START, "blocked");
-    if (!this.#failure) document.documentElement.append(frame);
+    this.#frame = idle?.element.isConnected ? idle : newFrame();
+    idle = undefined;
+    const { element, loaded } = this.#frame;
+    loaded.then(() => element.contentWindow?.postMessage(script, "*", [this.#channel.port2]));
     await this.#reply();
     this.#endAfter(SECONDS, "time");
   }
@@ -112,11 +124,19 @@ export class Sandbox {
     return inputs.map((_, index) => outputs[index] ?? null);
   }
 
+  /** Ends a program that has behaved. Its frame is kept for the next, which then starts sooner. */
+  release() {
+    this.#channel.port1.postMessage(null);
+    idle?.element.remove();
+    [idle, this.#frame] = [this.#frame, undefined];
+  }
+
   /** @param {Fault} fault for any call that is still waiting */
   end(fault) {
     this.#failure ??= new Failure(fault);
     clearTimeout(this.#timer);
-    this.#frame.remove();
+    this.#frame?.element.remove();
+    this.#frame = undefined;
     this.#channel.port1.close();
     this.#waiting?.reject(this.#failure);
   }

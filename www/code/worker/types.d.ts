@@ -8,6 +8,7 @@ declare module "*.py" {
 declare module "@micropython/micropython-webassembly-pyscript/micropython.mjs" {
   export function loadMicroPython(options: {
     url: string;
+    heapsize: number;
     pystack: number;
     linebuffer: false;
     stdin: () => null;

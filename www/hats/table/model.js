@@ -31,7 +31,7 @@ export const attributes = {
 export function read({ prisoners, colors, mode = "hand", signals, all, step, row, you }, rust) {
   if (mode === "grow") {
     const grow = rust.now("hats.grow", { prisoners, colors, step, row });
-    return { ...grow, mode, row, step: step ?? 0, last: grow.pages.length - 1 };
+    return { ...grow, mode, row, step: step ?? 0, last: grow.size.prisoners - 1 };
   }
   if (mode === "check") {
     const check = rust.now("hats.check", { prisoners, colors, row, you });
