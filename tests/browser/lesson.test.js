@@ -140,7 +140,8 @@ test("“Show me” finishes a step for someone who arrives by its link, and is 
     helped.push(step);
     const onward = page.getByRole("button", { name: "Take another place" });
     for (let presses = 0; presses < 60 && (await page.locator("#next.ready").count()) === 0; presses++) {
-      if ((await onward.or(show).count()) > 0) await onward.or(show).first().click();
+      // The button goes off by itself when its demonstration ends, so it is not waited for.
+      await onward.or(show).evaluateAll(([first]) => first?.click());
       await page.waitForTimeout(100);
     }
     await isEarned(page);
