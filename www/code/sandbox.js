@@ -152,9 +152,9 @@ export class Sandbox {
   /** @param {string} text */
   #hear(text) {
     try {
-      const { printed, isCut, call, crash, line, reply } = JSON.parse(text);
+      const { printed, call, crash, line, reply } = JSON.parse(text);
       if (printed !== undefined) {
-        this.isCut ||= Boolean(isCut) || this.printed.length === MOST_LINES;
+        this.isCut ||= this.printed.length === MOST_LINES;
         if (!this.isCut) this.printed.push(String(printed).slice(0, LONGEST_LINE));
       } else if (call !== undefined) this.callCount = this.calls.push(call.split(",").map(Number));
       else if (crash !== undefined) {

@@ -25,7 +25,6 @@ const SLEEP = { flowing: 30, waiting: 60 };
 /**
  * @typedef {object} Frame
  * @property {number} step that is being arrived at
- * @property {number} time how far it has got, from 0 to 1
  * @property {number} landed the step that it last jumped to
  * @property {number} settled the step that the picture set out from
  */
@@ -78,8 +77,7 @@ export class Clock {
 
   /** @returns {Frame} */
   get frame() {
-    const step = Math.ceil(this.#at);
-    return { step, time: 1 - (step - this.#at), landed: this.#landed, settled: this.#settled };
+    return { step: Math.ceil(this.#at), landed: this.#landed, settled: this.#settled };
   }
 
   /** The pace of the moves that have been cued since this was last asked. There is none for a jump. */

@@ -28,8 +28,7 @@ export function print(text) {
   if (lines > MOST_LINES) return;
   const all = (unfinished + text).split("\n");
   unfinished = all.pop()?.slice(0, LONGEST_LINE) ?? "";
-  for (const line of all)
-    if (lines++ <= MOST_LINES) tell({ printed: line.slice(0, LONGEST_LINE), isCut: lines > MOST_LINES });
+  for (const line of all) if (lines++ <= MOST_LINES) tell({ printed: line.slice(0, LONGEST_LINE) });
 }
 
 /**

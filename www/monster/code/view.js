@@ -2,7 +2,7 @@ import { html } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { desk } from "../../code/desk.js";
 import { sentences } from "../../figure/words.js";
-import { battlefield } from "../fight/scene.js";
+import { battlefield, swingTo } from "../fight/scene.js";
 import { identity, inWords } from "../parts.js";
 import { roundOf } from "../search/model.js";
 import { treePicture } from "../search/picture.js";
@@ -20,14 +20,7 @@ import { goals, SWING_SECONDS } from "./model.js";
 function picture({ own, step, grown, misses, found: { attempt, trace, calls = 0 } }, { say, width }) {
   const [beats, swings] = [attempt?.fight.beats ?? own.beats, Math.max(0, step - grown)];
   const now = /** @type {(typeof beats)[number]} */ (beats[swings]);
-  const before = (beats[swings - 1] ?? now).monster;
-  const swing = {
-    before,
-    left: now.left,
-    after: now.monster,
-    cue: swings ? `${misses} ${swings}` : undefined,
-    seconds: SWING_SECONDS,
-  };
+  const swing = swingTo(beats, swings, SWING_SECONDS, `${misses} ${swings}`);
   const field = battlefield(say, swing, now.condition, inWords(say, now.monster, own.rules.kinds));
   if (!trace) return field;
   const room = { width: Math.floor(width / 2), height: Math.floor(width / 2.9), depths: Math.max(4, trace.deepest) };

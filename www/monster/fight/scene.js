@@ -79,6 +79,20 @@ function vanishing(swing) {
 }
 
 /**
+ * The swing that brings a fight to one of its beats.
+ * @param {import("../../../build/all/core.js").FightView["beats"]} beats
+ * @param {number} step
+ * @param {number} seconds
+ * @param {unknown} [cue]
+ * @returns {Swing}
+ */
+export function swingTo(beats, step, seconds, cue = step) {
+  const now = /** @type {(typeof beats)[number]} */ (beats[step]);
+  const before = (beats[step - 1] ?? now).monster;
+  return { before, left: now.left, after: now.monster, cue: step ? cue : undefined, seconds };
+}
+
+/**
  * @param {import("../parts.js").Words} say
  * @param {Swing} swing
  * @param {Condition | "hopeless"} condition after the swing

@@ -3,7 +3,7 @@ import { button, buttons, oneOf } from "../../figure/controls.js";
 import { cutInWords, growthInWords, identity, inWords, KINDS, variationsInWords } from "../parts.js";
 import { nameKey, trail } from "../trail.js";
 import { narrate } from "./narration.js";
-import { battlefield } from "./scene.js";
+import { battlefield, swingTo } from "./scene.js";
 
 /**
  * @typedef {import("./model.js").Fight} Fight
@@ -85,8 +85,7 @@ export function view(fight, ui) {
   const isLost = (isHopeless || hasWon) && step > 0 && best?.verdict.outcome !== "impossible";
   const { title } = rules.puzzle;
   const variations = variationsInWords(say, rules);
-  const before = (beats[step - 1] ?? now).monster;
-  const swing = { before, left: now.left, after: now.monster, cue: step || undefined, seconds: 1 };
+  const swing = swingTo(beats, step, 1);
   const condition = isHopeless && now.condition === "alive" ? "hopeless" : now.condition;
   const { help, more } = tools(fight, ui);
   const names = beats.slice(0, step + 1).map(({ name }) => name);

@@ -1,6 +1,6 @@
 import { html } from "lit-html";
 import { button, buttons } from "../../figure/controls.js";
-import { battlefield } from "../fight/scene.js";
+import { battlefield, swingTo } from "../fight/scene.js";
 import { cutInWords, inWords } from "../parts.js";
 import { recipe } from "../recipe/recipe.js";
 import { SWING_SECONDS } from "./model.js";
@@ -11,8 +11,7 @@ import { SWING_SECONDS } from "./model.js";
  */
 export function view({ rules, beats, step, last, isPlain, isRunning }, { say, send }) {
   const now = /** @type {(typeof beats)[number]} */ (beats[step]);
-  const before = (beats[step - 1] ?? now).monster;
-  const swing = { before, left: now.left, after: now.monster, cue: step || undefined, seconds: SWING_SECONDS };
+  const swing = swingTo(beats, step, SWING_SECONDS);
   const monster = inWords(say, now.monster, rules.kinds);
   const values = { count: step, monster, swing: cutInWords(say, rules.puzzle.moves[now.run.moves[0] ?? 0]) };
   const stopped = step === last ? "gave-up" : isPlain ? "stopped" : "early";

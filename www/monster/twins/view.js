@@ -30,12 +30,9 @@ function twoLevels({ sapling, picked, isMerged }, { say, send, width }) {
   const card = (/** @type {Node} */ node) => {
     const [from, to] = [placeOf(node, width), placeOf(merged(node), width)];
     const pose = (/** @type {number} */ time) => ({ y: (from[1] - to[1]) * (1 - phase(time, 0, 0.8)) });
-    const look =
-      picked.includes(node) || twinsOf(node).length > 1
-        ? "picked"
-        : leaves.includes(node) && !isMerged
-          ? "inviting"
-          : "";
+    const isMarked = picked.includes(node) || twinsOf(node).length > 1;
+    const usual = leaves.includes(node) && !isMerged ? "inviting" : "";
+    const look = isMarked ? "picked" : usual;
     return sprite(nodeCard(node, to, look), { cue: isMerged || undefined, seconds: 1.2, pose });
   };
   const joined = (/** @type {Node} */ node) => {
