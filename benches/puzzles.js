@@ -39,6 +39,38 @@ export function randomPuzzles(count, scale, seed = 1) {
 }
 
 /**
+ * One-part puzzles with a share swing and one to three more.
+ * @param {number} count
+ */
+export function sharePuzzles(count, seed = 3) {
+  const random = seeded(seed);
+  const upTo = (/** @type {number} */ most) => 1 + Math.floor(random() * most);
+  const regrowth = () => (random() < 0.8 ? `${upTo(20)}H` : 0);
+  const plain = () => `${upTo(20)}H:${regrowth()}`;
+  const share = () =>
+    random() < 0.8 ? `H/${1 + upTo(3)}+${upTo(4) - 1}H:${regrowth()}` : `${upTo(3)}H:${upTo(2)}*H`;
+  return Array.from({ length: count }, () => {
+    const swings = [share(), ...Array.from({ length: upTo(3) }, () => (random() < 0.3 ? share() : plain()))];
+    return [`${upTo(200)}H`, ...swings, `dies=${random() < 0.5 ? "on-last-cut" : "after-regrowth"}`].join("; ");
+  });
+}
+
+/**
+ * Puzzles with `overcut`, in which a goal that is not nothing makes for the hardest.
+ * @param {number} count
+ */
+export function overcutPuzzles(count, seed = 4) {
+  const random = seeded(seed);
+  const upTo = (/** @type {number} */ most) => 1 + Math.floor(random() * most);
+  const [small, large] = [randomPuzzles(count / 2, 1, seed + 1), randomPuzzles(count / 2, 1e7, seed + 2)];
+  return [...small, ...large].map((text) => {
+    const letters = [..."HTW"].filter((letter) => text.includes(letter));
+    const goal = letters.map((letter) => (random() < 0.5 ? upTo(3) + letter : "")).join("");
+    return `${text}; overcut; goal=${(random() < 0.5 && goal) || 0}`;
+  });
+}
+
+/**
  * Puzzles that strain the limits: four kinds of part, many moves, every variation.
  * @param {number} count
  */

@@ -1,5 +1,6 @@
 //! Bad input, as data: the figures word it in the reader's language.
 
+use crate::monster::notation::typo::Typo;
 use serde::Serialize;
 use std::ops::RangeInclusive;
 
@@ -68,36 +69,18 @@ pub(crate) enum Problem {
     #[cfg(api)]
     #[error("the function must return {expected}")]
     FunctionReturned { expected: String },
-    #[error("a swing must cut at least one part")]
-    CutsNothing,
     #[cfg(any(test, boundary))]
     #[error("swing number {swing} cannot be made at that point of the fight")]
     IllegalSwing { swing: usize },
-    #[error("expected a count of parts, such as 3H3T, 2 heads or 0")]
-    ExpectedParts,
-    #[error("{found} needs a kind of part after it: H, T, W or L")]
-    MissingPart { found: String },
-    #[error("“{found}” is not a kind of part; use H, T, W or L (heads, tails, wings, legs)")]
-    UnknownPart { found: String },
-    #[error("“{found}” is given twice")]
-    Repeated { found: String },
-    #[error("“{found}” is not a whole number; write it like 1000 or 1,000")]
-    NotWhole { found: String },
-    #[error("a swing needs “:” between what it cuts and what grows, as in 2T:1H or 2H:0")]
-    MissingArrow,
-    #[error("the rules must begin with the monster, such as 3H3T, and then “;” or a new line")]
-    MissingStart,
+    #[error(
+        "“{found}” is not a kind of part; use H, T, W or L, or name your own with the line parts={parts}"
+    )]
+    UnknownPart { found: String, parts: String },
     #[error("the rules must have from 1 to {max} swings, such as 2H:0")]
     SwingCount { max: usize },
     #[error("the rules can have at most {max} goals")]
     GoalCount { max: usize },
-    #[error("“{found}” is not a setting; the settings are dies, overcut, limit, goal and title")]
-    UnknownSetting { found: String },
-    #[error("“{found}” was not expected here; is a “;” missing?")]
-    Unexpected { found: String },
-    #[error("this % escape is not text; write a percent sign as %25")]
-    BadEscape,
-    #[cfg(figures)]
+    #[cfg(any(test, figures))]
     #[error("may use only the letters {allowed}")]
     Letters { allowed: String },
     #[cfg(figures)]
@@ -109,6 +92,13 @@ pub(crate) enum Problem {
     #[cfg(any(test, figures))]
     #[error("must list nodes such as s, s.1 and s.1.3")]
     Nodes,
+    #[serde(untagged)]
+    #[error("{}", .code.to_string().replace('_', .found))]
+    Typo {
+        code: Typo,
+        #[serde(skip_serializing_if = "String::is_empty")]
+        found: String,
+    },
 }
 
 impl Problem {

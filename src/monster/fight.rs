@@ -1,9 +1,9 @@
 //! A fight as the reader sees it: each monster along the way, and what every move would do to it.
 
-use super::check::replay::{play, widen};
-use super::parts::Parts;
-use super::rules::Puzzle;
-use super::verdict::{LARGEST_EXACT, Run};
+use super::check::replay::{MOST_PLAYED_SINGLY, play, played_singly, widen};
+use super::parts::{KINDS, LARGEST_EXACT, Parts};
+use super::rules::{Move, Puzzle};
+use super::verdict::Run;
 use crate::error::{Problem, Result};
 use serde::Serialize;
 
@@ -27,6 +27,13 @@ pub enum Prospect {
     TooFew {
         kind: usize,
     },
+    /// The count of this kind is not a multiple of `divisor`.
+    Uneven {
+        kind: usize,
+        divisor: i64,
+    },
+    /// It would leave too many parts to count.
+    Outgrows,
     /// The fight is over.
     Over,
 }
@@ -37,7 +44,7 @@ impl Prospect {
     pub fn left(self) -> Option<Parts> {
         match self {
             Self::Changes { left, .. } | Self::Useless { left, .. } | Self::Loses { left, .. } => Some(left),
-            Self::TooFew { .. } | Self::Over => None,
+            _ => None,
         }
     }
 }
@@ -63,30 +70,45 @@ pub struct Position {
     pub prospects: Vec<Prospect>,
 }
 
+fn prospect(puzzle: &Puzzle, monster: Parts, mv: &Move) -> Prospect {
+    let Some(left) = puzzle.cut(monster, mv) else {
+        if let Some(kind) = mv.uneven_kind(monster) {
+            return Prospect::Uneven { kind, divisor: mv.divisor(kind) };
+        }
+        let cut = mv.cut + mv.cut_share.of(monster);
+        let short = KINDS.into_iter().find(|&kind| monster[kind] < cut[kind]);
+        return Prospect::TooFew {
+            kind: short.or(KINDS.into_iter().find(|&kind| mv.cuts(kind))).unwrap_or(0),
+        };
+    };
+    match puzzle.regrow(monster, left, mv) {
+        after if !after.is_exact() => Prospect::Outgrows,
+        after if puzzle.is_too_big(after) => Prospect::Loses { left, after },
+        after if after == monster => Prospect::Useless { left, after },
+        after => Prospect::Changes { left, after },
+    }
+}
+
 pub fn position(puzzle: &Puzzle, monster: Parts) -> Position {
     let is_dead = puzzle.is_goal(monster);
-    let prospects: Vec<_> = (puzzle.moves.iter())
-        .map(|mv| match puzzle.cut(monster, mv).map(|left| (left, puzzle.regrow(left, mv))) {
-            _ if is_dead => Prospect::Over,
-            None => Prospect::TooFew { kind: (0..4).find(|&kind| monster[kind] < mv.cut[kind]).unwrap_or(0) },
-            Some((left, after)) if puzzle.is_too_big(after) => Prospect::Loses { left, after },
-            Some((left, after)) if after == monster => Prospect::Useless { left, after },
-            Some((left, after)) => Prospect::Changes { left, after },
-        })
-        .collect();
-    let condition = match puzzle.successors(monster).next() {
+    let prospects =
+        puzzle.moves.iter().map(|mv| if is_dead { Prospect::Over } else { prospect(puzzle, monster, mv) });
+    let condition = match puzzle.outcomes(monster).next() {
         _ if is_dead => Condition::Dead,
         Some(_) => Condition::Alive,
         None => Condition::Invincible,
     };
-    Position { monster, condition, prospects }
+    Position { monster, condition, prospects: prospects.collect() }
 }
 
 /// The position at the start and after each run.
 pub fn positions(puzzle: &Puzzle, runs: &[Run]) -> Result<Vec<Position>, Problem> {
     let mut positions = vec![position(puzzle, puzzle.start)];
+    let mut singly = 0;
     for (number, run) in runs.iter().enumerate() {
-        let next = after_run(puzzle, &positions[number], run);
+        singly += played_singly(puzzle, run);
+        let next =
+            if singly <= MOST_PLAYED_SINGLY { after_run(puzzle, &positions[number], run) } else { None };
         positions.push(next.ok_or(Problem::IllegalSwing { swing: number + 1 })?);
     }
     Ok(positions)

@@ -2,10 +2,10 @@
 
 use super::fight::{Position, Prospect, positions};
 use super::notation::parse::count;
-use super::parts::Parts;
+use super::parts::{LARGEST_EXACT, Parts};
 use super::rules::Puzzle;
 use super::solver::{ROUNDS, Ways, settle};
-use super::verdict::{LARGEST_EXACT, Run, Verdict};
+use super::verdict::{Run, Verdict};
 use crate::error::Problem;
 use crate::work::Meter;
 use std::ops::RangeInclusive;
@@ -25,8 +25,7 @@ pub fn read_runs(puzzle: &Puzzle, list: &str) -> Result<Vec<Run>, Problem> {
         return Err(Problem::WrongLength { min: 0, max: MOST_RUNS });
     }
     let number = |text: &str, range: RangeInclusive<i64>| {
-        let number = text.parse().ok().or_else(|| count(text).ok());
-        number.filter(|number| range.contains(number)).ok_or(Problem::out_of(&range))
+        count(text).filter(|number| range.contains(number)).ok_or(Problem::out_of(&range))
     };
     let run = |entry: &str| {
         let (moves, times) = entry.split_once('*').unwrap_or((entry, "1"));

@@ -89,7 +89,9 @@ pub struct ShortestFights {
 /// `None` if the solver would not count them.
 pub async fn shortest_fights(puzzle: &Puzzle, number: u32, meter: &Meter) -> Option<ShortestFights> {
     let mut forward = Forward::new(puzzle);
-    if forward.search(super::solver::MONSTERS_FOR_COUNTING, meter).await != Reached::Goal {
+    if forward.search(super::solver::MONSTERS_FOR_COUNTING, meter).await != Reached::Goal
+        || !forward.can_count()
+    {
         return None;
     }
     let ways = forward.ways_to_win(meter).await;

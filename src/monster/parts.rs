@@ -5,8 +5,11 @@ use std::hash::{Hash, Hasher};
 use std::ops::{Add, Index, IndexMut, Range, Sub};
 
 pub const KIND_NAMES: [&str; 4] = ["heads", "tails", "wings", "legs"];
+#[cfg(any(test, figures))]
 pub const LETTERS: [char; 4] = ['H', 'T', 'W', 'L'];
 pub const KINDS: Range<usize> = 0..KIND_NAMES.len();
+/// The largest whole number that JavaScript holds exactly.
+pub const LARGEST_EXACT: i64 = (1 << 53) - 1;
 
 #[derive(Debug, Clone, Copy, Default, Eq)]
 pub struct Parts(pub [i64; 4]);
@@ -37,6 +40,12 @@ impl Parts {
     pub fn covers(self, other: Self) -> bool {
         let Self([a, b, c, d]) = self - other;
         a | b | c | d >= 0
+    }
+
+    /// Whether a monster's counts are small enough to be written down exactly.
+    #[inline]
+    pub fn is_exact(self) -> bool {
+        self[0] | self[1] | self[2] | self[3] <= LARGEST_EXACT
     }
 
     pub fn weighed_by(self, weights: Self) -> i128 {

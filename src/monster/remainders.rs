@@ -28,7 +28,7 @@ pub fn remainders(puzzle: &Puzzle, divisor: i64) -> Remainders {
     let mark = |heads: i64| (heads, heads.rem_euclid(divisor));
     let start = mark(puzzle.start[0]);
     let landings: Vec<_> = puzzle.moves.iter().map(|mv| mark(start.0 + mv.change()[0])).collect();
-    let endings: Vec<_> = endings(puzzle).map(|ending| mark(ending[0])).collect();
+    let endings: Vec<_> = endings(puzzle).iter().flatten().map(|ending| mark(ending.base[0])).collect();
     let is_kept = landings.iter().all(|landing| landing.1 == start.1);
     let is_proof = is_kept && endings.iter().all(|ending| ending.1 != start.1);
     Remainders { start, landings, endings, is_kept, is_proof }

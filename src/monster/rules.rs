@@ -1,6 +1,8 @@
 //! A puzzle's rules, and what one swing does under them.
 
+use super::goals::{CONDITIONS, Until};
 use super::parts::{KINDS, Parts};
+use super::shares::Shares;
 use serde::Serialize;
 use std::ops::Not;
 
@@ -37,20 +39,36 @@ pub struct Puzzle {
     /// A swing that leaves more parts than this loses the fight.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) limit: Option<i64>,
-    /// Any one of these wins. By default, nothing left.
-    #[serde(default, skip_serializing_if = "is_nothing_left")]
+    /// Any one of these wins. With neither these nor `until`, nothing must be left.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) goals: Vec<Parts>,
+    /// So does any monster that meets one of these conditions.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) until: Vec<Until>,
+    /// Own names for heads, tails, wings and legs, in that order, such as "penny/pennies" or "red".
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) parts: Vec<String>,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub(crate) title: String,
+    /// The kinds of part that the rules mention.
+    #[serde(skip)]
+    pub(crate) mentions: [bool; 4],
 }
 
 /// One way to swing the sword.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(boundary, derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct Move {
     pub cut: Parts,
+    /// It also cuts these shares of the counts before the swing.
+    #[serde(default, skip_serializing_if = "Shares::is_none")]
+    pub cut_share: Shares,
     #[serde(default, skip_serializing_if = "Parts::is_none")]
     pub grow: Parts,
+    /// These shares of the counts before the swing grow too.
+    #[serde(default, skip_serializing_if = "Shares::is_none")]
+    pub grow_share: Shares,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub name: String,
 }
@@ -74,37 +92,92 @@ impl Dies {
     }
 }
 
-pub fn is_nothing_left(goals: &[Parts]) -> bool {
-    goals == [Parts::NONE]
-}
-
 impl Move {
+    #[inline]
+    pub fn has_shares(&self) -> bool {
+        !self.cut_share.is_none() || !self.grow_share.is_none()
+    }
+
+    pub fn has_share_of(&self, kind: usize) -> bool {
+        self.cut_share.times(kind) + self.grow_share.times(kind) > 0
+    }
+
+    pub fn cuts(&self, kind: usize) -> bool {
+        self.cut[kind] + self.cut_share.times(kind) > 0
+    }
+
+    pub fn cuts_nothing(&self) -> bool {
+        self.cut.is_none() && self.cut_share.is_none()
+    }
+
+    /// What a count has to be a multiple of, for its shares to be whole.
+    pub fn divisor(&self, kind: usize) -> i64 {
+        num_integer::lcm(self.cut_share.over(kind), self.grow_share.over(kind))
+    }
+
+    pub fn uneven_kind(&self, monster: Parts) -> Option<usize> {
+        self.cut_share.uneven_kind(monster).or(self.grow_share.uneven_kind(monster))
+    }
+
+    /// What every full swing adds to the counts.
     pub fn change(&self) -> Parts {
+        debug_assert!(!self.has_shares(), "what a share changes depends on the monster");
         self.grow - self.cut
+    }
+
+    /// All that it sets out to cut from this monster, if its shares are whole and that is something.
+    fn cut_with_shares(&self, monster: Parts) -> Option<Parts> {
+        let cut = self.cut + self.cut_share.of(monster);
+        (self.uneven_kind(monster).is_none() && !cut.is_none()).then_some(cut)
     }
 }
 
 impl Puzzle {
+    /// Whatever sets its fields has to finish with [`Self::tidied`].
     pub(crate) fn new(start: Parts, moves: Vec<Move>) -> Self {
-        let goals = vec![Parts::NONE];
-        Self { start, moves, dies: Dies::default(), overcut: false, limit: None, goals, title: String::new() }
+        Self {
+            start,
+            moves,
+            dies: Dies::default(),
+            overcut: false,
+            limit: None,
+            goals: vec![],
+            until: vec![],
+            parts: vec![],
+            title: String::new(),
+            mentions: [false; 4],
+        }
     }
 
+    /// Notes which kinds are mentioned, and puts the goals in their one way of being written.
+    pub(crate) fn tidied(mut self) -> Self {
+        for kind in KINDS {
+            self.mentions[kind] |= kind < self.parts.len()
+                || self.start[kind] > 0
+                || self.goals.iter().any(|goal| goal[kind] > 0)
+                || self.moves.iter().any(|mv| mv.cut[kind] + mv.grow[kind] > 0 || mv.has_share_of(kind));
+        }
+        self.until =
+            CONDITIONS.iter().map(|&(_, until)| until).filter(|until| self.until.contains(until)).collect();
+        if self.until.is_empty() && self.goals == [Parts::NONE] {
+            self.goals.clear();
+        }
+        self
+    }
+
+    /// A kind that the new start lacks is still one of the puzzle's.
     #[cfg(any(test, figures))]
     pub(crate) fn starting_at(&self, start: Parts) -> Self {
-        Self { start, ..self.clone() }
+        Self { start, ..self.clone() }.tidied()
     }
 
-    /// The kinds of part that the rules mention.
     pub(crate) fn kinds(&self) -> Vec<usize> {
-        let moved = self.moves.iter().flat_map(|mv| [mv.cut, mv.grow]);
-        let all = moved.chain(self.goals.iter().copied()).fold(self.start, |sum, parts| sum + parts);
-        KINDS.filter(|&kind| all[kind] > 0).collect()
+        KINDS.filter(|&kind| self.mentions[kind]).collect()
     }
 
-    #[inline]
-    pub(crate) fn is_goal(&self, monster: Parts) -> bool {
-        self.goals.contains(&monster)
+    /// If so, a swing's change is not a constant, and nothing that counts changes may be used.
+    pub(crate) fn has_shares(&self) -> bool {
+        self.moves.iter().any(Move::has_shares)
     }
 
     #[inline]
@@ -112,48 +185,52 @@ impl Puzzle {
         self.limit.is_some_and(|limit| monster.total() > limit)
     }
 
-    /// What is left before regrowth, if there is enough to cut.
+    /// What is left before regrowth, if the swing can be made.
     #[inline]
     pub(crate) fn cut(&self, monster: Parts, mv: &Move) -> Option<Parts> {
-        if monster.covers(mv.cut) {
-            Some(monster - mv.cut)
+        let cut = if mv.has_shares() { mv.cut_with_shares(monster)? } else { mv.cut };
+        if monster.covers(cut) {
+            Some(monster - cut)
         } else if self.overcut {
-            Some(Parts::from_fn(|kind| (monster[kind] - mv.cut[kind]).max(0))).filter(|&left| left != monster)
+            Some(Parts::from_fn(|kind| (monster[kind] - cut[kind]).max(0))).filter(|&left| left != monster)
         } else {
             None
         }
     }
 
+    /// What becomes of a monster that was cut down to `left`. It may be too large to be exact.
     #[inline]
-    pub(crate) fn regrow(&self, left: Parts, mv: &Move) -> Parts {
-        if self.dies == Dies::OnLastCut && self.is_goal(left) { left } else { left + mv.grow }
+    pub(crate) fn regrow(&self, monster: Parts, left: Parts, mv: &Move) -> Parts {
+        if self.is_last_cut(left) {
+            left
+        } else if mv.grow_share.is_none() {
+            left + mv.grow
+        } else {
+            left + mv.grow + mv.grow_share.of(monster)
+        }
     }
 
     /// The monster after a swing, unless the swing cannot be made or loses the fight.
     #[inline]
     pub(crate) fn swing(&self, monster: Parts, mv: &Move) -> Option<Parts> {
-        Some(self.regrow(self.cut(monster, mv)?, mv)).filter(|&after| !self.is_too_big(after))
+        Some(self.regrow(monster, self.cut(monster, mv)?, mv)).filter(|&after| !self.is_too_big(after))
     }
 
-    /// The swings worth trying: each move that changes the monster, by index, with its result.
+    /// Each move that changes the monster, by index, with its result, exact or not.
     #[inline]
-    pub(crate) fn successors(&self, monster: Parts) -> impl Iterator<Item = (usize, Parts)> {
+    pub(crate) fn outcomes(&self, monster: Parts) -> impl Iterator<Item = (usize, Parts)> {
         let swing = move |(index, mv)| Some((index, self.swing(monster, mv)?));
         self.moves.iter().enumerate().filter_map(swing).filter(move |&(_, after)| after != monster)
     }
 
-    /// The fewest parts from which `mv` leaves `left`. The most are `left + mv.cut`.
-    pub(crate) fn fewest_before(&self, left: Parts, mv: &Move) -> Parts {
-        Parts::from_fn(|kind| if self.overcut && left[kind] == 0 { 0 } else { left[kind] + mv.cut[kind] })
+    /// The swings that can be followed. If the monster [outgrows](Self::outgrows), there are others.
+    #[inline]
+    pub(crate) fn successors(&self, monster: Parts) -> impl Iterator<Item = (usize, Parts)> {
+        self.outcomes(monster).filter(|(_, after)| after.is_exact())
     }
 
-    /// Monsters that `mv` might turn into `after`. All that do are among them.
-    pub(crate) fn candidates_before(&self, after: Parts, mv: &Move) -> impl Iterator<Item = Parts> {
-        let regrown = after.covers(mv.grow).then(|| after - mv.grow);
-        let finished = (self.dies == Dies::OnLastCut && self.is_goal(after)).then_some(after);
-        [regrown, finished]
-            .into_iter()
-            .flatten()
-            .flat_map(move |left| self.fewest_before(left, mv).up_to(left + mv.cut))
+    /// Whether some swing makes it too large to count.
+    pub(crate) fn outgrows(&self, monster: Parts) -> bool {
+        self.outcomes(monster).any(|(_, after)| !after.is_exact())
     }
 }

@@ -58,7 +58,7 @@ fn draw(difficulty: Difficulty, random: &mut Random) -> Option<Puzzle> {
         {
             return None;
         }
-        moves.push(Move { cut, grow, name: String::new() });
+        moves.push(Move { cut, grow, ..Move::default() });
     }
-    Some(Puzzle::new(start, moves))
+    Some(Puzzle::new(start, moves).tidied())
 }

@@ -35,6 +35,7 @@ pub enum Branch {
     },
     Useless,
     Loses,
+    Outgrows,
     Impossible,
 }
 
@@ -74,7 +75,8 @@ impl Tree {
                     }
                     Prospect::Useless { .. } => Branch::Useless,
                     Prospect::Loses { .. } => Branch::Loses,
-                    Prospect::TooFew { .. } | Prospect::Over => Branch::Impossible,
+                    Prospect::Outgrows => Branch::Outgrows,
+                    Prospect::TooFew { .. } | Prospect::Uneven { .. } | Prospect::Over => Branch::Impossible,
                 };
                 let branches =
                     position(puzzle, monster).prospects.into_iter().enumerate().map(branch).collect();

@@ -4,9 +4,6 @@ use super::classes::Grouping;
 use super::parts::Parts;
 use serde::Serialize;
 
-/// The largest whole number that JavaScript holds exactly.
-pub const LARGEST_EXACT: i64 = (1 << 53) - 1;
-
 /// A plan, a proof that there is none, or neither.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(boundary, derive(tsify::Tsify), tsify(missing_as_null))]
@@ -24,6 +21,10 @@ pub enum Verdict {
         at_least: i64,
         /// The number of shortest plans, in decimal, if they could be counted.
         ways: Option<String>,
+        /// What the plan leaves. The solver always gives it.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(boundary, tsify(optional, type = "Parts"))]
+        end: Option<Monster>,
     },
     /// The monster cannot be slain.
     #[non_exhaustive]
@@ -58,6 +59,18 @@ impl Verdict {
             Self::Slain { swings, at_least, .. } if swings == at_least => Some(*swings),
             _ => None,
         }
+    }
+}
+
+/// A count for each kind of part.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(transparent)]
+pub struct Monster(pub(crate) Parts);
+
+impl Monster {
+    /// Its heads, tails, wings and legs.
+    pub fn counts(&self) -> [i64; 4] {
+        self.0.0
     }
 }
 
@@ -148,6 +161,15 @@ pub enum Argument {
     Backward { monsters: Vec<Parts>, counts: Vec<Count> },
     /// As "forward", for classes of monsters, each named by its smallest member.
     Classes { grouping: Grouping, classes: Vec<Parts> },
+    /// Every monster that appears is in a listed class, and its weighted counts are at least that
+    /// class's `least`, where null is no bound. No such monster is one swing from a goal.
+    Inequalities {
+        weights: Vec<Parts>,
+        grouping: Grouping,
+        classes: Vec<Parts>,
+        #[cfg_attr(boundary, tsify(type = "(number | null)[][]"))]
+        least: Vec<Vec<Option<i64>>>,
+    },
 }
 
 /// A weighted count of parts. With a modulus its remainder never changes; without, it never falls.

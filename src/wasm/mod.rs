@@ -37,4 +37,10 @@ export type Color = number;
 
 /** A count for each kind of part. A part left out counts 0. */
 export interface Parts { heads?: number; tails?: number; wings?: number; legs?: number }
+
+/** A numerator and a denominator: [1, 2] is half. */
+export type Fraction = [number, number];
+
+/** So much of each kind's count. */
+export interface Shares { heads?: Fraction; tails?: Fraction; wings?: Fraction; legs?: Fraction }
 ";

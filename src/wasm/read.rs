@@ -4,11 +4,15 @@ use super::field::Field;
 use crate::error::{Problem, Result};
 use crate::hats::Color;
 use crate::hats::size::{COLORS, PRISONERS, Size};
+use crate::monster::goals::CONDITIONS;
 use crate::monster::notation::LONGEST_TEXT;
+use crate::monster::notation::names::add_name;
+use crate::monster::notation::typo::Typo;
 use crate::monster::parts::{KIND_NAMES, Parts};
 use crate::monster::rules::{
     DEATHS, LARGEST_COUNT, LARGEST_CUT, LONGEST_NAME, MOST_GOALS, MOST_MOVES, Move, Puzzle,
 };
+use crate::monster::shares::Shares;
 use std::ops::RangeInclusive;
 
 pub const MOST_PRISONERS: usize = *PRISONERS.end() as usize;
@@ -44,29 +48,57 @@ fn words(owner: &Field, key: &str) -> Result<String> {
     Ok(owner.optional(key, |words| words.text(LONGEST_NAME))?.unwrap_or_default())
 }
 
-fn one_move(mv: &Field) -> Result<Move> {
-    let cut_field = mv.object(&["cut", "grow", "name"])?.get("cut")?;
-    let cut = parts(&cut_field, 0..=LARGEST_CUT)?;
-    if cut.is_none() {
-        return Err(cut_field.fail(Problem::CutsNothing));
+fn shares(shares: &Field) -> Result<Shares> {
+    shares.object(&KIND_NAMES)?;
+    let mut read = Shares::default();
+    for (kind, name) in KIND_NAMES.into_iter().enumerate() {
+        let fraction = shares
+            .optional(name, |fraction| fraction.list(2..=2, &|number| number.whole(1..=LARGEST_CUT)))?;
+        if let Some(fraction) = fraction {
+            read.set(kind, fraction[0], fraction[1]);
+        }
     }
-    let grow = mv.optional("grow", |grow| parts(grow, 0..=LARGEST_CUT))?.unwrap_or_default();
-    Ok(Move { cut, grow, name: words(mv, "name")? })
+    Ok(read)
+}
+
+fn one_move(field: &Field) -> Result<Move> {
+    let cut = field.object(&["cut", "cutShare", "grow", "growShare", "name"])?.get("cut")?;
+    let mv = Move {
+        cut: parts(&cut, 0..=LARGEST_CUT)?,
+        cut_share: field.optional("cutShare", shares)?.unwrap_or_default(),
+        grow: field.optional("grow", |grow| parts(grow, 0..=LARGEST_CUT))?.unwrap_or_default(),
+        grow_share: field.optional("growShare", shares)?.unwrap_or_default(),
+        name: words(field, "name")?,
+    };
+    if mv.cuts_nothing() { Err(cut.fail(Typo::CutsNothing.into())) } else { Ok(mv) }
+}
+
+fn own_names(list: &Field) -> Result<Vec<String>> {
+    let mut names = vec![];
+    for name in list.list(0..=KIND_NAMES.len(), &|name| name.text(LONGEST_NAME))? {
+        add_name(&mut names, &name).map_err(|problem| list.fail(problem))?;
+    }
+    Ok(names)
 }
 
 pub fn puzzle(puzzle: &Field) -> Result<Puzzle> {
-    puzzle.object(&["start", "moves", "dies", "overcut", "limit", "goals", "title"])?;
-    Ok(Puzzle {
-        start: monster(&puzzle.get("start")?)?,
-        moves: puzzle.get("moves")?.list(1..=MOST_MOVES, &one_move)?,
+    puzzle.object(&["start", "moves", "dies", "overcut", "limit", "goals", "until", "parts", "title"])?;
+    let (start, moves) =
+        (monster(&puzzle.get("start")?)?, puzzle.get("moves")?.list(1..=MOST_MOVES, &one_move)?);
+    let conditions = |list: &Field| list.list(0..=CONDITIONS.len(), &|until| until.choice(&CONDITIONS));
+    let until = puzzle.optional("until", conditions)?.unwrap_or_default();
+    let goal_counts = usize::from(until.is_empty())..=MOST_GOALS;
+    let read = Puzzle {
         dies: puzzle.optional("dies", |dies| dies.choice(&DEATHS))?.unwrap_or_default(),
         overcut: puzzle.optional("overcut", Field::flag)?.unwrap_or(false),
         limit: puzzle.optional("limit", |limit| limit.whole(0..=LARGEST_COUNT))?,
-        goals: puzzle
-            .optional("goals", |goals| goals.list(1..=MOST_GOALS, &monster))?
-            .unwrap_or(vec![Parts::NONE]),
+        goals: puzzle.optional("goals", |goals| goals.list(goal_counts, &monster))?.unwrap_or_default(),
+        until,
+        parts: puzzle.optional("parts", own_names)?.unwrap_or_default(),
         title: words(puzzle, "title")?,
-    })
+        ..Puzzle::new(start, moves)
+    };
+    Ok(read.tidied())
 }
 
 /// A puzzle in the notation. An error is given the field's name.

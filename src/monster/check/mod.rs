@@ -1,5 +1,6 @@
 //! Checks a verdict from the rules alone. Nothing here searches or calls the solver.
 
+mod classes;
 mod proof;
 pub mod replay;
 
@@ -20,13 +21,14 @@ use super::verdict::{Run, Verdict};
 /// ```
 pub fn check(puzzle: &Puzzle, verdict: &Verdict) -> bool {
     match verdict {
-        Verdict::Slain { swings, plan, at_least, ways } => {
+        Verdict::Slain { swings, plan, at_least, ways, end } => {
             (0..=*swings).contains(at_least)
                 && ways
                     .as_deref()
                     .is_none_or(|ways| is_decimal(ways) && ways.bytes().any(|digit| digit != b'0'))
                 && plan.iter().map(Run::swings).sum::<i128>() == (*swings).into()
-                && replay::wins(puzzle, plan)
+                && replay::winning_end(puzzle, plan)
+                    .is_some_and(|left| end.is_none_or(|end| replay::widen(end.0) == left))
         }
         Verdict::Impossible { proof } => proof::holds(puzzle, &proof.0),
         Verdict::Undecided { at_least, .. } => *at_least >= 0,

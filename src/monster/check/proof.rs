@@ -1,10 +1,12 @@
 //! What makes each kind of proof true.
 
+use super::classes::{Bounds, by_classes};
 use crate::monster::Seen;
-use crate::monster::classes::Grouping;
+use crate::monster::goals::Ray;
 use crate::monster::parts::{KINDS, Parts};
 use crate::monster::rules::{Dies, Move, Puzzle};
 use crate::monster::verdict::{Argument, Count};
+use num_integer::gcd;
 
 /// A proof that needs more swings tried than this is refused. The solver's need far fewer.
 const MOST_TRIES: usize = 20_000_000;
@@ -24,10 +26,13 @@ pub fn holds(puzzle: &Puzzle, proof: &Argument) -> bool {
         Argument::Forward { ref monsters } => forward(puzzle, monsters),
         Argument::Backward { ref monsters, ref counts } => backward(puzzle, monsters, counts, affordable),
         Argument::Classes { ref grouping, ref classes } => by_classes(puzzle, grouping, classes, affordable),
+        Argument::Inequalities { ref weights, ref grouping, ref classes, ref least } => {
+            Bounds { weights, grouping, classes: set_of(classes), least }.hold(puzzle, affordable)
+        }
     }
 }
 
-fn set_of(monsters: &[Parts]) -> Seen<()> {
+pub fn set_of(monsters: &[Parts]) -> Seen<()> {
     monsters.iter().map(|&monster| (monster, ())).collect()
 }
 
@@ -40,21 +45,27 @@ fn is_kept(puzzle: &Puzzle, count: &Count) -> bool {
     puzzle.moves.iter().all(|mv| {
         // A cut that falls short leaves extra parts behind, and they must be harmless too.
         let may_fall_short = |&kind: &usize| puzzle.overcut && mv.cut[kind] > 0 && mv.cut.total() > 1;
-        allows(count, mv.change())
+        !mv.has_shares()
+            && allows(count, mv.change())
             && KINDS.filter(may_fall_short).all(|kind| allows(count, Parts::only(kind, 1)))
     })
 }
 
 fn one_count(puzzle: &Puzzle, count: Count) -> bool {
-    let ruled_out = |monster: Parts| !allows(&count, monster - puzzle.start);
-    let cannot_win_by = |goal: Parts, mv: &Move| {
+    let ruled_out = |Ray { base, step }: Ray| {
+        let (change, each) =
+            ((base - puzzle.start).weighed_by(count.weights), step.weighed_by(count.weights));
+        count.modulus.map_or(change < 0 && each <= 0, |modulus| change % gcd(each, modulus.into()) != 0)
+    };
+    let cannot_win_by = |goal: &Ray, mv: &Move| {
         // A last cut skips its regrowth and so may break the count: look at the monster before it.
-        let by_last_cut = puzzle.dies == Dies::OnLastCut && !ruled_out(goal + mv.cut);
-        let by_regrowth = goal.covers(mv.grow) && !ruled_out(goal);
+        let by_last_cut =
+            puzzle.dies == Dies::OnLastCut && !ruled_out(Ray { base: goal.base + mv.cut, ..*goal });
+        let by_regrowth = goal.has_room_for(mv) && !ruled_out(*goal);
         !by_last_cut && !by_regrowth
     };
-    is_kept(puzzle, &count)
-        && puzzle.goals.iter().all(|&goal| puzzle.moves.iter().all(|mv| cannot_win_by(goal, mv)))
+    let cannot_win = |goal: &Ray| puzzle.moves.iter().all(|mv| cannot_win_by(goal, mv));
+    is_kept(puzzle, &count) && puzzle.goal_rays().is_some_and(|goals| goals.iter().all(cannot_win))
 }
 
 fn forward(puzzle: &Puzzle, monsters: &[Parts]) -> bool {
@@ -67,7 +78,7 @@ fn forward(puzzle: &Puzzle, monsters: &[Parts]) -> bool {
             .all(|after| listed.contains_key(&after))
     };
     listed.contains_key(&puzzle.start)
-        && !puzzle.goals.iter().any(|goal| listed.contains_key(goal))
+        && !monsters.iter().any(|&monster| puzzle.is_goal(monster))
         && monsters.iter().all(stays_listed)
 }
 
@@ -85,47 +96,32 @@ fn backward(
                 || puzzle.is_too_big(monster)
                 || counts.iter().any(|count| !allows(count, monster - puzzle.start)))
     };
-    let mut has_no_way_in = |target: Parts, mv: &Move| {
-        let mut candidates = puzzle.candidates_before(target, mv);
-        candidates
-            .all(|before| affordable() && (puzzle.swing(before, mv) != Some(target) || accounted_for(before)))
-    };
     counts.iter().all(|count| is_kept(puzzle, count))
-        && puzzle
-            .goals
-            .iter()
-            .chain(monsters)
-            .all(|&target| puzzle.moves.iter().all(|mv| has_no_way_in(target, mv)))
+        && no_swing_meets_a_condition(puzzle)
+        && (puzzle.listed_goals().iter().chain(monsters))
+            .all(|&target| every_way_in(puzzle, target, &accounted_for, affordable))
 }
 
-fn by_classes(
+/// Whether `holds` of every monster that one swing turns into `target`.
+pub fn every_way_in(
     puzzle: &Puzzle,
-    grouping: &Grouping,
-    classes: &[Parts],
+    target: Parts,
+    holds: &dyn Fn(Parts) -> bool,
     affordable: &mut dyn FnMut() -> bool,
 ) -> bool {
-    if !grouping.modulus.covers(Parts([1; 4])) {
-        return false;
-    }
-    let listed = set_of(classes);
-    let is_listed = |monster| listed.contains_key(&grouping.class_of(monster));
-    let like_a_goal =
-        |monster| puzzle.goals.iter().any(|&goal| grouping.class_of(goal) == grouping.class_of(monster));
-    let is_safe = |left: Parts, mv: &Move| {
-        is_listed(left + mv.grow) && !(puzzle.dies == Dies::OnLastCut && like_a_goal(left))
-    };
-    let mut stays_listed = |class: Parts, mv: &Move| {
-        // Members larger than these are still large after the cut, and behave like the last.
-        let steps = Parts::from_fn(|kind| {
-            let is_large = class[kind] >= grouping.below[kind] && mv.cut[kind] > 0;
-            if is_large { mv.cut[kind] / grouping.modulus[kind] + 1 } else { 0 }
-        });
-        Parts::NONE.up_to(steps).all(|step| {
-            let member = Parts::from_fn(|kind| class[kind] + step[kind] * grouping.modulus[kind]);
-            affordable() && puzzle.cut(member, mv).is_none_or(|left| is_safe(left, mv))
+    puzzle.moves.iter().all(|mv| {
+        puzzle.candidates_before(target, mv).all(|before| {
+            affordable() && before.is_exact() && (puzzle.swing(before, mv) != Some(target) || holds(before))
         })
+    })
+}
+
+/// Endless monsters meet a condition, so a list can only account for them if nothing leads there.
+fn no_swing_meets_a_condition(puzzle: &Puzzle) -> bool {
+    let is_out_of_reach = |goal: &Ray| {
+        puzzle.dies == Dies::AfterRegrowth && !puzzle.moves.iter().any(|mv| goal.has_room_for(mv))
     };
-    is_listed(puzzle.start)
-        && !puzzle.goals.iter().any(|&goal| is_listed(goal))
-        && classes.iter().all(|&class| puzzle.moves.iter().all(|mv| stays_listed(class, mv)))
+    puzzle
+        .goal_rays()
+        .is_some_and(|goals| goals.iter().filter(|goal| !goal.step.is_none()).all(is_out_of_reach))
 }

@@ -2,12 +2,17 @@
 //!
 //! A swing takes each count x to max(x − cut, 0) + grow, whose slope is 0 or 1. So if a lap of
 //! the run looks the same n laps later, only shifted, then every lap between is on that straight
-//! line too, and can be skipped.
+//! line too, and can be skipped. That is not so with shares, which are played one by one.
 
-use crate::monster::parts::{KINDS, Parts};
-use crate::monster::rules::{Dies, Puzzle};
+use crate::monster::goals::Until;
+use crate::monster::parts::{KINDS, LARGEST_EXACT, Parts};
+use crate::monster::rules::{Dies, Move, Puzzle};
+use crate::monster::shares::Shares;
 use crate::monster::verdict::Run;
 use std::array::from_fn;
+
+/// In all the runs of a plan that have a share.
+pub const MOST_PLAYED_SINGLY: i128 = 200_000;
 
 /// Wide enough for 2^53 swings of the largest regrowth.
 pub type Wide = [i128; 4];
@@ -16,20 +21,34 @@ pub fn widen(parts: Parts) -> Wide {
     parts.0.map(i128::from)
 }
 
-pub fn wins(puzzle: &Puzzle, plan: &[Run]) -> bool {
-    let end = plan.iter().try_fold(widen(puzzle.start), |monster, run| play(puzzle, monster, run));
+/// What the plan leaves, if it wins.
+pub fn winning_end(puzzle: &Puzzle, plan: &[Run]) -> Option<Wide> {
     let names_real_moves = plan.iter().flat_map(|run| &run.moves).all(|&index| index < puzzle.moves.len());
-    names_real_moves && end.is_some_and(|monster| is_goal(puzzle, monster))
+    if !names_real_moves
+        || plan.iter().map(|run| played_singly(puzzle, run)).sum::<i128>() > MOST_PLAYED_SINGLY
+    {
+        return None;
+    }
+    let end = plan.iter().try_fold(widen(puzzle.start), |monster, run| play(puzzle, monster, run));
+    end.filter(|&monster| is_goal(puzzle, monster))
+}
+
+/// How many of its swings cannot be skipped.
+pub fn played_singly(puzzle: &Puzzle, run: &Run) -> i128 {
+    let has_share = |&index: &usize| puzzle.moves.get(index).is_some_and(Move::has_shares);
+    if run.moves.iter().any(has_share) { run.swings() } else { 0 }
 }
 
 /// `None` if a swing cannot be made, loses the fight, or comes after the monster is dead.
 pub fn play(puzzle: &Puzzle, mut monster: Wide, run: &Run) -> Option<Wide> {
     let mut laps_left = i128::from(run.times);
+    let can_skip = played_singly(puzzle, run) == 0;
     while laps_left > 0 {
         let trace = lap(puzzle, monster, &run.moves)?;
         let end = *trace.last()?;
         let shift = from_fn(|kind| end[kind] - monster[kind]);
-        let skipped = similar_laps(puzzle, &trace, shift, &run.moves, laps_left - 1);
+        let skipped =
+            if can_skip { similar_laps(puzzle, &trace, shift, &run.moves, laps_left - 1) } else { 0 };
         monster = shifted(end, shift, skipped);
         laps_left -= skipped + 1;
     }
@@ -37,7 +56,34 @@ pub fn play(puzzle: &Puzzle, mut monster: Wide, run: &Run) -> Option<Wide> {
 }
 
 pub fn is_goal(puzzle: &Puzzle, monster: Wide) -> bool {
-    puzzle.goals.iter().any(|&goal| widen(goal) == monster)
+    looks_like_goal(puzzle, monster)
+        || puzzle.until.contains(&Until::Stuck)
+            && puzzle.moves.iter().all(|mv| taken(puzzle, monster, mv).is_none())
+}
+
+/// The goals that a cut can reach before anything regrows.
+fn looks_like_goal(puzzle: &Puzzle, monster: Wide) -> bool {
+    let counts = || KINDS.filter(|&kind| puzzle.mentions[kind]).map(|kind| monster[kind]);
+    puzzle.listed_goals().iter().any(|&goal| widen(goal) == monster)
+        || puzzle.until.contains(&Until::OneKind) && counts().filter(|&count| count > 0).count() == 1
+        || puzzle.until.contains(&Until::Equal) && counts().all(|count| Some(count) == counts().next())
+}
+
+/// Some plain counts and some shares of a monster, if those are whole.
+fn amount(plain: Parts, shares: &Shares, monster: Wide) -> Option<Wide> {
+    let mut amount = widen(plain);
+    for kind in KINDS.filter(|&kind| shares.times(kind) > 0) {
+        let (scaled, over) = (monster[kind] * i128::from(shares.times(kind)), i128::from(shares.over(kind)));
+        amount[kind] += (scaled % over == 0).then(|| scaled / over)?;
+    }
+    Some(amount)
+}
+
+/// What a swing cuts and what then grows, if it can be made.
+fn taken(puzzle: &Puzzle, monster: Wide, mv: &Move) -> Option<(Wide, Wide)> {
+    let (cut, grow) = (amount(mv.cut, &mv.cut_share, monster)?, amount(mv.grow, &mv.grow_share, monster)?);
+    let taken: Wide = from_fn(|kind| cut[kind].min(monster[kind]));
+    (taken != [0; 4] && (puzzle.overcut || taken == cut)).then_some((taken, grow))
 }
 
 fn shifted(monster: Wide, shift: Wide, laps: i128) -> Wide {
@@ -49,16 +95,12 @@ fn lap(puzzle: &Puzzle, mut monster: Wide, moves: &[usize]) -> Option<Vec<Wide>>
     let mut trace = vec![monster];
     for &index in moves {
         let mv = puzzle.moves.get(index)?;
-        let (cut, grow) = (widen(mv.cut), widen(mv.grow));
-        let taken: Wide = from_fn(|kind| cut[kind].min(monster[kind]));
-        let enough = if puzzle.overcut { taken != [0; 4] } else { taken == cut };
-        if !enough || is_goal(puzzle, monster) {
-            return None;
-        }
+        let (taken, grow) = taken(puzzle, monster, mv).filter(|_| !is_goal(puzzle, monster))?;
         let left = shifted(monster, taken, -1);
-        let finished = puzzle.dies == Dies::OnLastCut && is_goal(puzzle, left);
+        let finished = puzzle.dies == Dies::OnLastCut && looks_like_goal(puzzle, left);
         monster = if finished { left } else { shifted(left, grow, 1) };
-        if puzzle.limit.is_some_and(|limit| monster.iter().sum::<i128>() > limit.into()) {
+        let outgrows = mv.has_shares() && monster.iter().any(|&count| count > LARGEST_EXACT.into());
+        if outgrows || puzzle.limit.is_some_and(|limit| monster.iter().sum::<i128>() > limit.into()) {
             return None;
         }
         trace.extend([left, monster]);
@@ -72,9 +114,8 @@ fn similar_laps(puzzle: &Puzzle, trace: &[Wide], shift: Wide, moves: &[usize], m
         return 0;
     }
     let may_die = |step: &usize| step.is_multiple_of(2) || puzzle.dies == Dies::OnLastCut;
-    let deaths = (0..trace.len()).filter(may_die).flat_map(|step| {
-        puzzle.goals.iter().filter_map(move |&goal| laps_until(trace[step], shift, widen(goal)))
-    });
+    let deaths =
+        (0..trace.len()).filter(may_die).filter_map(|step| laps_until_goal(puzzle, trace[step], shift));
     let is_similar = |laps| {
         let expected = trace.iter().map(|&monster| shifted(monster, shift, laps));
         lap(puzzle, shifted(trace[0], shift, laps), moves).is_some_and(|later| later.into_iter().eq(expected))
@@ -92,8 +133,25 @@ fn similar_laps(puzzle: &Puzzle, trace: &[Wide], shift: Wide, moves: &[usize], m
     low
 }
 
-fn laps_until(monster: Wide, shift: Wide, goal: Wide) -> Option<i128> {
-    let moving = KINDS.into_iter().find(|&kind| shift[kind] != 0);
-    let laps = moving.map_or(0, |kind| (goal[kind] - monster[kind]) / shift[kind]);
-    (laps >= 0 && shifted(monster, shift, laps) == goal).then_some(laps)
+/// The first goal on the way from `monster` that the last lap would not give away. A stretch of
+/// laps is stuck, or has one kind left, in its middle only if it does at its end too.
+fn laps_until_goal(puzzle: &Puzzle, monster: Wide, shift: Wide) -> Option<i128> {
+    let mut first = None;
+    let mut try_closing = |gap: i128, speed: i128| {
+        let laps = gap.checked_div(speed).unwrap_or(0);
+        if laps >= 0
+            && first.is_none_or(|first| laps < first)
+            && looks_like_goal(puzzle, shifted(monster, shift, laps))
+        {
+            first = Some(laps);
+        }
+    };
+    let moving = KINDS.into_iter().find(|&kind| shift[kind] != 0).unwrap_or(0);
+    for goal in puzzle.listed_goals() {
+        try_closing(i128::from(goal[moving]) - monster[moving], shift[moving]);
+    }
+    for kind in KINDS.filter(|_| puzzle.until.contains(&Until::Equal)) {
+        try_closing(monster[kind] - monster[moving], shift[moving] - shift[kind]);
+    }
+    first
 }

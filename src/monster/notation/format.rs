@@ -1,80 +1,148 @@
-//! Writing a puzzle down, in characters that blog editors leave alone.
+//! Writing a puzzle down.
 
-use crate::monster::parts::{KINDS, LETTERS, Parts};
-use crate::monster::rules::{Dies, Puzzle, is_nothing_left};
-use percent_encoding::percent_encode_byte;
-use std::fmt::{Display, Formatter, Result, Write};
+use super::letters::{ends_entry, is_in, is_space};
+use super::names::{forms, has_form, names_of};
+use crate::monster::goals::CONDITIONS;
+use crate::monster::parts::{KINDS, Parts};
+use crate::monster::rules::{Dies, Puzzle};
+use crate::monster::shares::Shares;
+use std::fmt::{Display, Formatter, Result};
 
-/// Our own separators, and what HTML, Markdown and shortcodes give a meaning to.
-const ESCAPED: &str = ";；%<>&\"'`‘’“”„«»[]{}\\";
+/// What HTML, Markdown and shortcodes give a meaning to.
+const MARKUP: &str = "%<>&\"'`‘’“”„«»[]{}\\";
 
-impl Display for Parts {
-    fn fmt(&self, out: &mut Formatter) -> Result {
-        if self.is_none() {
-            return out.write_char('0');
-        }
-        let mut present = KINDS.zip(LETTERS).filter(|&(kind, _)| self[kind] != 0);
-        present.try_for_each(|(kind, letter)| write!(out, "{}{letter}", self[kind]))
-    }
-}
-
-#[cfg(any(test, figures))]
-impl Puzzle {
-    /// With a count for each of the puzzle's kinds, as in `1H0T`.
-    pub(crate) fn name_of(&self, monster: Parts) -> String {
-        self.kinds().into_iter().map(|kind| format!("{}{}", monster[kind], LETTERS[kind])).collect()
-    }
-
-    /// `2T`, or `2T:1H` where another move cuts the same.
-    pub(crate) fn move_labels(&self) -> Vec<String> {
-        let is_shared = |cut| self.moves.iter().filter(|other| other.cut == cut).count() > 1;
-        (self.moves.iter())
-            .map(|mv| if is_shared(mv.cut) { format!("{}:{}", mv.cut, mv.grow) } else { mv.cut.to_string() })
-            .collect()
-    }
+#[derive(Clone, Copy, PartialEq)]
+pub enum Style {
+    /// One line, in characters that blog editors leave alone.
+    Portable,
+    /// An entry a line, with titles as typed, for people to edit.
+    #[cfg(any(test, figures))]
+    Readable,
 }
 
 impl Display for Puzzle {
     fn fmt(&self, out: &mut Formatter) -> Result {
-        write!(out, "{}", self.start)?;
-        for mv in &self.moves {
-            write!(out, "; {}:{}", mv.cut, mv.grow)?;
-            write_words(out, " name=", &mv.name)?;
-        }
-        if self.dies == Dies::OnLastCut {
-            out.write_str("; dies=on-last-cut")?;
-        }
-        if self.overcut {
-            out.write_str("; overcut")?;
-        }
-        if let Some(limit) = self.limit {
-            write!(out, "; limit={limit}")?;
-        }
-        if !is_nothing_left(&self.goals) {
-            self.goals.iter().try_for_each(|goal| write!(out, "; goal={goal}"))?;
-        }
-        write_words(out, "; title=", &self.title)
+        out.write_str(&self.written(Style::Portable))
     }
 }
 
-fn write_words(out: &mut Formatter, label: &str, words: &str) -> Result {
-    if !words.is_empty() {
-        out.write_str(label)?;
+impl Puzzle {
+    pub(crate) fn written(&self, style: Style) -> String {
+        let mut text = String::new();
+        let mut entry = |pieces: &[&str]| {
+            separate(&mut text, if style == Style::Portable { "; " } else { "\n" });
+            pieces.iter().for_each(|piece| text += piece);
+        };
+        let spelled =
+            |counts, shares: &Shares| amount(counts, shares, &|kind, count| self.word_for(kind, count));
+        if !self.parts.is_empty() {
+            entry(&["parts=", &list_of(&self.parts)]);
+        }
+        entry(&[&spelled(self.start, &Shares::default())]);
+        for mv in &self.moves {
+            let (cut, grow) = (spelled(mv.cut, &mv.cut_share), spelled(mv.grow, &mv.grow_share));
+            let arrow = if self.parts.is_empty() { ":" } else { ": " };
+            entry(&[
+                &cut,
+                arrow,
+                &grow,
+                if mv.name.is_empty() { "" } else { " name=" },
+                &escaped(&mv.name, style),
+            ]);
+        }
+        if self.dies == Dies::OnLastCut {
+            entry(&["dies=on-last-cut"]);
+        }
+        if self.overcut {
+            entry(&["overcut"]);
+        }
+        if let Some(limit) = self.limit {
+            entry(&["limit=", &limit.to_string()]);
+        }
+        for &goal in &self.goals {
+            entry(&["goal=", &spelled(goal, &Shares::default())]);
+        }
+        for (name, _) in CONDITIONS.iter().filter(|(_, until)| self.until.contains(until)) {
+            entry(&["goal=", name]);
+        }
+        if !self.title.is_empty() {
+            entry(&["title=", &escaped(&self.title, style)]);
+        }
+        text
     }
-    for (at, letter) in words.char_indices() {
-        // Editors trim and merge spaces, so only a lone one between words is safe.
-        let lone_space = letter == ' ' && at > 0 && at + 1 < words.len() && words.as_bytes()[at - 1] != b' ';
-        let unsafe_letter = ESCAPED.chars().any(|escaped| escaped == letter)
-            || letter.is_control()
-            || super::scanner::is_space(letter);
-        if unsafe_letter && !lone_space {
-            letter
-                .encode_utf8(&mut [0; 4])
-                .bytes()
-                .try_for_each(|byte| out.write_str(percent_encode_byte(byte)))?;
-        } else {
-            out.write_char(letter)?;
+
+    /// A kind's letter, or with own names, a word that none of the others has taken.
+    fn word_for(&self, kind: usize, count: i64) -> String {
+        let mut word = names_of(kind, &self.parts).flat_map(forms);
+        let word = match self.parts.get(kind) {
+            Some(name) if count != 1 => forms(name).last(),
+            Some(_) => word.next(),
+            None => word.find(|word| !self.parts.iter().any(|name| has_form(name, word))),
+        };
+        [if self.parts.is_empty() { "" } else { " " }, word.unwrap_or_default()].concat()
+    }
+}
+
+fn separate(text: &mut String, separator: &str) {
+    if !text.is_empty() {
+        text.push_str(separator);
+    }
+}
+
+pub(super) fn list_of(names: &[String]) -> String {
+    let mut list = String::new();
+    for name in names.iter().take_while(|name| !name.is_empty()) {
+        separate(&mut list, ", ");
+        list += name;
+    }
+    list
+}
+
+/// `H/2+1H3T`. `word` names so many of a kind, and begins with a space if it needs room.
+pub(super) fn amount(counts: Parts, shares: &Shares, word: &dyn Fn(usize, i64) -> String) -> String {
+    let is_spaced = word(0, 0).starts_with(' ');
+    let (mut text, plus) = (String::new(), if is_spaced { " + " } else { "+" });
+    for kind in KINDS.filter(|&kind| shares.times(kind) > 0) {
+        separate(&mut text, plus);
+        match (shares.times(kind), shares.over(kind)) {
+            (1, 1) => text += "all ",
+            (1, _) => {}
+            (times, _) => text += &(times.to_string() + "*"),
+        }
+        text += word(kind, 2).trim_ascii_start();
+        if shares.over(kind) > 1 {
+            text += "/";
+            text += &shares.over(kind).to_string();
         }
     }
-    Ok(())
+    for (place, kind) in KINDS.filter(|&kind| counts[kind] != 0).enumerate() {
+        separate(&mut text, if is_spaced || place == 0 { plus } else { "" });
+        text += &(counts[kind].to_string() + &word(kind, counts[kind]));
+    }
+    if text.is_empty() { "0".into() } else { text }
+}
+
+pub(super) fn escaped(words: &str, style: Style) -> String {
+    let (mut text, bytes) = (String::new(), words.as_bytes());
+    for (at, letter) in words.char_indices() {
+        // Editors trim and merge spaces, so only a lone one between words is safe.
+        let lone_space = letter == ' ' && at > 0 && at + 1 < bytes.len() && bytes[at - 1] != b' ';
+        let is_hex = |at: usize| bytes.get(at).is_some_and(u8::is_ascii_hexdigit);
+        let is_unsafe = ends_entry(letter)
+            || letter.is_control()
+            || is_space(letter) && !lone_space
+            || letter == '%' && is_hex(at + 1) && is_hex(at + 2)
+            || style == Style::Portable && is_in(MARKUP, letter);
+        if !is_unsafe {
+            text.push(letter);
+            continue;
+        }
+        for byte in letter.encode_utf8(&mut [0; 4]).bytes() {
+            text.push('%');
+            text.extend(
+                [byte / 16, byte % 16].map(|digit| char::from(b"0123456789ABCDEF"[usize::from(digit)])),
+            );
+        }
+    }
+    text
 }

@@ -1,8 +1,25 @@
 //! The notation: `3H3T; 1H:1H; 2H:0; 1T:2T; 2T:1H`, then any settings.
 
-mod format;
+#[cfg(any(test, figures))]
+pub mod advice;
+mod amount;
+pub mod format;
+#[cfg(any(test, figures))]
+mod labels;
+mod letters;
+pub mod names;
+mod numbers;
+mod offer;
 pub mod parse;
 mod scanner;
+pub mod typo;
 
 /// In characters.
 pub const LONGEST_TEXT: usize = 10_000;
+
+const SETTINGS: &str = "dies overcut limit goal goals parts title";
+
+/// `list` has spaces between its words.
+fn is_among(word: &str, list: &str) -> bool {
+    list.split(' ').any(|listed| listed == word)
+}

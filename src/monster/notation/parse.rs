@@ -1,16 +1,19 @@
 //! Reading a puzzle: the start, then swings and settings in any order.
 
-use super::LONGEST_TEXT;
-use super::scanner::Scanner;
+use super::letters::{digit, ends_entry, is_arrowhead, is_comma, is_name_letter, plain};
+use super::offer::Offer;
+use super::scanner::{Scanner, is_closing};
+use super::typo::Typo;
+use super::{LONGEST_TEXT, SETTINGS, is_among};
 use crate::error::{Error, Problem, Result};
-use crate::monster::parts::{KIND_NAMES, Parts};
+use crate::monster::goals::CONDITIONS;
+use crate::monster::parts::Parts;
 use crate::monster::rules::{
     DEATHS, LARGEST_COUNT, LARGEST_CUT, LONGEST_NAME, MOST_GOALS, MOST_MOVES, Move, Puzzle,
 };
 use percent_encoding::percent_decode_str;
 use std::str::FromStr;
 
-const NOTHING: [&str; 2] = ["nothing", "none"];
 const SWITCH: [(&str, bool); 4] = [("true", true), ("false", false), ("yes", true), ("no", false)];
 
 impl FromStr for Puzzle {
@@ -22,67 +25,106 @@ impl FromStr for Puzzle {
         if percent_decode_str(text).filter(begins_character).nth(LONGEST_TEXT).is_some() {
             return Err(Problem::TooLong { max: LONGEST_TEXT }.at("text"));
         }
-        let mut reader = Reader {
-            scanner: Scanner::new(text),
-            puzzle: Self { goals: vec![], ..Self::new(Parts::NONE, vec![]) },
+        let names = list_of_names(text).map_or(Ok(vec![]), |mut list| list.name_list())?;
+        let reader = Reader {
+            scanner: Scanner::new(text, &names),
+            offer: Offer::new(&names),
+            puzzle: Self::new(Parts::NONE, vec![]),
             has_start: false,
             settings: vec![],
         };
-        while reader.scanner.next_entry() {
-            reader.entry()?;
+        reader.read()
+    }
+}
+
+/// Where the list after `parts=` begins. It may come after the entries that use it.
+pub(super) fn list_of_names(text: &str) -> Option<Scanner<'_>> {
+    let mut scanner = Scanner::new(text, &[]);
+    while scanner.next_entry() {
+        if scanner.keyword("parts") {
+            scanner.sign("=:");
+            return Some(scanner);
         }
-        reader.finish()
+        scanner.remainder();
     }
+    None
 }
 
-/// A monster by itself, such as `3H3T`.
-impl FromStr for Parts {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        let mut scanner = Scanner::new(text);
-        let monster = parts(&mut scanner, LARGEST_COUNT)?;
-        end_of_entry(scanner).map(|()| monster)
-    }
-}
-
-/// A number by itself, such as `1,000`.
+/// A number by itself, such as `1000` or `10^3`.
 #[cfg(any(test, figures))]
-pub fn count(text: &str) -> Result<i64> {
-    let mut scanner = Scanner::new(text);
-    let count = number(&mut scanner)?;
-    end_of_entry(scanner).map(|()| count)
-}
-
-fn number(scanner: &mut Scanner) -> Result<i64> {
-    scanner
-        .number(LARGEST_COUNT)?
-        .ok_or_else(|| scanner.fail(Problem::OutOfRange { min: 0, max: LARGEST_COUNT }))
+pub fn count(text: &str) -> Option<i64> {
+    let mut scanner = Scanner::new(text, &[]);
+    scanner.sign("+");
+    scanner.factor().ok()?.filter(|_| scanner.remainder().is_empty())
 }
 
 struct Reader<'a> {
     scanner: Scanner<'a>,
+    offer: Offer<'a>,
     puzzle: Puzzle,
     has_start: bool,
     settings: Vec<String>,
 }
 
 impl Reader<'_> {
-    fn entry(&mut self) -> Result<()> {
-        let word = { self.scanner }.word();
-        if !word.is_empty() && !NOTHING.contains(&word.as_str()) && kind_named(&word).is_none() {
-            self.setting()?;
-        } else if self.has_start {
-            self.swing()?;
-        } else {
+    fn read(mut self) -> Result<Puzzle> {
+        while self.scanner.next_entry() {
             let entry = self.scanner;
-            self.puzzle.start = parts(&mut self.scanner, LARGEST_COUNT)?;
-            self.has_start = true;
-            if self.scanner.arrow() {
-                return Err(entry.fail(Problem::MissingStart));
+            match self.entry() {
+                // An unknown word came first, and its message needs the words of the whole text.
+                Err(_) if self.offer.is_needed() => drop(self.scanner.remainder()),
+                Err(error) => return Err(blame_commas(entry, error)),
+                Ok(()) => {}
             }
         }
-        end_of_entry(self.scanner)
+        if let Some(error) = self.offer.error() {
+            return Err(error);
+        }
+        if !self.has_start {
+            return Err(self.scanner.fail(Typo::MissingStart.into()));
+        }
+        if self.puzzle.moves.is_empty() {
+            return Err(self.scanner.fail(Problem::SwingCount { max: MOST_MOVES }));
+        }
+        Ok(self.puzzle.tidied())
+    }
+
+    fn entry(&mut self) -> Result<()> {
+        let entry = self.scanner;
+        if is_among(&{ entry }.word(), SETTINGS) {
+            self.setting()?;
+        } else if let Some(error) = self.stray_word() {
+            return Err(error);
+        } else if self.has_start {
+            self.swing()?;
+        } else if has_arrow(entry) {
+            return Err(entry.fail(Typo::MissingStart.into()));
+        } else {
+            self.has_start = true;
+            self.puzzle.start = self.scanner.monster(&mut self.offer)?;
+        }
+        finish_entry(&mut self.scanner)
+    }
+
+    /// What is wrong with an entry that begins with a word that the notation does not have.
+    fn stray_word(&self) -> Option<Error> {
+        let (entry, mut ahead) = (self.scanner, self.scanner);
+        if entry.has_amount() || { entry }.keyword("cut") || !{ entry }.next_is(&is_name_letter) {
+            return None;
+        }
+        let words = ahead.unknown_name();
+        let mut swing = ahead;
+        swing.take_while(&|letter| digit(letter).is_none() && !ends_entry(letter));
+        let problem = if let Some(error) = entry.number_in_words() {
+            return Some(error);
+        } else if has_arrow(swing) {
+            Typo::NameFirst.of(words)
+        } else if self.has_start {
+            Typo::UnknownSetting.of(&words.to_ascii_lowercase())
+        } else {
+            Typo::MissingStart.into()
+        };
+        Some(entry.fail(problem))
     }
 
     fn swing(&mut self) -> Result<()> {
@@ -90,20 +132,24 @@ impl Reader<'_> {
         if self.puzzle.moves.len() == MOST_MOVES {
             return Err(entry.fail(Problem::SwingCount { max: MOST_MOVES }));
         }
-        let cut = parts(scanner, LARGEST_CUT)?;
+        if scanner.keyword("cut") {
+            scanner.keyword("off");
+        }
+        let mut mv = Move::default();
+        (mv.cut, mv.cut_share) = scanner.amount(LARGEST_CUT, &mut self.offer)?;
         if !scanner.arrow() {
-            return Err(scanner.fail(Problem::MissingArrow));
+            return Err(scanner.fail(Typo::MissingArrow.into()));
         }
-        if cut.is_none() {
-            return Err(entry.fail(Problem::CutsNothing));
+        scanner.keyword("grow grows");
+        (mv.grow, mv.grow_share) = scanner.amount(LARGEST_CUT, &mut self.offer)?;
+        if mv.cuts_nothing() {
+            return Err(entry.fail(Typo::CutsNothing.into()));
         }
-        let grow = parts(scanner, LARGEST_CUT)?;
-        let mut name = String::new();
-        if scanner.keyword(&["name"]) {
+        if scanner.keyword("name") {
             scanner.sign("=:");
-            name = words(scanner)?;
+            mv.name = words(scanner)?;
         }
-        self.puzzle.moves.push(Move { cut, grow, name });
+        self.puzzle.moves.push(mv);
         Ok(())
     }
 
@@ -111,115 +157,93 @@ impl Reader<'_> {
         let (entry, scanner, puzzle) = (self.scanner, &mut self.scanner, &mut self.puzzle);
         let name = scanner.word();
         if self.settings.contains(&name) {
-            return Err(entry.fail(Problem::Repeated { found: name }));
+            return Err(entry.fail(Typo::Repeated.of(&name)));
         }
         scanner.sign("=:");
         match name.as_str() {
             "dies" => puzzle.dies = choice(scanner, &DEATHS)?,
-            "overcut" => puzzle.overcut = scanner.peek().is_none() || choice(scanner, &SWITCH)?,
+            "overcut" => puzzle.overcut = scanner.end_of_entry() || choice(scanner, &SWITCH)?,
             "title" => puzzle.title = words(scanner)?,
-            "limit" => puzzle.limit = Some(number(scanner)?),
-            "goal" | "goals" if puzzle.goals.len() == MOST_GOALS => {
-                return Err(entry.fail(Problem::GoalCount { max: MOST_GOALS }));
-            }
-            "goal" | "goals" => {
-                puzzle.goals.push(parts(scanner, LARGEST_COUNT)?);
-                return Ok(());
-            }
-            _ if self.has_start => return Err(entry.fail(Problem::UnknownSetting { found: name })),
-            _ => return Err(entry.fail(Problem::MissingStart)),
+            "limit" => puzzle.limit = Some(scanner.required_number(0..=LARGEST_COUNT)?),
+            "parts" => puzzle.parts = scanner.name_list()?,
+            _ => return self.goal(entry),
         }
         self.settings.push(name);
         Ok(())
     }
 
-    fn finish(mut self) -> Result<Puzzle> {
-        if !self.has_start {
-            return Err(self.scanner.fail(Problem::MissingStart));
+    fn goal(&mut self, entry: Scanner) -> Result<()> {
+        let (value, scanner, puzzle) = (self.scanner, &mut self.scanner, &mut self.puzzle);
+        if let Ok(until) = choice(scanner, &CONDITIONS) {
+            puzzle.until.push(until);
+            return Ok(());
         }
-        if self.puzzle.moves.is_empty() {
-            return Err(self.scanner.fail(Problem::SwingCount { max: MOST_MOVES }));
+        *scanner = value;
+        if puzzle.goals.len() == MOST_GOALS {
+            return Err(entry.fail(Problem::GoalCount { max: MOST_GOALS }));
         }
-        if self.puzzle.goals.is_empty() {
-            self.puzzle.goals.push(Parts::NONE);
+        if !value.has_amount() && value.number_in_words().is_none() {
+            return Err(value.fail(Typo::ExpectedGoal.into()));
         }
-        Ok(self.puzzle)
+        puzzle.goals.push(scanner.monster(&mut self.offer)?);
+        Ok(())
     }
 }
 
-fn end_of_entry(scanner: Scanner) -> Result<()> {
-    match { scanner }.remainder() {
-        "" => Ok(()),
-        extra => Err(scanner.fail(Problem::Unexpected { found: extra.chars().take(20).collect() })),
+pub(super) fn finish_entry(scanner: &mut Scanner) -> Result<()> {
+    if scanner.end_of_entry() {
+        return Ok(());
     }
+    let extra: String = { *scanner }.remainder().chars().take(20).collect();
+    Err(scanner.fail(Typo::Unexpected.of(&extra)))
 }
 
-/// `h`, `head` and `heads` all name heads.
-fn kind_named(word: &str) -> Option<usize> {
-    KIND_NAMES
-        .iter()
-        .position(|name| name.starts_with(word) && [1, name.len() - 1, name.len()].contains(&word.len()))
+/// Moves past the entry's next arrow, if it has one.
+fn find_arrow(scanner: &mut Scanner) -> bool {
+    scanner.take_while(&|letter| !is_arrowhead(plain(letter)) && !ends_entry(letter));
+    scanner.arrow()
 }
 
-fn parts(scanner: &mut Scanner, max: i64) -> Result<Parts> {
-    if scanner.keyword(&NOTHING) {
-        return Ok(Parts::NONE);
-    }
-    let mut counts = [None; 4];
-    loop {
-        let term = *scanner;
-        let first = counts == [None; 4];
-        let count = match scanner.number(max)? {
-            Some(count) => count,
-            None if first => return Err(term.fail(Problem::ExpectedParts)),
-            None => break,
+fn has_arrow(mut scanner: Scanner) -> bool {
+    find_arrow(&mut scanner)
+}
+
+/// Several entries with commas between them fail in many ways, none of which names the cause.
+fn blame_commas(entry: Scanner, error: Error) -> Error {
+    let mut comma = entry;
+    comma.take_while(&|letter| !is_comma(letter) && !ends_entry(letter));
+    let is_goal = { entry }.keyword("goal goals");
+    let is_to_blame = { comma }.next_is(&is_comma)
+        && match error.0.problem {
+            Problem::Typo { code: Typo::MissingStart, .. } => has_arrow(comma),
+            Problem::Typo { code: Typo::Repeated, .. } if is_goal => true,
+            Problem::Typo { code: Typo::Repeated | Typo::Unexpected, .. } => {
+                let mut second = entry;
+                find_arrow(&mut second) && has_arrow(second)
+            }
+            _ => false,
         };
-        let before_word = *scanner;
-        let word = scanner.word();
-        match kind_named(&word) {
-            Some(kind) if counts[kind].replace(count).is_none() => {}
-            Some(_) => return Err(before_word.fail(Problem::Repeated { found: word })),
-            None if first && count == 0 && ["", "name"].contains(&word.as_str()) => {
-                *scanner = before_word;
-                scanner.sign(",");
-                break;
-            }
-            None if word.is_empty() => {
-                return Err(term.fail(Problem::MissingPart { found: count.to_string() }));
-            }
-            None => return Err(before_word.fail(Problem::UnknownPart { found: word })),
-        }
-        scanner.sign(",+&");
-        scanner.keyword(&["and"]);
-    }
-    Ok(Parts(counts.map(|count| count.unwrap_or(0))))
+    if is_to_blame { comma.fail(Typo::Commas.into()) } else { error }
 }
 
-/// Ignores case, spaces, dashes and quotes, so `On last cut` is `on-last-cut`.
 fn choice<T: Copy>(scanner: &mut Scanner, choices: &[(&str, T)]) -> Result<T> {
     let start = *scanner;
-    let letters = |text: &str| {
-        let mut words = Scanner::new(text);
-        let mut letters = String::new();
-        while words.peek().is_some() {
-            let word = words.word();
-            if word.is_empty() && !words.sign("-_\"'“”‘’") {
-                return None;
-            }
-            letters += &word;
-        }
-        Some(letters)
-    };
-    let typed = letters(scanner.remainder());
-    let name = choices.iter().map(|&(name, _)| name).find(|name| letters(name) == typed);
+    let typed = letters_of(scanner.free_text());
+    let name = choices.iter().map(|&(name, _)| name).find(|name| letters_of(name) == typed);
     crate::error::choose(name.unwrap_or_default(), choices).map_err(|problem| start.fail(problem))
+}
+
+/// Without case, spaces, dashes and quotes, so that `On last cut` is `on-last-cut`.
+fn letters_of(text: &str) -> String {
+    let letters = text.chars().map(plain);
+    letters.filter(|&letter| !is_closing(letter) && letter != '-' && letter != '_').collect()
 }
 
 fn words(scanner: &mut Scanner) -> Result<String> {
     let start = *scanner;
-    let words =
-        percent_decode_str(scanner.remainder()).decode_utf8().map_err(|_| start.fail(Problem::BadEscape))?;
-    if words.chars().count() > LONGEST_NAME {
+    let words = percent_decode_str(scanner.free_text()).decode_utf8();
+    let words = words.map_err(|_| start.fail(Typo::BadEscape.into()))?;
+    if words.chars().nth(LONGEST_NAME).is_some() {
         return Err(start.fail(Problem::TooLong { max: LONGEST_NAME }));
     }
     Ok(words.into_owned())

@@ -1,42 +1,30 @@
-//! The words, numbers and signs of the notation, however they were typed.
+//! The words and signs of the notation, however they were typed.
 
-use crate::error::{Error, Place, Problem, Result};
-
-const LINE_BREAKS: [char; 5] = ['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}'];
-
-/// Includes the byte-order mark and the invisible characters that pasting brings along.
-pub fn is_space(letter: char) -> bool {
-    letter.is_whitespace() || matches!(letter, '\u{feff}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}')
-}
-
-/// Undoes capitals, full-width forms and typographic dashes.
-fn plain(letter: char) -> char {
-    let narrow = match letter {
-        '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(letter) - 0xfee0).unwrap_or(letter),
-        '\u{2010}'..='\u{2015}' | '−' => '-',
-        _ => letter,
-    };
-    narrow.to_ascii_lowercase()
-}
-
-fn ends_entry(letter: char) -> bool {
-    plain(letter) == ';' || LINE_BREAKS.contains(&letter)
-}
+use super::is_among;
+use super::letters::{
+    BULLETS, caseless, digit, ends_entry, is_arrowhead, is_blank, is_full_stop, is_in, is_name_letter,
+    is_quote, is_space, plain,
+};
+use crate::error::{Error, Place, Problem};
 
 /// A position in the text. Copy it to look ahead, or to remember where something began.
 #[derive(Clone, Copy)]
 pub struct Scanner<'a> {
     text: &'a str,
-    at: usize,
+    pub at: usize,
+    /// The puzzle's own names for its parts.
+    pub names: &'a [String],
+    /// Where a quotation began that has not ended.
+    quoted_from: Option<usize>,
 }
 
 impl<'a> Scanner<'a> {
-    pub fn new(text: &'a str) -> Self {
-        Self { text, at: 0 }
+    pub fn new(text: &'a str, names: &'a [String]) -> Self {
+        Self { text, at: 0, names, quoted_from: None }
     }
 
     /// Slicing with brackets would bring along 3 kB of wasm to word its panic.
-    fn between(&self, start: usize, end: usize) -> &'a str {
+    pub fn between(&self, start: usize, end: usize) -> &'a str {
         self.text.get(start..end).unwrap_or_default()
     }
 
@@ -44,105 +32,147 @@ impl<'a> Scanner<'a> {
         self.between(self.at, self.text.len())
     }
 
-    fn take_while(&mut self, wanted: &dyn Fn(char) -> bool) -> &'a str {
-        let (start, rest) = (self.at, self.rest());
-        self.at += rest.find(|letter| !wanted(letter)).unwrap_or(rest.len());
+    /// What has been read from `earlier` to here.
+    pub fn since(&self, earlier: Self) -> &'a str {
+        trimmed(self.between(earlier.at, self.at), &is_blank)
+    }
+
+    /// Takes the very next character, if it is wanted.
+    pub fn take(&mut self, wanted: &dyn Fn(char) -> bool) -> Option<char> {
+        let letter = self.rest().chars().next().filter(|&letter| wanted(letter))?;
+        self.at += letter.len_utf8();
+        Some(letter)
+    }
+
+    pub fn take_while(&mut self, wanted: &dyn Fn(char) -> bool) -> &'a str {
+        let start = self.at;
+        while self.take(wanted).is_some() {}
         self.between(start, self.at)
     }
 
-    fn skip_spaces(&mut self) {
-        self.take_while(&|letter| is_space(letter) && !ends_entry(letter));
+    pub fn skip_blanks(&mut self) {
+        self.take_while(&is_blank);
     }
 
-    /// The next character of this entry.
-    pub fn peek(mut self) -> Option<char> {
-        self.skip_spaces();
-        self.rest().chars().next().filter(|&letter| !ends_entry(letter)).map(plain)
-    }
-
-    /// Moves to the next entry, if there is one.
-    pub fn next_entry(&mut self) -> bool {
-        self.take_while(&|letter| is_space(letter) || ends_entry(letter));
-        !self.rest().is_empty()
-    }
-
-    /// Takes the next character if it is one of `signs`.
-    pub fn sign(&mut self, signs: &str) -> bool {
-        let found = self.peek().is_some_and(|next| signs.chars().any(|sign| sign == next));
-        if found {
-            self.skip_spaces();
-            self.at += self.rest().chars().next().map_or(0, char::len_utf8);
+    /// Moves on only if `read` succeeds.
+    pub fn attempt(&mut self, read: &dyn Fn(&mut Self) -> bool) -> bool {
+        let mut ahead = *self;
+        let succeeded = read(&mut ahead);
+        if succeeded {
+            *self = ahead;
         }
-        found
+        succeeded
+    }
+
+    /// Takes the next character that is not blank, if it is wanted.
+    pub fn next_is(&mut self, wanted: &dyn Fn(char) -> bool) -> bool {
+        self.attempt(&|ahead| {
+            ahead.skip_blanks();
+            ahead.take(&|letter| wanted(plain(letter))).is_some()
+        })
+    }
+
+    pub fn sign(&mut self, signs: &str) -> bool {
+        self.next_is(&|letter| is_in(signs, letter))
+    }
+
+    /// Moves to the next entry, if there is one, past the bullets and quotes that lead up to it.
+    pub fn next_entry(&mut self) -> bool {
+        loop {
+            self.take_while(&|letter| is_space(letter) || ends_entry(letter));
+            if self.attempt(&Self::fence) || self.attempt(&Self::bullet) {
+                continue;
+            }
+            if self.take(&is_quote).is_none() {
+                return !self.rest().is_empty();
+            }
+            self.quoted_from = Some(self.at);
+        }
+    }
+
+    /// A line that opens or closes a block of code in Markdown.
+    fn fence(&mut self) -> bool {
+        let is_fence = self.take_while(&|letter| letter == '`').len() >= 3;
+        self.word();
+        is_fence && self.remainder().is_empty()
+    }
+
+    /// `•`, `- `, `1. ` or `1) `.
+    fn bullet(&mut self) -> bool {
+        let is_numbered = !self.take_while(&|letter| digit(letter).is_some()).is_empty();
+        let signs = if is_numbered { ".)" } else { "-*+>" };
+        !is_numbered && self.sign(BULLETS) || self.sign(signs) && self.take(&is_blank).is_some()
+    }
+
+    /// Takes the rest of the entry, if it is no more than a closing quote or full stop.
+    pub fn end_of_entry(&mut self) -> bool {
+        self.attempt(&|ahead| {
+            let closing = ahead.take_while(&is_closing);
+            ahead.quoted_from.take_if(|_| closing.chars().any(is_quote));
+            ahead.remainder().is_empty()
+        })
     }
 
     pub fn arrow(&mut self) -> bool {
-        let mut ahead = *self;
-        while ahead.sign("-=") {}
-        let found = ahead.sign(":>→⇒⟶➔➜➝➞");
-        if found {
-            *self = ahead;
-        }
-        found
+        self.attempt(&|ahead| {
+            while ahead.sign("-=") {}
+            let found = ahead.next_is(&is_arrowhead);
+            // It makes an emoji of the arrow.
+            ahead.sign("\u{fe0f}");
+            found
+        })
     }
 
-    /// In lower case. Empty if no word is next.
+    /// One that may be a keyword, in lower case. Empty if none is next.
     pub fn word(&mut self) -> String {
-        self.skip_spaces();
-        let letters =
-            self.take_while(&|letter| plain(letter).is_ascii_alphabetic() || ('À'..='ӿ').contains(&letter));
-        letters.chars().map(plain).collect()
+        self.skip_blanks();
+        let is_letter =
+            |letter| is_name_letter(letter) && plain(letter) <= 'ӿ' && !matches!(letter, '¡'..='¿');
+        self.take_while(&is_letter).chars().map(plain).collect()
     }
 
-    pub fn keyword(&mut self, keywords: &[&str]) -> bool {
-        let mut ahead = *self;
-        let found = keywords.contains(&ahead.word().as_str());
-        if found {
-            *self = ahead;
-        }
-        found
+    /// Takes one of these words, unless it is a part's name.
+    pub fn keyword(&mut self, keywords: &str) -> bool {
+        self.attempt(&|ahead| {
+            let mut as_name = *ahead;
+            is_among(&ahead.word(), keywords) && as_name.kind().is_none()
+        })
     }
 
-    /// A whole number up to `max`, its thousands perhaps grouped by commas or spaces.
-    pub fn number(&mut self, max: i64) -> Result<Option<i64>> {
-        self.skip_spaces();
-        let start = *self;
-        let out_of_range = || start.fail(Problem::OutOfRange { min: 0, max });
-        let is_digit = |letter| plain(letter).is_ascii_digit();
-        let negative = self.sign("-");
-        let mut digits: String = self.take_while(&is_digit).chars().map(plain).collect();
-        if digits.is_empty() {
-            *self = start;
-            return Ok(None);
-        }
-        let mut groups_fit = digits.len() <= 3 && !digits.starts_with('0');
-        loop {
-            let mut ahead = *self;
-            let gap = ahead.take_while(&|letter| {
-                matches!(plain(letter), ',' | '.') || is_space(letter) && !ends_entry(letter)
+    /// Takes these words, in either case, unless they are only the beginning of longer ones.
+    pub fn phrase(&mut self, phrase: &str) -> bool {
+        self.attempt(&|ahead| {
+            ahead.skip_blanks();
+            let is_next = phrase.chars().all(|expected| match is_blank(expected) {
+                true => !ahead.take_while(&is_blank).is_empty(),
+                false => ahead.take(&|letter| caseless(letter) == caseless(expected)).is_some(),
             });
-            let group = ahead.take_while(&is_digit);
-            if group.is_empty() || gap.chars().count() != 1 {
-                break;
-            }
-            groups_fit &= group.chars().count() == 3 && !gap.chars().map(plain).eq(['.']);
-            if !groups_fit {
-                return Err(start.fail(Problem::NotWhole { found: self.between(start.at, ahead.at).into() }));
-            }
-            digits.extend(group.chars().map(plain));
-            *self = ahead;
-        }
-        digits.parse().ok().filter(|&number| !negative && number <= max).map(Some).ok_or_else(out_of_range)
+            is_next && ahead.take(&is_name_letter).is_none()
+        })
     }
 
     /// All that is left of this entry, as typed.
     pub fn remainder(&mut self) -> &'a str {
-        self.take_while(&|letter| !ends_entry(letter)).trim_matches(is_space)
+        trimmed(self.take_while(&|letter| !ends_entry(letter)), &is_space)
     }
 
-    /// An error at the next character that is not a space.
+    /// The remainder, but for the quote that closes this entry or the whole text.
+    pub fn free_text(&mut self) -> &'a str {
+        let text = self.remainder();
+        let mut letters = text.strip_suffix('.').unwrap_or(text).chars();
+        let is_open = self.quoted_from.is_some_and(|opening| {
+            !self.between(opening, self.at).chars().any(ends_entry) || !{ *self }.next_entry()
+        });
+        if is_open && letters.next_back().is_some_and(is_quote) {
+            self.quoted_from = None;
+            return trimmed(letters.as_str(), &is_space);
+        }
+        text
+    }
+
+    /// An error at the next character that is not blank.
     pub fn fail(mut self, problem: Problem) -> Error {
-        self.skip_spaces();
+        self.skip_blanks();
         let mut place = Place { line: 1, column: 1 };
         let mut previous = ' ';
         for letter in self.between(0, self.at).chars() {
@@ -158,4 +188,12 @@ impl<'a> Scanner<'a> {
         error.0.place = Some(place);
         error
     }
+}
+
+pub fn is_closing(letter: char) -> bool {
+    is_blank(letter) || is_quote(letter) || is_full_stop(letter)
+}
+
+pub fn trimmed<'a>(text: &'a str, unwanted: &dyn Fn(char) -> bool) -> &'a str {
+    text.trim_matches(unwanted)
 }

@@ -10,9 +10,9 @@ use super::schedule::schedule;
 use super::simplex::{Column, columns};
 use crate::monster::Seen;
 use crate::monster::check::replay::{is_goal, play, widen};
-use crate::monster::parts::{KINDS, Parts};
+use crate::monster::parts::{KINDS, LARGEST_EXACT, Parts};
 use crate::monster::rules::{Dies, Puzzle};
-use crate::monster::verdict::{LARGEST_EXACT, Run, joined};
+use crate::monster::verdict::{Run, joined};
 use crate::work::Budget;
 use rustc_hash::FxHashMap;
 use std::cmp::Reverse;
@@ -25,6 +25,7 @@ pub enum Aim {
     Any,
 }
 
+#[derive(Default)]
 pub struct Directed {
     pub bound: i64,
     pub plan: Option<Vec<Run>>,
@@ -59,6 +60,7 @@ struct Search<'a> {
     queue: BinaryHeap<Reverse<(i64, i64, usize)>>,
 }
 
+/// For moves without shares, and goals that are listed.
 pub async fn search(puzzle: &Puzzle, aim: Aim, budget: Budget<'_>) -> Directed {
     let mut search = Search::new(puzzle, aim);
     let (mut bound, per_node) = (0, budget.left() / 8);
@@ -106,7 +108,7 @@ impl<'a> Search<'a> {
             estimates: Seen::default(),
             queue: BinaryHeap::new(),
         };
-        for &goal in &puzzle.goals {
+        for &goal in puzzle.listed_goals() {
             let root =
                 Node { gap: Gap { front: puzzle.start, low: goal, high: goal }, swings: 0, from: None };
             search.nodes.push(root);
@@ -198,7 +200,7 @@ impl<'a> Search<'a> {
         for run in &plan {
             // Under overcut the replay has to find, by halving, where each part runs out.
             let laps = if self.puzzle.overcut { 2 + 2 * run.times.ilog2() as usize } else { 2 };
-            budget.meter.spend(laps * run.moves.len() * (4 + self.puzzle.goals.len())).await;
+            budget.meter.spend(laps * run.moves.len() * (4 + self.puzzle.listed_goals().len())).await;
             monster = play(self.puzzle, monster, run)?;
         }
         is_goal(self.puzzle, monster).then_some(plan)

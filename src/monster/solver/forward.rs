@@ -1,5 +1,6 @@
 //! Breadth-first search from the start. It can be taken further in a later round.
 
+use super::MONSTERS_FOR_COUNTING;
 use crate::monster::Seen;
 use crate::monster::parts::Parts;
 use crate::monster::rules::Puzzle;
@@ -27,6 +28,8 @@ pub struct Forward<'a> {
     seen: Seen<Arrival>,
     expanded: usize,
     won: bool,
+    /// The least depth of a monster that was left out for being too large to count.
+    outgrown_at: i64,
 }
 
 /// A swing that is part of some shortest fight: its move, the monster it leaves, and the number
@@ -37,20 +40,24 @@ impl<'a> Forward<'a> {
     pub fn new(puzzle: &'a Puzzle) -> Self {
         let mut seen = Seen::with_capacity_and_hasher(100, Default::default());
         seen.insert(puzzle.start, Arrival::default());
-        Self { puzzle, seen, expanded: 0, won: puzzle.is_goal(puzzle.start) }
+        Self { puzzle, seen, expanded: 0, won: puzzle.is_goal(puzzle.start), outgrown_at: i64::MAX }
     }
 
     /// Goes on until `most` monsters in all have had their swings tried.
     pub async fn search(&mut self, most: usize, meter: &Meter) -> Reached {
         while !self.won {
             let Some((&monster, &Arrival { depth, .. })) = self.seen.get_index(self.expanded) else {
-                return Reached::Everything;
+                return if self.outgrown_at == i64::MAX { Reached::Everything } else { Reached::Limit };
             };
             // The second test caps memory when nearly every swing makes a new monster.
             if self.expanded >= most || self.seen.len() > (2 * most).max(200_000) {
                 return Reached::Limit;
             }
-            for (by, after) in self.puzzle.successors(monster) {
+            for (by, after) in self.puzzle.outcomes(monster) {
+                if !after.is_exact() {
+                    self.outgrown_at = self.outgrown_at.min(i64::from(depth) + 1);
+                    continue;
+                }
                 self.seen.entry(after).or_insert(Arrival {
                     from: self.expanded as u32,
                     by: by as u8,
@@ -71,8 +78,18 @@ impl<'a> Forward<'a> {
         self.seen.len()
     }
 
-    pub fn expanded(&self) -> usize {
-        self.expanded
+    /// No plan is shorter than this.
+    pub fn at_least(&self) -> i64 {
+        self.outgrown_at.min(self.depth() + i64::from(!self.won))
+    }
+
+    /// Once a goal is found: whether the shortest fights are few enough to go through, and none of
+    /// them was left out. A monster too large to count may meet a condition, but is never listed.
+    pub fn can_count(&self) -> bool {
+        let mut untried = self.seen.keys().skip(self.expanded.saturating_sub(1));
+        self.expanded <= MONSTERS_FOR_COUNTING
+            && self.outgrown_at > self.depth()
+            && (self.puzzle.until.is_empty() || !untried.any(|&monster| self.puzzle.outgrows(monster)))
     }
 
     pub fn monster(&self, number: usize) -> Parts {

@@ -1,10 +1,11 @@
 //! Weighted counts of parts that no swing lowers, or whose remainder no swing changes.
 
 use super::lattice::kept_remainders;
-use super::simplex::{Fractional, columns, minimize};
-use crate::monster::parts::{KINDS, Parts};
-use crate::monster::rules::{Dies, Move, Puzzle};
-use crate::monster::verdict::{Argument, Count, LARGEST_EXACT};
+use super::simplex::{Fractional, columns, columns_to, minimize};
+use crate::monster::goals::Ray;
+use crate::monster::parts::{KINDS, LARGEST_EXACT, Parts};
+use crate::monster::rules::{Dies, Puzzle};
+use crate::monster::verdict::{Argument, Count};
 use crate::work::Meter;
 use num_integer::gcd;
 
@@ -14,15 +15,17 @@ const MOST_SMALL_COUNTS: usize = 12;
 
 pub struct Invariants<'a> {
     puzzle: &'a Puzzle,
+    endings: Option<Vec<Ray>>,
     /// Simplest first.
     counts: Vec<Count>,
 }
 
 impl<'a> Invariants<'a> {
     pub async fn find(puzzle: &'a Puzzle, meter: &Meter) -> Self {
+        let mut found = Self { puzzle, endings: endings(puzzle), counts: vec![] };
+        let Some(endings) = found.endings.clone().filter(|_| !puzzle.has_shares()) else { return found };
         let columns = columns(puzzle);
         let changes: Vec<_> = columns.iter().map(|column| column.change).collect();
-        let mut found = Self { puzzle, counts: vec![] };
 
         let reach =
             puzzle.kinds().iter().fold(Parts::NONE, |reach, &kind| reach + Parts::only(kind, SMALL_WEIGHT));
@@ -53,10 +56,12 @@ impl<'a> Invariants<'a> {
                 _ => {}
             }
         }
-        for ending in endings(puzzle) {
+        for ending in endings {
             if !found.counts.iter().any(|count| rules_out(puzzle, count, ending)) {
                 meter.spend(24 * (columns.len() + 5)).await;
-                if let Some(Fractional::Impossible(weights)) = minimize(&columns, ending - puzzle.start) {
+                if let Some(Fractional::Impossible(weights)) =
+                    minimize(&columns_to(&columns, ending), ending.base - puzzle.start)
+                {
                     found.counts.extend(never_falling(weights));
                 }
             }
@@ -79,11 +84,11 @@ impl<'a> Invariants<'a> {
     }
 
     fn is_proof(&self, count: &Count) -> bool {
-        endings(self.puzzle).all(|ending| rules_out(self.puzzle, count, ending))
+        self.endings.iter().flatten().all(|&ending| rules_out(self.puzzle, count, ending))
     }
 
     pub fn simplest_proof(&self) -> Option<Argument> {
-        if endings(self.puzzle).next().is_none() {
+        if self.endings.as_ref()?.is_empty() {
             return Some(Argument::Backward { monsters: vec![], counts: vec![] });
         }
         let &Count { weights, modulus } = self.counts.iter().find(|count| self.is_proof(count))?;
@@ -95,7 +100,7 @@ impl<'a> Invariants<'a> {
 
     /// Whether a count shows that `monster` never appears. That count is then among `used`.
     pub fn rule_out(&self, monster: Parts, used: &mut Vec<Count>) -> bool {
-        let applies = |count: &&Count| rules_out(self.puzzle, count, monster);
+        let applies = |count: &&Count| rules_out(self.puzzle, count, Ray::point(monster));
         if used.iter().any(|count| applies(&count)) {
             return true;
         }
@@ -105,21 +110,26 @@ impl<'a> Invariants<'a> {
 
 /// The monsters that a won fight must reach by ordinary swings: a goal that has room for some
 /// regrowth, or, when the last cut skips its regrowth, the monster just before a goal.
-pub fn endings(puzzle: &Puzzle) -> impl Iterator<Item = Parts> {
-    let ways_to_end = |(goal, mv): (Parts, &Move)| {
-        [goal.covers(mv.grow).then_some(goal), (puzzle.dies == Dies::OnLastCut).then(|| goal + mv.cut)]
-    };
-    puzzle
-        .goals
-        .iter()
-        .flat_map(|&goal| puzzle.moves.iter().map(move |mv| (goal, mv)))
-        .flat_map(ways_to_end)
-        .flatten()
+/// With shares, this only tells whether there are any.
+pub fn endings(puzzle: &Puzzle) -> Option<Vec<Ray>> {
+    let mut endings = vec![];
+    for goal in puzzle.goal_rays()? {
+        for mv in &puzzle.moves {
+            endings.extend(goal.has_room_for(mv).then_some(goal));
+            endings
+                .extend((puzzle.dies == Dies::OnLastCut).then(|| Ray { base: goal.base + mv.cut, ..goal }));
+        }
+    }
+    Some(endings)
 }
 
-fn rules_out(puzzle: &Puzzle, count: &Count, monster: Parts) -> bool {
-    let change = (monster - puzzle.start).weighed_by(count.weights);
-    count.modulus.map_or(change < 0, |modulus| change % i128::from(modulus) != 0)
+pub fn rules_out(puzzle: &Puzzle, count: &Count, Ray { base, step }: Ray) -> bool {
+    let (change, each) = ((base - puzzle.start).weighed_by(count.weights), step.weighed_by(count.weights));
+    match count.modulus.map(i128::from) {
+        Some(modulus) if each == 0 => change % modulus != 0,
+        Some(modulus) => change % gcd(modulus, each) != 0,
+        None => change < 0 && each <= 0,
+    }
 }
 
 fn never_falling(weights: [i128; 4]) -> Option<Count> {

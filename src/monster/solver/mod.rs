@@ -8,14 +8,20 @@ pub mod by_class;
 mod counting;
 pub mod directed;
 pub mod forward;
+pub mod greedy;
+mod groupings;
+pub mod inequalities;
 pub mod invariants;
 mod lattice;
 mod net;
 mod schedule;
 mod simplex;
+pub mod targets;
 
+use super::check::replay::winning_end;
+use super::parts::{LARGEST_EXACT, Parts};
 use super::rules::Puzzle;
-use super::verdict::{Argument, LARGEST_EXACT, Obstacle, Proof, Run, Verdict};
+use super::verdict::{Argument, Monster, Obstacle, Proof, Run, Verdict};
 use crate::work::{Meter, finish};
 use backward::Backward;
 use directed::{Aim, Directed};
@@ -87,14 +93,14 @@ pub async fn settle(puzzle: &Puzzle, rounds: &[Effort], ways: Ways, meter: &Mete
             Reached::Everything => proofs.push(forward.proof()),
             Reached::Limit => {
                 let Directed { bound, plan } =
-                    directed::search(puzzle, Aim::Shortest, meter.allow(effort.units)).await;
-                at_least = at_least.max(bound).max(forward.depth() + 1);
+                    targets::search(puzzle, Aim::Shortest, meter.allow(effort.units)).await;
+                at_least = at_least.max(bound).max(forward.at_least());
                 if let Some(plan) = plan {
                     let countable = ways == Ways::Count && bound <= MONSTERS_FOR_COUNTING as i64;
                     if countable && forward.search(MONSTERS_FOR_COUNTING, meter).await == Reached::Goal {
                         return searched_plan(&forward, ways, meter).await;
                     }
-                    return slain(plan, at_least, None);
+                    return replayed(puzzle, plan, at_least);
                 }
             }
         }
@@ -102,6 +108,9 @@ pub async fn settle(puzzle: &Puzzle, rounds: &[Effort], ways: Ways, meter: &Mete
             .extend(Backward::refute(puzzle, &invariants, effort.monsters, meter.allow(effort.units)).await);
         if proofs.iter().all(|proof| listed(proof) > SHORT_LIST) {
             proofs.extend(by_class::refute(puzzle, meter.allow(effort.units)).await);
+        }
+        if proofs.is_empty() && round > 0 {
+            proofs.extend(inequalities::refute(puzzle, meter.allow(effort.units)).await);
         }
         if let Some(simplest) = proofs.into_iter().min_by_key(listed) {
             return impossible(simplest);
@@ -112,22 +121,31 @@ pub async fn settle(puzzle: &Puzzle, rounds: &[Effort], ways: Ways, meter: &Mete
         return Verdict::Undecided { at_least: LARGEST_EXACT, reason: Obstacle::TooLong };
     }
     let units = rounds.last().map_or(0, |effort| effort.units);
-    match directed::search(puzzle, Aim::Any, meter.allow(units)).await.plan {
-        Some(plan) => slain(plan, at_least, None),
-        None => Verdict::Undecided { at_least, reason: Obstacle::Budget },
+    let mut plan = targets::search(puzzle, Aim::Any, meter.allow(units)).await.plan;
+    if plan.is_none() {
+        plan = greedy::search(puzzle, meter.allow(units)).await;
     }
+    plan.map_or(Verdict::Undecided { at_least, reason: Obstacle::Budget }, |plan| {
+        replayed(puzzle, plan, at_least)
+    })
 }
 
 async fn searched_plan(forward: &Forward<'_>, ways: Ways, meter: &Meter) -> Verdict {
     let mut counted = None;
-    if ways == Ways::Count && forward.expanded() <= MONSTERS_FOR_COUNTING {
+    if ways == Ways::Count && forward.can_count() {
         counted = Some(forward.ways_to_win(meter).await[0].to_string());
     }
-    slain(forward.plan(), forward.depth(), counted)
+    slain(forward.plan(), forward.at_least(), counted, Some(forward.monster(forward.len() - 1)))
 }
 
-fn slain(plan: Vec<Run>, at_least: i64, ways: Option<String>) -> Verdict {
-    Verdict::Slain { swings: plan.iter().map(Run::swings).sum::<i128>() as i64, plan, at_least, ways }
+fn replayed(puzzle: &Puzzle, plan: Vec<Run>, at_least: i64) -> Verdict {
+    let end = winning_end(puzzle, &plan).map(|end| Parts(end.map(|count| count as i64)));
+    slain(plan, at_least, None, end)
+}
+
+fn slain(plan: Vec<Run>, at_least: i64, ways: Option<String>, end: Option<Parts>) -> Verdict {
+    let swings = plan.iter().map(Run::swings).sum::<i128>() as i64;
+    Verdict::Slain { swings, plan, at_least, ways, end: end.map(Monster) }
 }
 
 fn impossible(proof: Argument) -> Verdict {
@@ -141,5 +159,6 @@ fn listed(proof: &Argument) -> usize {
         Argument::Forward { monsters } => monsters.len(),
         Argument::Backward { monsters, counts } => monsters.len() + 3 * counts.len(),
         Argument::Classes { classes, .. } => classes.len() + 2,
+        Argument::Inequalities { weights, classes, .. } => weights.len() * classes.len(),
     }
 }

@@ -3,6 +3,7 @@
 //! This is the dual simplex method with Bland's rule. Entries are kept as whole numbers over one
 //! shared denominator (Bareiss), and any overflow gives `None`.
 
+use crate::monster::goals::Ray;
 use crate::monster::parts::{KINDS, Parts};
 use crate::monster::rules::Puzzle;
 
@@ -21,6 +22,12 @@ pub fn columns(puzzle: &Puzzle) -> Vec<Column> {
     let shortfalls =
         KINDS.filter(can_fall_short).map(|kind| Column { change: Parts::only(kind, 1), cost: 0 });
     puzzle.moves.iter().map(|mv| Column { change: mv.change(), cost: 1 }).chain(shortfalls).collect()
+}
+
+/// To reach any monster of the ray is to reach its base with a free last column, which steps back.
+pub fn columns_to(columns: &[Column], ray: Ray) -> Vec<Column> {
+    let step_back = (!ray.step.is_none()).then_some(Column { change: Parts::NONE - ray.step, cost: 0 });
+    columns.iter().copied().chain(step_back).collect()
 }
 
 pub enum Fractional {

@@ -19,10 +19,14 @@ fn runs(moves: &[usize]) -> Vec<Run> {
     moves.iter().copied().map(Run::once).collect()
 }
 
+fn written(monster: Parts) -> String {
+    classic(0, 0).label_of(monster, &Default::default())
+}
+
 #[test]
 fn the_greedy_fight_loses() {
     let fight = positions(&classic(3, 3), &runs(&[1, 3, 1, 2, 3])).unwrap();
-    let trail: Vec<_> = fight.iter().map(|position| position.monster.to_string()).collect();
+    let trail: Vec<_> = fight.iter().map(|position| written(position.monster)).collect();
     assert_eq!(trail, ["3H3T", "1H3T", "2H1T", "1T", "2T", "1H"]);
     assert_eq!(fight[5].condition, Condition::Invincible);
     assert!(positions(&classic(3, 3), &runs(&[1, 1])).is_err());
@@ -39,7 +43,7 @@ fn growing_past_the_limit_ends_the_fight() {
 fn the_first_two_levels_of_the_tree() {
     let children = |heads, tails| {
         let describe = |prospect: &Prospect| match prospect {
-            Prospect::Changes { after, .. } => after.to_string(),
+            Prospect::Changes { after, .. } => written(*after),
             Prospect::Useless { .. } => "useless".into(),
             _ => "impossible".into(),
         };

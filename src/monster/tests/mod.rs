@@ -1,3 +1,4 @@
+mod arbitrary;
 mod calls;
 mod figures;
 mod known;
@@ -7,6 +8,7 @@ mod oracle;
 mod properties;
 mod reasoning;
 mod tampering;
+mod told;
 
 use super::Puzzle;
 use super::parts::Parts;

@@ -1,6 +1,9 @@
-use super::properties::puzzles;
+use super::arbitrary::puzzles;
 use super::puzzle;
 use crate::monster::Puzzle;
+use crate::monster::notation::advice::{Doubt, advice};
+use crate::monster::notation::format::Style;
+use crate::monster::notation::names::add_name;
 use crate::monster::rules::CLASSIC;
 use crate::testing::seeded;
 use proptest::prelude::*;
@@ -13,6 +16,15 @@ fn the_ways_people_type_it_mean_the_same() {
         "3 heads, 3 tails; 1 head: 1 Head; 2 HEADS : Nothing; 1 tail -> 2 tails; 2 tails -> 1 head",
         "3\u{a0}heads and 3\u{a0}tails\t;1H:1H;2H:0H0T;1T:2T;2T:1H; dies = After regrowth; overcut=no; goal=0",
         "３Ｈ３Ｔ；１Ｈ：１Ｈ；2H:0;1T:2T;2T:1H\u{200b}",
+        "\"3H3T; 1H:1H; 2H:0; 1T:2T; 2T:1H\"",
+        "“3H3T; 1H:1H; 2H:0; 1T:2T; 2T:1H.”",
+        "```text\n3H3T; 1H:1H; 2H:0; 1T:2T; 2T:1H\n```\n",
+        "`3H3T`\n- `1H:1H`\n* 2H:0.\n• 1T:2T\n4. 2T:1H\n5) dies=after-regrowth.",
+        "\u{202a}3H3T; \u{2066}1H\u{2069}:1H; 2H:0; 1T:2T; 2T:1H\u{202c}",
+        "3H3T; 1H ⟹ 1H; 2H ➡\u{fe0f} 0; 1T ↦ 2T; 2T ==> 1H",
+        "3H3T; cut 1 head: 1 head; Cut off 2 heads: nothing; cut 1 tail -> grow 2 tails; 2T:1H",
+        "3 Köpfe und 3 SCHWÄNZE; 1 Kopf: 1 Kopf; 2 Koepfe: nichts; 1 Schwanz: 2 Schwänze; 2T:1H",
+        "3 cabezas y 3 colas; 1 cabeza: 1 cabeza; 2 cabezas: nada; 1 cola: 2 colas; 2T:1H",
     ] {
         assert_eq!(puzzle(typed).to_string(), CLASSIC, "{typed}");
     }
@@ -22,6 +34,84 @@ fn the_ways_people_type_it_mean_the_same() {
     );
     let settings = "10H; 6H:3H; 8H:2H; dies=on-last-cut; overcut; limit=40; goal=0; goal=1H";
     assert_eq!(puzzle(settings).to_string(), settings);
+}
+
+#[test]
+fn large_numbers_can_be_written_in_many_ways() {
+    for typed in ["1'000'000", "1’000’000", "10^6", "10⁶", "1e6", "1E+6", "100×10^4", "1000 * 1000"] {
+        assert_eq!(
+            puzzle(&format!("{typed}H; 1H:0; limit={typed}")).to_string(),
+            "1000000H; 1H:0; limit=1000000"
+        );
+    }
+}
+
+#[test]
+fn shares_names_and_conditions_have_one_written_form() {
+    for (typed, written) in [
+        ("9H; 1 head + heads/2 -> 0", "9H; H/2+1H:0"),
+        ("9H; 4*H/6:5×H; 2/3 H:H*5; 2H/3:all heads", "9H; 2*H/3:5*H; 2*H/3:5*H; 2*H/3:all H"),
+        ("9H; all H, T/2, 1W, 2L:0", "9H; all H+T/2+1W2L:0"),
+        ("9H; 1H:0; goal=Equal; goal=0; goal=one kind", "9H; 1H:0; goal=0; goal=one-kind; goal=equal"),
+        (
+            "2 Pennies; 1H -> 5 nickels; parts = penny / pennies, nickel/nickels.",
+            "parts=penny/pennies, nickel/nickels; 2 pennies; 1 penny: 5 nickels",
+        ),
+        ("parts=红、蓝; 3红2蓝; 红/3:1蓝", "parts=红, 蓝; 3 红 + 2 蓝; 红/3: 1 蓝"),
+        (
+            "parts=Яблоко, gold  coin; 1 яблоко; all Gold Coin:0",
+            "parts=Яблоко, gold coin; 1 Яблоко; all gold coin: 0",
+        ),
+        ("parts=d, e, f; 1d2e3f; 1e:0", "parts=d, e, f; 1 d + 2 e + 3 f; 1 e: 0"),
+        // An own name wins, so the second kind needs another word.
+        ("parts=T; 1T 2 tails; 1H:0", "parts=T; 1 T + 2 tail; 1 T: 0"),
+        ("parts=tail/tails, head/heads; 3 heads; 1H:0", "parts=tail/tails, head/heads; 3 heads; 1 tail: 0"),
+    ] {
+        assert_eq!(puzzle(typed).to_string(), written);
+        assert_eq!(puzzle(written), puzzle(typed));
+    }
+}
+
+#[test]
+fn a_title_keeps_its_marks_but_not_those_around_the_rules() {
+    for (typed, title) in [
+        ("1H; 1H:0; title=\"Rex\".", "\"Rex\"."),
+        ("1H; 1H:0; title=\u{202a}Rex\u{202c}", "\u{202a}Rex\u{202c}"),
+        ("`1H; 1H:0; title=Rex`", "Rex"),
+        ("'1H; title=\"Rex\"; 1H:0'", "\"Rex\""),
+    ] {
+        assert_eq!(puzzle(typed).title, title);
+    }
+    let titled = puzzle("1H; 1H:0; title=Rex's 50% <b>%3B");
+    assert_eq!(titled.written(Style::Readable), "1H\n1H:0\ntitle=Rex's 50% <b>%3B");
+}
+
+#[test]
+fn what_was_probably_not_meant_is_pointed_out_and_mended() {
+    for (typed, doubt, mended) in [
+        ("3H3T; 1H:0; goals=1H, 1,000T", Doubt::OneGoal, "3H3T; 1H:0; goal=1H\ngoal=1,000T"),
+        ("3H; 1H:0 name=Axe, 2H:0 name=Sword", Doubt::Swallowed, "3H; 1H:0 name=Axe\n2H:0 name=Sword"),
+        ("3H; 1H:0; title=Rex, overcut", Doubt::Swallowed, "3H; 1H:0; title=Rex\novercut"),
+        ("3H; 1H:0; title=50%50", Doubt::Escape, "3H; 1H:0; title=50%2550"),
+        (
+            "1 penny; 1 nickel:5 pennies",
+            Doubt::Parts,
+            "parts=penny/pennies, nickel\n1 penny; 1 nickel:5 pennies",
+        ),
+        (
+            "2 horns 3 Köpfe; 1 horn:1T",
+            Doubt::Parts,
+            "parts=Kopf/Köpfe, tail/tails, horn/horns\n2 horns 3 Köpfe; 1 horn:1T",
+        ),
+        ("parts=coin; 2 coins; 1 coin:1 gem", Doubt::Parts, "parts=coin/coins, gem; 2 coins; 1 coin:1 gem"),
+    ] {
+        let found = advice(typed).unwrap();
+        assert_eq!((found.doubt, found.mended.as_str()), (doubt, mended));
+        assert!(mended.parse::<Puzzle>().is_ok() && advice(mended).is_none(), "{mended}");
+    }
+    for meant in ["3H; 1H:0; goal=1H, 1T", "3H; 1H:0 name=Axe, 2 hands; title=50% of 3 heads%3B no overcut"] {
+        assert_eq!(advice(meant), None);
+    }
 }
 
 #[test]
@@ -45,6 +135,31 @@ fn errors_give_the_place_and_the_cause() {
         ("3H; 2H:0; dies=soon", "line 1, column 16: must be one of: after-regrowth, on-last-cut"),
         ("3H; 2H:0; limt=4", "line 1, column 11: “limt” is not a setting"),
         ("3H; 2H:0; limit=4; limit=5", "line 1, column 20: “limit” is given twice"),
+        ("3H3T, 1H:1H, 2H:0", "line 1, column 5: a comma only joins parts"),
+        ("3H; 2H:0, 1T:2T", "line 1, column 9: a comma only joins parts"),
+        ("3H; 1H:1H, 2H:0", "a comma only joins parts"),
+        ("3H; 1H:0; goal=1H, 2H", "a comma only joins parts"),
+        ("3Н3Т; 2H:0", "line 1, column 2: “Н” only looks like a Latin letter"),
+        ("3H; one head: 0", "line 1, column 5: “one” is a number in words"),
+        ("3H; cut zwei Köpfe: 0", "“zwei” is a number in words"),
+        ("a trillion heads; 1H:0", "“a trillion” is a number in words"),
+        ("2 million heads; 1H:0", "“million” is a number in words"),
+        ("3H; 1H:0; limit=a trillion", "“a trillion” is a number in words"),
+        ("3H; slash: 17H -> 5H", "line 1, column 5: a swing’s name comes after it, as in 2H:0 name=slash"),
+        ("3H; H:0", "line 1, column 5: “H” alone could mean one or all"),
+        ("3H; H/0:0", "must be a whole number from 1 to 10000"),
+        ("3H; H/2+H/3:0", "“h” is given twice"),
+        ("H/2; 1H:0", "only a swing can have a share"),
+        ("3H; 1H:0; goal=stuk", "a goal is a monster"),
+        (
+            "2 red; 1 red:1 blue",
+            "line 1, column 3: “red” is not a kind of part; use H, T, W or L, or name your own with the line parts=red, blue",
+        ),
+        ("1a 1b 1c 1d 1f; 1a:0", "“f” is not a kind of part, and there is room for only four"),
+        ("parts=a, b, c, d, f; 1a; 1a:0", "room for only four"),
+        ("parts=red, Red; 1H; 1H:0", "“Red” is given twice"),
+        ("parts=10p; 1H; 1H:0", "“10p” cannot name a part"),
+        ("parts=all; 1H; 1H:0", "“all” cannot name a part"),
         ("3H; 2H:0; title=%ff", "this % escape is not text"),
         (&format!("3H{}", "; 1H:0".repeat(17)), "from 1 to 16 swings"),
         (&format!("3H; 1H:0{}", "; goal=0".repeat(9)), "at most 8 goals"),
@@ -66,6 +181,20 @@ proptest! {
         (puzzle.title, puzzle.moves[0].name) = (title, name);
         let text = puzzle.to_string();
         prop_assert!(!text.contains(['<', '>', '&', '"', '\'', '\n']));
+        prop_assert_eq!(puzzle.written(Style::Readable).parse(), Ok(puzzle.clone()));
         prop_assert_eq!(text.parse(), Ok(puzzle));
+    }
+
+    #[test]
+    fn any_name_that_is_accepted_reads_back_the_same(
+        mut puzzle in puzzles(9),
+        names in prop::collection::vec("((h|T|e|y|tails|cut|nada|all|name|red|é|红|🍎|[ /-])){1,3}|.{1,3}", 1..=4),
+    ) {
+        for name in names {
+            add_name(&mut puzzle.parts, &name).ok();
+        }
+        let puzzle = puzzle.tidied();
+        prop_assert_eq!(puzzle.to_string().parse(), Ok(puzzle.clone()), "{}", puzzle);
+        prop_assert_eq!(puzzle.monster_named(&puzzle.name_of(puzzle.start)), Ok(puzzle.start), "{}", puzzle);
     }
 }

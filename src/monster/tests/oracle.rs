@@ -1,7 +1,9 @@
 //! Answers worked out without the code under test.
 
 use crate::monster::Puzzle;
-use crate::monster::rules::Dies;
+use crate::monster::goals::Until;
+use crate::monster::rules::{Dies, Move};
+use crate::monster::shares::Shares;
 use std::collections::{BTreeMap, BTreeSet};
 
 type Monster = [i64; 4];
@@ -16,21 +18,40 @@ pub fn closed_form(heads: i64, tails: i64) -> Option<i64> {
     Some(2 * pair_cuts - tails + pair_cuts + (heads + pair_cuts) / 2)
 }
 
-pub fn is_won(puzzle: &Puzzle, monster: &Monster) -> bool {
+fn looks_won(puzzle: &Puzzle, monster: &Monster) -> bool {
+    let counts: BTreeSet<_> = puzzle.kinds().into_iter().map(|kind| monster[kind]).collect();
     puzzle.goals.iter().any(|goal| goal.0 == *monster)
+        || puzzle.goals.is_empty() && puzzle.until.is_empty() && *monster == [0; 4]
+        || puzzle.until.contains(&Until::OneKind) && monster.iter().filter(|&&count| count == 0).count() == 3
+        || puzzle.until.contains(&Until::Equal) && counts.len() == 1
+}
+
+pub fn is_won(puzzle: &Puzzle, monster: &Monster) -> bool {
+    let is_stuck = || puzzle.moves.iter().all(|mv| cut_and_growth(puzzle, *monster, mv).is_none());
+    looks_won(puzzle, monster) || puzzle.until.contains(&Until::Stuck) && is_stuck()
+}
+
+/// What the cut leaves, and what would grow.
+fn cut_and_growth(puzzle: &Puzzle, before: Monster, mv: &Move) -> Option<(Monster, Monster)> {
+    let (mut left, mut growth) = (before, [0; 4]);
+    for kind in 0..4 {
+        let share = |shares: &Shares| {
+            let scaled = before[kind] * shares.times(kind);
+            (scaled % shares.over(kind) == 0).then(|| scaled / shares.over(kind))
+        };
+        left[kind] -= mv.cut[kind] + share(&mv.cut_share)?;
+        growth[kind] = mv.grow[kind] + share(&mv.grow_share)?;
+    }
+    if puzzle.overcut {
+        left = left.map(|count| count.max(0));
+    }
+    (left != before && left.iter().all(|&count| count >= 0)).then_some((left, growth))
 }
 
 pub fn swing(puzzle: &Puzzle, before: Monster, index: usize) -> Option<Monster> {
-    let mv = &puzzle.moves[index];
-    let mut after: Monster = std::array::from_fn(|kind| before[kind] - mv.cut[kind]);
-    if puzzle.overcut {
-        after = after.map(|count| count.max(0));
-    }
-    if after == before || after.iter().any(|&count| count < 0) {
-        return None;
-    }
-    if puzzle.dies == Dies::AfterRegrowth || !is_won(puzzle, &after) {
-        after = std::array::from_fn(|kind| after[kind] + mv.grow[kind]);
+    let (mut after, growth) = cut_and_growth(puzzle, before, &puzzle.moves[index])?;
+    if puzzle.dies == Dies::AfterRegrowth || !looks_won(puzzle, &after) {
+        after = std::array::from_fn(|kind| after[kind] + growth[kind]);
     }
     (after.iter().sum::<i64>() <= puzzle.limit.unwrap_or(i64::MAX)).then_some(after)
 }
@@ -46,7 +67,8 @@ pub enum Truth {
     LongerThan(i64),
 }
 
-/// Plain breadth-first search, a level at a time, giving up after `most` monsters.
+/// Plain breadth-first search, a level at a time, giving up after `most` monsters, or at one
+/// so large that its next swing might not be exact.
 pub fn breadth_first(puzzle: &Puzzle, most: usize) -> Truth {
     let mut level = BTreeMap::from([(puzzle.start.0, 1u128)]);
     let mut seen = BTreeSet::new();
@@ -57,7 +79,7 @@ pub fn breadth_first(puzzle: &Puzzle, most: usize) -> Truth {
             return Truth::Slain { swings, ways };
         }
         seen.extend(level.keys().copied());
-        if seen.len() > most {
+        if seen.len() > most || level.keys().flatten().any(|&count| count > 1 << 49) {
             return Truth::LongerThan(swings);
         }
         for (monster, ways) in std::mem::take(&mut level) {

@@ -1,56 +1,28 @@
 //! Random puzzles under every rule variation, against plain breadth-first search.
 
+use super::arbitrary::puzzles;
 use super::classic;
 use super::oracle::{Truth, breadth_first, closed_form, is_won, swing};
-use crate::monster::check::replay::{play, widen};
+use crate::monster::check::replay::{play, widen, winning_end};
 use crate::monster::map::{Cell, survey};
 use crate::monster::parts::Parts;
-use crate::monster::rules::{Dies, Move};
 use crate::monster::solver::backward::Backward;
-use crate::monster::solver::directed::{self, Aim};
+use crate::monster::solver::directed::Aim;
 use crate::monster::solver::invariants::Invariants;
-use crate::monster::solver::{ROUNDS, Ways, by_class, settle};
-use crate::monster::{Proof, Puzzle, Run, Verdict, check, solve};
+use crate::monster::solver::{ROUNDS, Ways, by_class, greedy, inequalities, settle, targets};
+use crate::monster::{Proof, Run, Verdict, check, solve};
 use crate::testing::seeded;
 use crate::work::finish;
 use proptest::collection::vec;
 use proptest::prelude::*;
 
-fn parts(kinds: usize, count: impl Strategy<Value = i64>) -> impl Strategy<Value = Parts> {
-    vec(count, kinds).prop_map(|counts| Parts::from_fn(|kind| counts.get(kind).copied().unwrap_or(0)))
-}
-
-pub fn puzzles(largest_start: i64) -> impl Strategy<Value = Puzzle> {
-    (1..=4usize).prop_flat_map(move |kinds| {
-        let some = move || parts(kinds, prop_oneof![Just(0), 0..=8 / kinds as i64 + 1]);
-        let mv = (some(), some(), 0..kinds).prop_map(|(cut, grow, kind)| Move {
-            cut: if cut.is_none() { Parts::only(kind, 1) } else { cut },
-            grow,
-            name: String::new(),
-        });
-        let goals = prop_oneof![2 => Just(vec![Parts::NONE]), 1 => vec(some(), 1..=3)];
-        let variations = (
-            any::<bool>(),
-            prop::bool::weighted(0.3),
-            prop::option::weighted(0.3, 0..=2 * largest_start),
-            goals,
-        );
-        (parts(kinds, 0..=largest_start), vec(mv, 1..=kinds + 4), variations).prop_map(
-            |(start, moves, (last_cut, overcut, limit, goals))| {
-                let dies = if last_cut { Dies::OnLastCut } else { Dies::AfterRegrowth };
-                Puzzle { dies, overcut, limit, goals, ..Puzzle::new(start, moves) }
-            },
-        )
-    })
-}
-
 proptest! {
-    #![proptest_config(seeded(1500))]
+    #![proptest_config(seeded(3000))]
 
     #[test]
     fn no_verdict_bound_or_count_is_wrong(puzzle in prop_oneof![puzzles(8), puzzles(40)]) {
         let verdict = finish(async |meter| settle(&puzzle, &ROUNDS[..2], Ways::Count, meter).await);
-        prop_assert!(check(&puzzle, &verdict), "{puzzle}: {verdict:?}");
+        prop_assert!(check(&puzzle, &verdict) && !matches!(verdict, Verdict::Slain { end: None, .. }), "{puzzle}: {verdict:?}");
         match (breadth_first(&puzzle, 3000), &verdict) {
             (Truth::Slain { swings, ways }, Verdict::Slain { ways: Some(counted), .. }) => {
                 prop_assert_eq!(verdict.fewest_swings(), Some(swings));
@@ -67,25 +39,37 @@ proptest! {
     fn each_method_is_right_by_itself(puzzle in puzzles(12)) {
         prop_assume!(!puzzle.is_goal(puzzle.start));
         let truth = breadth_first(&puzzle, 2000);
-        let (directed, proofs) = finish(async |meter| {
+        let (directed, any_plan, proofs) = finish(async |meter| {
             let invariants = Invariants::find(&puzzle, meter).await;
             let proofs = [
                 invariants.simplest_proof(),
                 Backward::refute(&puzzle, &invariants, 500, meter.allow(20_000)).await,
                 by_class::refute(&puzzle, meter.allow(30_000)).await,
+                inequalities::refute(&puzzle, meter.allow(30_000)).await,
             ];
-            (directed::search(&puzzle, Aim::Shortest, meter.allow(60_000)).await, proofs)
+            let any_plan = greedy::search(&puzzle, meter.allow(10_000)).await;
+            (targets::search(&puzzle, Aim::Shortest, meter.allow(60_000)).await, any_plan, proofs)
         });
         for proof in proofs.into_iter().flatten() {
             let verdict = Verdict::Impossible { proof: Proof(proof) };
             prop_assert!(check(&puzzle, &verdict) && !matches!(truth, Truth::Slain { .. }), "{puzzle}: {verdict:?}");
         }
         let length = directed.plan.map(|plan| plan.iter().map(Run::swings).sum::<i128>() as i64);
-        prop_assert!(length.is_none_or(|length| length == directed.bound), "{puzzle}");
+        prop_assert!(length.is_none_or(|length| length == directed.bound) || !puzzle.until.is_empty(), "{puzzle}");
+        prop_assert!(any_plan.is_none_or(|plan| truth != Truth::Impossible && winning_end(&puzzle, &plan).is_some()));
         match truth {
             Truth::Slain { swings, .. } => prop_assert!(directed.bound <= swings, "{puzzle}"),
             Truth::Impossible => prop_assert_eq!(length, None),
             Truth::LongerThan(depth) => prop_assert!(length.is_none_or(|length| length > depth)),
+        }
+    }
+
+    #[test]
+    fn every_swing_can_be_taken_back(puzzle in puzzles(60)) {
+        for (index, after) in puzzle.successors(puzzle.start) {
+            let mut candidates = puzzle.candidates_before(after, &puzzle.moves[index]).take(100_000).enumerate();
+            let is_endless = |tried| tried == 99_999 && puzzle.has_shares();
+            prop_assert!(candidates.any(|(tried, before)| before == puzzle.start || is_endless(tried)), "{puzzle}");
         }
     }
 
@@ -95,7 +79,7 @@ proptest! {
     ) {
         let moves: Vec<_> = picks.iter().map(|pick| pick.index(puzzle.moves.len())).collect();
         let one_by_one = (0..times).flat_map(|_| &moves).try_fold(puzzle.start.0, |monster, &index| {
-            swing(&puzzle, monster, index).filter(|_| !is_won(&puzzle, &monster))
+            swing(&puzzle, monster, index).filter(|_| !is_won(&puzzle, &monster)).filter(|&after| Parts(after).is_exact())
         });
         let skipping = play(&puzzle, widen(puzzle.start), &Run { moves: moves.clone(), times });
         prop_assert_eq!(skipping, one_by_one.map(|monster| widen(Parts(monster))));

@@ -1,14 +1,15 @@
 //! The checker must say no.
 
+use super::arbitrary::puzzles;
 use super::oracle::{Truth, breadth_first};
-use super::properties::puzzles;
 use super::{classic, puzzle};
+use crate::monster::classes::Grouping;
 use crate::monster::parts::Parts;
 use crate::monster::solver::backward::Backward;
-use crate::monster::solver::by_class;
 use crate::monster::solver::invariants::Invariants;
+use crate::monster::solver::{by_class, inequalities};
 use crate::monster::verdict::Argument;
-use crate::monster::{Obstacle, Proof, Run, Verdict, check, solve};
+use crate::monster::{Monster, Obstacle, Proof, Puzzle, Run, Verdict, check, solve};
 use crate::testing::seeded;
 use crate::work::finish;
 use proptest::prelude::*;
@@ -20,6 +21,7 @@ fn claim(plan: &[(&[usize], i64)]) -> Verdict {
         plan,
         at_least: 0,
         ways: None,
+        end: None,
     }
 }
 
@@ -33,7 +35,7 @@ fn tampered_plans_are_rejected() {
     assert!(check(&classic(3, 3), &honest));
     let Verdict::Slain { plan, .. } = honest else { unreachable!() };
     for tampered in [
-        Verdict::Slain { swings: 8, plan, at_least: 8, ways: None },
+        Verdict::Slain { swings: 8, plan, at_least: 8, ways: None, end: None },
         claim(&[(&[2], 3), (&[3], 3), (&[1], 2)]),
         claim(&[(&[1], 3), (&[2], 3), (&[3], 3)]),
         claim(&[(&[2], 3), (&[3], 3), (&[4], 3)]),
@@ -49,7 +51,7 @@ fn a_bound_or_a_count_that_cannot_be_true_is_rejected() {
     let Verdict::Slain { swings, plan, .. } = solve(&classic(3, 3)) else { unreachable!() };
     let is_valid = |at_least, ways: Option<&str>| {
         let ways = ways.map(String::from);
-        check(&classic(3, 3), &Verdict::Slain { swings, plan: plan.clone(), at_least, ways })
+        check(&classic(3, 3), &Verdict::Slain { swings, plan: plan.clone(), at_least, ways, end: None })
     };
     assert_eq!([-1, 0, 9, 10].map(|at_least| is_valid(at_least, None)), [false, true, true, false]);
     assert!(is_valid(9, Some("160")));
@@ -85,30 +87,79 @@ fn a_list_with_an_entry_dropped_is_rejected() {
         let Verdict::Impossible { mut proof } = solve(&puzzle(text)) else { panic!("{text}") };
         match &mut proof.0 {
             Argument::Forward { monsters } | Argument::Backward { monsters, .. } => drop(monsters.pop()),
-            Argument::Classes { classes, .. } => drop(classes.pop()),
+            Argument::Classes { classes, .. } | Argument::Inequalities { classes, .. } => drop(classes.pop()),
             Argument::Remainder { weights, .. } | Argument::NeverFalls { weights } => *weights = Parts::NONE,
         }
         assert!(!check(&puzzle(text), &Verdict::Impossible { proof }), "{text}");
     }
 }
 
+#[test]
+fn an_end_must_be_what_the_plan_leaves() {
+    let chameleons = puzzle("4H7T9W; 1H1T:2W; 1H1W:2T; 1T1W:2H; goal=one-kind");
+    let Verdict::Slain { swings, plan, .. } = solve(&chameleons) else { unreachable!() };
+    let is_valid = |end: Option<Parts>| {
+        let end = end.map(Monster);
+        check(&chameleons, &Verdict::Slain { swings, plan: plan.clone(), at_least: 0, ways: None, end })
+    };
+    assert_eq!([None, Some(Parts::only(2, 20)), Some(Parts::only(0, 20))].map(is_valid), [true, true, false]);
+}
+
+#[test]
+fn a_plan_may_not_pass_through_a_condition() {
+    let plan = claim(&[(&[0], 1000)]);
+    assert!(check(&puzzle("1000H; 1H:1T; goal=1000T"), &plan));
+    assert!(!check(&puzzle("1000H; 1H:1T; goal=1000T; goal=equal"), &plan));
+}
+
+#[test]
+fn a_count_is_no_proof_where_a_swing_has_a_share() {
+    let by_twos = proved(Argument::Remainder { weights: Parts::only(0, 1), modulus: 2 });
+    assert!(check(&puzzle("3H; 2H:0"), &by_twos));
+    assert!(!check(&puzzle("3H; 2H:0; H/3:0"), &by_twos));
+}
+
+#[test]
+fn a_list_cannot_reach_past_exact_numbers() {
+    let doubling = puzzle("1H; all H:2*H; goal=3H");
+    let powers = (0..53).map(|power| Parts::only(0, 1 << power)).collect();
+    assert!(!check(&doubling, &proved(Argument::Forward { monsters: powers })));
+    assert!(!check(&puzzle("1H; all H:all H+1H; goal=1000000000H"), &claim(&[(&[0], 999_999_999)])));
+}
+
+#[test]
+fn an_inequality_must_be_kept_and_must_shut_out_the_goal() {
+    let tame = puzzle("1H; 1H1T:0; 1H:2H1T; overcut; goal=1T");
+    let is_valid = |weights, least| {
+        let grouping = Grouping { below: Parts::NONE, modulus: Parts([1; 4]) };
+        let (weights, classes, least) = (vec![Parts(weights)], vec![Parts::NONE], vec![vec![least]]);
+        check(&tame, &proved(Argument::Inequalities { weights, grouping, classes, least }))
+    };
+    let bounds = [None, Some(-1), Some(0), Some(1), Some(2)];
+    assert_eq!(bounds.map(|least| is_valid([1, -1, 0, 0], least)), [false, false, true, false, false]);
+    assert!(!is_valid([1, -2, 0, 0], Some(0)));
+}
+
 proptest! {
-    #![proptest_config(seeded(1000))]
+    #![proptest_config(seeded(2000))]
 
     #[test]
     fn no_proof_carries_over_to_a_slayable_neighbour(original in puzzles(8), other in puzzles(8)) {
         let proofs = finish(async |meter| {
             let invariants = Invariants::find(&original, meter).await;
             let backward = Backward::refute(&original, &invariants, 200, meter.allow(5_000)).await;
-            [invariants.simplest_proof(), backward, by_class::refute(&original, meter.allow(10_000)).await]
+            let bounds = inequalities::refute(&original, meter.allow(10_000)).await;
+            [invariants.simplest_proof(), backward, bounds, by_class::refute(&original, meter.allow(10_000)).await]
         });
-        let mut neighbours = vec![original.clone(); 5];
+        let mut neighbours = vec![original.clone(); 7];
         neighbours[0].start = other.start;
         neighbours[1].moves.push(other.moves[0].clone());
         neighbours[2].dies = other.dies;
         neighbours[3].overcut = true;
         neighbours[4].limit = None;
-        for neighbour in neighbours {
+        neighbours[5].until = other.until;
+        neighbours[6].moves[0].grow_share = other.moves[0].grow_share;
+        for neighbour in neighbours.into_iter().map(Puzzle::tidied) {
             if proofs.iter().flatten().any(|proof| check(&neighbour, &proved(proof.clone()))) {
                 prop_assert!(!matches!(breadth_first(&neighbour, 300), Truth::Slain { .. }), "{neighbour}: {proofs:?}");
             }

@@ -46,7 +46,8 @@ pub struct Searched {
     pub swings: Option<usize>,
     /// Nodes entered over all rounds, roots included.
     pub visited: usize,
-    /// Present when the search gave up at its budget of nodes.
+    /// Present when the search gave up at its budget of nodes, or found nothing but had to leave
+    /// out a monster that was too large to count.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub stopped: bool,
 }
@@ -63,6 +64,8 @@ struct Walk<'a> {
     puzzle: &'a Puzzle,
     meter: &'a Meter,
     budget: usize,
+    has_shares: bool,
+    has_left_out: bool,
     watch: &'a mut Watch<'a>,
     result: Searched,
 }
@@ -77,6 +80,7 @@ impl Walk<'_> {
             (self.watch)(monster, depth, from, false);
             self.result.found = self.puzzle.is_goal(monster);
             self.result.swings = self.result.found.then_some(depth);
+            self.has_left_out |= self.has_shares && self.puzzle.outgrows(monster);
         }
         !self.result.stopped && !self.result.found
     }
@@ -90,10 +94,13 @@ pub async fn search(
     watch: &mut Watch<'_>,
     meter: &Meter,
 ) -> Searched {
-    let mut walk = Walk { puzzle, meter, budget, watch, result: Searched::default() };
+    let has_shares = puzzle.has_shares();
+    let mut walk =
+        Walk { puzzle, meter, budget, has_shares, has_left_out: false, watch, result: Searched::default() };
     match method {
         Method::Deepening => deepening::search(&mut walk, max_depth).await,
         Method::Breadth => breadth::search(&mut walk, max_depth).await,
     }
+    walk.result.stopped |= walk.has_left_out && !walk.result.found;
     walk.result
 }

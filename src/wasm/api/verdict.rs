@@ -3,15 +3,16 @@
 use crate::error::{Problem, Result};
 use crate::monster::check::is_decimal;
 use crate::monster::classes::Grouping;
-use crate::monster::parts::Parts;
-use crate::monster::verdict::{Argument, Count, LARGEST_EXACT};
-use crate::monster::{Obstacle, Proof, Run, Verdict};
+use crate::monster::parts::{LARGEST_EXACT, Parts};
+use crate::monster::verdict::{Argument, Count};
+use crate::monster::{Monster, Obstacle, Proof, Run, Verdict};
 use crate::wasm::field::Field;
 use crate::wasm::read;
 
 const MOST_MONSTERS: usize = 1_000_000;
 const MOST_LISTED_SWINGS: usize = 1_000_000;
 const MOST_COUNTS: usize = 200;
+const MOST_BOUNDED_CLASSES: usize = 10_000;
 const MOST_DIGITS: usize = 100_000;
 const OBSTACLES: [(&str, Obstacle); 2] = [("budget", Obstacle::Budget), ("too-long", Obstacle::TooLong)];
 
@@ -21,14 +22,16 @@ type Reader<T> = fn(&Field) -> Result<T>;
 pub fn verdict(verdict: &Field) -> Result<Verdict> {
     let readers: [(&str, Reader<Verdict>); 3] = [
         ("slain", |slain| {
-            let swings =
-                natural(&slain.object(&["outcome", "swings", "plan", "atLeast", "ways"])?.get("swings")?)?;
+            let swings = natural(
+                &slain.object(&["outcome", "swings", "plan", "atLeast", "ways", "end"])?.get("swings")?,
+            )?;
             let plan = runs(&slain.get("plan")?)?;
             Ok(Verdict::Slain {
                 swings,
                 plan,
                 at_least: at_least(slain)?,
                 ways: slain.optional("ways", decimal)?,
+                end: slain.optional("end", exact_monster)?.map(Monster),
             })
         }),
         ("impossible", |impossible| {
@@ -48,7 +51,7 @@ pub fn verdict(verdict: &Field) -> Result<Verdict> {
 }
 
 fn argument(proof: &Field) -> Result<Argument> {
-    let readers: [(&str, Reader<Argument>); 5] = [
+    let readers: [(&str, Reader<Argument>); 6] = [
         ("remainder", |proof| {
             let weights = weights(proof.object(&["kind", "weights", "modulus"])?)?;
             Ok(Argument::Remainder { weights, modulus: natural(&proof.get("modulus")?)? })
@@ -67,10 +70,17 @@ fn argument(proof: &Field) -> Result<Argument> {
             Ok(Argument::Backward { monsters: monsters(proof, "monsters")?, counts })
         }),
         ("classes", |proof| {
-            let grouping = proof.object(&["kind", "grouping", "classes"])?.get("grouping")?;
-            let below = read::monster(&grouping.object(&["below", "modulus"])?.get("below")?)?;
-            let grouping = Grouping { below, modulus: read::monster(&grouping.get("modulus")?)? };
+            let grouping = grouping(proof.object(&["kind", "grouping", "classes"])?)?;
             Ok(Argument::Classes { grouping, classes: monsters(proof, "classes")? })
+        }),
+        ("inequalities", |proof| {
+            proof.object(&["kind", "weights", "grouping", "classes", "least"])?;
+            Ok(Argument::Inequalities {
+                weights: proof.get("weights")?.list(0..=MOST_COUNTS, &signed_parts)?,
+                grouping: grouping(proof)?,
+                classes: monsters(proof, "classes")?,
+                least: proof.get("least")?.list(0..=MOST_BOUNDED_CLASSES, &bounds)?,
+            })
         }),
     ];
     proof.get("kind")?.choice(&readers)?(proof)
@@ -90,7 +100,23 @@ fn decimal(number: &Field) -> Result<String> {
 }
 
 fn weights(owner: &Field) -> Result<Parts> {
-    read::parts(&owner.get("weights")?, -LARGEST_EXACT..=LARGEST_EXACT)
+    signed_parts(&owner.get("weights")?)
+}
+
+fn signed_parts(parts: &Field) -> Result<Parts> {
+    read::parts(parts, -LARGEST_EXACT..=LARGEST_EXACT)
+}
+
+fn grouping(proof: &Field) -> Result<Grouping> {
+    let grouping = proof.get("grouping")?;
+    let below = read::monster(&grouping.object(&["below", "modulus"])?.get("below")?)?;
+    Ok(Grouping { below, modulus: read::monster(&grouping.get("modulus")?)? })
+}
+
+fn bounds(bounds: &Field) -> Result<Vec<Option<i64>>> {
+    bounds.list(0..=MOST_COUNTS, &|least| {
+        (!least.value.is_null()).then(|| least.whole(-LARGEST_EXACT..=LARGEST_EXACT)).transpose()
+    })
 }
 
 fn count(count: &Field) -> Result<Count> {
@@ -101,7 +127,11 @@ fn count(count: &Field) -> Result<Count> {
 }
 
 fn monsters(proof: &Field, key: &str) -> Result<Vec<Parts>> {
-    proof.get(key)?.list(0..=MOST_MONSTERS, &|monster| read::parts(monster, 0..=LARGEST_EXACT))
+    proof.get(key)?.list(0..=MOST_MONSTERS, &exact_monster)
+}
+
+fn exact_monster(monster: &Field) -> Result<Parts> {
+    read::parts(monster, 0..=LARGEST_EXACT)
 }
 
 /// A move that the puzzle lacks is read, and left for the replay to reject.

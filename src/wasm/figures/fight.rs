@@ -21,12 +21,15 @@ pub struct Rules {
     kinds: Vec<&'static str>,
     /// One for each move.
     labels: Vec<String>,
+    /// The letter of each kind, in names and labels.
+    symbols: String,
 }
 
 impl Rules {
     pub fn of(puzzle: Puzzle) -> Self {
         let kinds = puzzle.kinds().into_iter().map(|kind| KIND_NAMES[kind]).collect();
-        Self { text: puzzle.to_string(), kinds, labels: puzzle.move_labels(), puzzle }
+        let symbols = puzzle.symbols().into_iter().collect();
+        Self { text: puzzle.to_string(), kinds, labels: puzzle.move_labels(), symbols, puzzle }
     }
 }
 

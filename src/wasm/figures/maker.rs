@@ -4,6 +4,9 @@ use super::fight::{Rules, fight, puzzle};
 use super::job::job;
 use super::solver::Solved;
 use crate::error::Result;
+use crate::monster::notation::LONGEST_TEXT;
+use crate::monster::notation::advice::advice;
+use crate::monster::notation::format::Style;
 use crate::monster::rules::{MOST_GOALS, MOST_MOVES};
 use crate::monster::surprise::{DIFFICULTIES, surprise};
 use crate::wasm::field::Field;
@@ -19,6 +22,8 @@ const WARM_UPS: [usize; 3] = [0, 0, 1];
 #[serde(rename_all = "camelCase")]
 struct MakerView {
     rules: Rules,
+    /// The rules for people to edit.
+    lines: String,
     most_moves: usize,
     most_goals: usize,
 }
@@ -26,12 +31,17 @@ struct MakerView {
 pub fn view(given: &Field) -> Result<JsValue> {
     let puzzle = puzzle(given)?;
     fight(given, &puzzle)?;
-    Ok(write(&MakerView { rules: Rules::of(puzzle), most_moves: MOST_MOVES, most_goals: MOST_GOALS }))
+    let lines = puzzle.written(Style::Readable);
+    Ok(write(&MakerView { rules: Rules::of(puzzle), lines, most_moves: MOST_MOVES, most_goals: MOST_GOALS }))
 }
 
 /// `formatMonster`
 pub fn form(puzzle: &Field) -> Result<JsValue> {
     Ok(read::puzzle(puzzle)?.to_string().into())
+}
+
+pub fn advising(text: &Field) -> Result<JsValue> {
+    Ok(write(&text.text(LONGEST_TEXT).ok().and_then(|text| advice(&text))))
 }
 
 fn seed(given: &Field) -> Result<u64> {
@@ -53,7 +63,7 @@ pub fn worksheet(given: &Field) -> Result<JsValue> {
                 Some(&level) => surprise(DIFFICULTIES[level].1, seed + number as u64, meter).await,
                 None => own.clone(),
             };
-            let solved = meter.stage(number, WARM_UPS.len() + 1, Solved::find(&puzzle, &puzzle, meter)).await;
+            let solved = meter.stage(number, WARM_UPS.len() + 1, Solved::find(&puzzle, meter)).await;
             exercises.push((Rules::of(puzzle), solved));
         }
         Ok(write(&exercises))

@@ -3,13 +3,12 @@
 use super::fight::{Rules, path, puzzle};
 use super::job::job;
 use super::solver::Solved;
-use crate::error::{Problem, Result, choose};
+use crate::error::{Result, choose};
 use crate::monster::history::{playable, spelled_out};
 use crate::monster::map::{Cell, LONGEST_SIDE, ShortestFights, shortest_fights, survey};
 use crate::monster::notation::LONGEST_TEXT;
-use crate::monster::parts::{KIND_NAMES, KINDS, LETTERS, Parts};
+use crate::monster::parts::{KIND_NAMES, LARGEST_EXACT, LETTERS, Parts};
 use crate::monster::rules::LARGEST_COUNT;
-use crate::monster::verdict::LARGEST_EXACT;
 use crate::monster::{Puzzle, Run, Verdict};
 use crate::wasm::field::Field;
 use crate::wasm::{read, write};
@@ -49,20 +48,14 @@ struct Slice {
     axes: Vec<&'static str>,
 }
 
-fn letters(kinds: &[usize], between: &str) -> String {
-    kinds.iter().map(|&kind| LETTERS[kind].to_string()).collect::<Vec<_>>().join(between)
+fn letters(kinds: &[usize]) -> String {
+    kinds.iter().map(|&kind| LETTERS[kind]).collect()
 }
 
 fn chosen(given: &Field, puzzle: &Puzzle) -> Result<Parts> {
-    let at = given.optional("at", |at| {
-        let monster: Parts =
-            at.text(LONGEST_TEXT)?.parse().map_err(|error: crate::Error| at.fail(error.0.problem))?;
-        let kinds = puzzle.kinds();
-        let is_known = KINDS.into_iter().all(|kind| monster[kind] == 0 || kinds.contains(&kind));
-        is_known
-            .then_some(monster)
-            .ok_or_else(|| at.fail(Problem::Letters { allowed: letters(&kinds, ", ") }))
-    })?;
+    let named =
+        |at: &Field| puzzle.monster_named(&at.text(LONGEST_TEXT)?).map_err(|problem| at.fail(problem));
+    let at = given.optional("at", named)?;
     Ok(at.unwrap_or(puzzle.start))
 }
 
@@ -81,7 +74,7 @@ fn slices(kinds: &[usize]) -> Vec<Vec<usize>> {
 pub fn view(given: &Field) -> Result<JsValue> {
     let puzzle = puzzle(given)?;
     let (at, slices) = (chosen(given, &puzzle)?, slices(&puzzle.kinds()));
-    let names: Vec<_> = slices.iter().map(|kinds| letters(kinds, "")).collect();
+    let names: Vec<_> = slices.iter().map(|kinds| letters(kinds)).collect();
     let slice = given.optional("axes", |axes| {
         let typed = axes.text(100).unwrap_or_default().trim().to_ascii_uppercase();
         let choices: Vec<_> = names.iter().map(String::as_str).zip(0..).collect();
@@ -155,7 +148,7 @@ pub fn routes(given: &Field) -> Result<JsValue> {
     let whole = puzzle(given)?;
     let (puzzle, number) = (whole.starting_at(chosen(given, &whole)?), fight_number(given)?);
     job(async move |meter| {
-        let solved = Solved::find(&whole, &puzzle, meter).await;
+        let solved = Solved::find(&puzzle, meter).await;
         let fights = match number {
             Some(number) => shortest_fights(&puzzle, number - 1, meter).await,
             None => None,
@@ -166,7 +159,7 @@ pub fn routes(given: &Field) -> Result<JsValue> {
             _ => vec![],
         };
         let positions = playable(&puzzle, &plan).unwrap_or_default();
-        let route = positions.iter().map(|at| (at.monster, whole.name_of(at.monster))).collect();
+        let route = positions.iter().map(|at| (at.monster, puzzle.name_of(at.monster))).collect();
         Ok(write(&Routes { solved, fights, route }))
     })
 }

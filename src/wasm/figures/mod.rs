@@ -88,6 +88,7 @@ operations! {
     "internal-solver" {
         "solver.solve" => solver::solve as "Task<Solved>",
         "solver.retreat" => solver::retreat as "Task<number>",
+        "solver.lastCut" => solver::last_cut as "string",
         "solver.search" => search::view as "SearchView",
         "solver.trace" => search::recording as "Task<Recording>",
         "solver.map" => map::view as "MapView",
@@ -100,6 +101,7 @@ operations! {
         "solver.proof" => reasoning::proving as "ProofView",
         "solver.maker" => maker::view as "MakerView",
         "solver.form" => maker::form as "string",
+        "solver.advice" => maker::advising as "Advice | null",
         "solver.surprise" => maker::surprising as "Task<string>",
         "solver.worksheet" => maker::worksheet as "Task<[Rules, Solved][]>",
     }

@@ -3,10 +3,12 @@
 use super::fight::{fight, puzzle};
 use super::job::job;
 use crate::error::Result;
-use crate::monster::explain::{Reading, readings};
+use crate::monster::explain::{self, Reading, other_reading};
 use crate::monster::history::{playable, spelled_out, turning_point, write_run};
+use crate::monster::parts::{LARGEST_EXACT, Parts};
+use crate::monster::rules::Dies;
 use crate::monster::solver::{ROUNDS, SHORT_LIST, Ways, settle};
-use crate::monster::verdict::{Argument, LARGEST_EXACT};
+use crate::monster::verdict::Argument;
 use crate::monster::{Puzzle, Verdict};
 use crate::wasm::field::Field;
 use crate::wasm::{read, write};
@@ -30,46 +32,60 @@ pub struct Solved {
     names: Vec<String>,
     /// What the moves cut, without repeats.
     cuts: Vec<String>,
+    /// The monster that this is about.
+    start: Parts,
+    /// If no swing could be the last: the verdict if the last cut kills.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    other: Option<Box<Solved>>,
 }
 
 impl Solved {
-    /// `whole` is the puzzle that the figure shows, which may start from another monster.
-    pub async fn find(whole: &Puzzle, puzzle: &Puzzle, meter: &Meter) -> Self {
-        let verdict = settle(puzzle, &ROUNDS, Ways::Count, meter).await;
-        let mut solved =
-            Self { verdict, entries: vec![], readings: vec![], listed: 0, names: vec![], cuts: vec![] };
-        match &mut solved.verdict {
+    pub async fn find(puzzle: &Puzzle, meter: &Meter) -> Self {
+        let mut solved = Self::new(puzzle, settle(puzzle, &ROUNDS, Ways::Count, meter).await);
+        if let Some(other) = other_reading(puzzle).filter(|_| !puzzle.is_goal(puzzle.start)) {
+            solved.other = Some(Self::new(&other, settle(&other, &ROUNDS, Ways::Count, meter).await).into());
+        }
+        solved
+    }
+
+    fn new(puzzle: &Puzzle, mut verdict: Verdict) -> Self {
+        let (mut entries, mut readings, mut listed, mut names, mut cuts) =
+            (vec![], vec![], 0, vec![], vec![]);
+        match &mut verdict {
             Verdict::Slain { plan, .. } => {
                 let plan = spelled_out(plan, MOST_SWINGS_ANIMATED);
                 if playable(puzzle, &plan).is_some() {
-                    solved.entries = plan.iter().map(write_run).collect();
+                    entries = plan.iter().map(write_run).collect();
                 }
             }
             Verdict::Impossible { proof } => {
-                solved.readings = readings(puzzle, &proof.0);
-                for cut in puzzle.moves.iter().map(|mv| mv.cut.to_string()) {
-                    solved.cuts.extend((!solved.cuts.contains(&cut)).then_some(cut));
+                readings = explain::readings(puzzle, &proof.0);
+                for cut in puzzle.moves.iter().map(|mv| puzzle.label_of(mv.cut, &mv.cut_share)) {
+                    cuts.extend((!cuts.contains(&cut)).then_some(cut));
+                }
+                if let Argument::Inequalities { least, .. } = &mut proof.0 {
+                    least.truncate(SHORT_LIST);
                 }
                 if let Argument::Forward { monsters: list }
                 | Argument::Backward { monsters: list, .. }
-                | Argument::Classes { classes: list, .. } = &mut proof.0
+                | Argument::Classes { classes: list, .. }
+                | Argument::Inequalities { classes: list, .. } = &mut proof.0
                 {
-                    solved.listed = list.len();
+                    listed = list.len();
                     list.truncate(SHORT_LIST);
-                    solved.names = list.iter().map(|&monster| whole.name_of(monster)).collect();
+                    names = list.iter().map(|&monster| puzzle.name_of(monster)).collect();
                 }
             }
             Verdict::Undecided { .. } => {}
         }
-        solved
+        Self { verdict, entries, readings, listed, names, cuts, start: puzzle.start, other: None }
     }
 }
 
 /// From `monster`, which a fight may have made larger than any start.
 pub fn solve(given: &Field) -> Result<JsValue> {
-    let whole = puzzle(given)?;
-    let puzzle = whole.starting_at(read::parts(&given.get("monster")?, 0..=LARGEST_EXACT)?);
-    job(async move |meter| Ok(write(&Solved::find(&whole, &puzzle, meter).await)))
+    let puzzle = puzzle(given)?.starting_at(read::parts(&given.get("monster")?, 0..=LARGEST_EXACT)?);
+    job(async move |meter| Ok(write(&Solved::find(&puzzle, meter).await)))
 }
 
 /// How many runs of a lost fight to keep.
@@ -78,4 +94,9 @@ pub fn retreat(given: &Field) -> Result<JsValue> {
     let fight = fight(given, &puzzle)?;
     let monsters: Vec<_> = fight.positions[..=fight.step].iter().map(|position| position.monster).collect();
     job(async move |meter| Ok(turning_point(&puzzle, &monsters, meter).await.into()))
+}
+
+/// The rules, but for the last cut killing.
+pub fn last_cut(given: &Field) -> Result<JsValue> {
+    Ok(Puzzle { dies: Dies::OnLastCut, ..puzzle(given)? }.to_string().into())
 }

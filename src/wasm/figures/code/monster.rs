@@ -4,11 +4,10 @@ use crate::error::{Problem, Result};
 use crate::monster::Run;
 use crate::monster::fight::positions;
 use crate::monster::history::MOST_RUNS;
-use crate::monster::parts::Parts;
+use crate::monster::parts::{LARGEST_EXACT, Parts};
 use crate::monster::textbook::calls::{count, is_level_by_level, tree_of};
 use crate::monster::textbook::trace::trace;
 use crate::monster::textbook::{DEPTHS, Method};
-use crate::monster::verdict::LARGEST_EXACT;
 use crate::wasm::field::Field;
 use crate::wasm::figures::fight::puzzle;
 use crate::wasm::figures::job::job;
@@ -32,9 +31,8 @@ fn monster(counts: &Field) -> Result<Parts> {
 /// Whether a monster is dead, and each swing that changes it.
 pub fn swings(given: &Field) -> Result<JsValue> {
     let (puzzle, monster) = (puzzle(given)?, monster(&given.get("monster")?)?);
-    let is_exact = |(_, after): &(usize, Parts)| after.0.iter().all(|&count| count <= LARGEST_EXACT);
     let is_dead = puzzle.is_goal(monster);
-    let swings = puzzle.successors(monster).filter(is_exact).filter(|_| !is_dead);
+    let swings = puzzle.successors(monster).filter(|_| !is_dead);
     let swings: Vec<_> = swings.map(|(by, after)| (by, after.0.map(|count| count as f64).to_vec())).collect();
     Ok(write(&(is_dead, swings)))
 }

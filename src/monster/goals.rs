@@ -1,0 +1,87 @@
+//! What wins: the monsters that are listed, and those that meet a condition.
+
+use super::parts::{KINDS, Parts};
+use super::rules::{Dies, Move, Puzzle};
+use serde::Serialize;
+
+/// "stuck": no swing can be made. "one-kind": exactly one kind of part is left. "equal": all the
+/// puzzle's kinds have the same count.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(boundary, derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Until {
+    Stuck,
+    OneKind,
+    Equal,
+}
+
+pub const CONDITIONS: [(&str, Until); 3] =
+    [("stuck", Until::Stuck), ("one-kind", Until::OneKind), ("equal", Until::Equal)];
+
+/// The monsters `base`, `base + step`, `base + 2 × step` and so on. With no step, it is one monster.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Ray {
+    pub base: Parts,
+    pub step: Parts,
+}
+
+impl Ray {
+    pub fn point(base: Parts) -> Self {
+        Self { base, step: Parts::NONE }
+    }
+
+    /// Whether some monster of it has room for all that `mv` regrows.
+    pub fn has_room_for(&self, mv: &Move) -> bool {
+        KINDS.into_iter().all(|kind| self.step[kind] > 0 || self.base[kind] >= mv.grow[kind])
+    }
+}
+
+impl Puzzle {
+    /// With neither goals nor conditions, nothing must be left.
+    #[inline]
+    pub(crate) fn listed_goals(&self) -> &[Parts] {
+        if self.goals.is_empty() && self.until.is_empty() { &[Parts::NONE] } else { &self.goals }
+    }
+
+    #[inline]
+    pub(crate) fn is_goal(&self, monster: Parts) -> bool {
+        self.listed_goals().contains(&monster) || self.until.iter().any(|&until| self.meets(monster, until))
+    }
+
+    /// Whether a cut that leaves this wins before anything regrows.
+    #[inline]
+    pub(crate) fn is_last_cut(&self, left: Parts) -> bool {
+        let counts_now = |&until: &Until| until != Until::Stuck && self.meets(left, until);
+        self.dies == Dies::OnLastCut
+            && (self.listed_goals().contains(&left) || self.until.iter().any(counts_now))
+    }
+
+    fn meets(&self, monster: Parts, until: Until) -> bool {
+        match until {
+            Until::Stuck => self.moves.iter().all(|mv| self.cut(monster, mv).is_none()),
+            Until::OneKind => monster.0.iter().filter(|&&count| count > 0).count() == 1,
+            Until::Equal => {
+                let largest = monster.0.into_iter().fold(0, i64::max);
+                KINDS.into_iter().all(|kind| !self.mentions[kind] || monster[kind] == largest)
+            }
+        }
+    }
+
+    /// Every goal, unless being stuck is one, which has no such simple shape.
+    pub(crate) fn goal_rays(&self) -> Option<Vec<Ray>> {
+        let mut rays: Vec<_> = self.listed_goals().iter().copied().map(Ray::point).collect();
+        for until in &self.until {
+            match until {
+                Until::Stuck => return None,
+                Until::OneKind => {
+                    let alone = self.kinds().into_iter().map(|kind| Parts::only(kind, 1));
+                    rays.extend(alone.map(|one| Ray { base: one, step: one }));
+                }
+                Until::Equal => {
+                    rays.push(Ray { base: Parts::NONE, step: Parts(self.mentions.map(i64::from)) })
+                }
+            }
+        }
+        Some(rays)
+    }
+}

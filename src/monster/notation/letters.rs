@@ -1,0 +1,82 @@
+//! What each character is, for the notation. Unicode's own tables would double its download.
+
+const LINE_BREAKS: &str = "\n\r\u{85}\u{2028}\u{2029}";
+const QUOTES: &str = "\"'`‘’‚“”„«»‹›「」";
+pub const BULLETS: &str = "•◦‣▪·";
+pub const TIMES: &str = "*×·";
+pub const SUPERSCRIPTS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹";
+
+pub fn is_in(letters: &str, letter: char) -> bool {
+    letters.chars().any(|listed| listed == letter)
+}
+
+/// Includes the byte-order mark and the invisible characters that pasting brings along.
+pub fn is_space(letter: char) -> bool {
+    letter.is_whitespace() || matches!(letter, '\u{feff}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}')
+}
+
+/// These wrap text as quotes do, and a title keeps them.
+fn is_direction_mark(letter: char) -> bool {
+    matches!(letter, '\u{61c}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// What may stand between any two things in an entry.
+pub fn is_blank(letter: char) -> bool {
+    is_space(letter) && !ends_entry(letter) || is_direction_mark(letter)
+}
+
+pub fn is_quote(letter: char) -> bool {
+    is_in(QUOTES, plain(letter)) || is_direction_mark(letter)
+}
+
+pub fn is_full_stop(letter: char) -> bool {
+    matches!(plain(letter), '.' | '。')
+}
+
+pub fn is_comma(letter: char) -> bool {
+    matches!(plain(letter), ',' | '、' | '،')
+}
+
+pub fn is_arrowhead(letter: char) -> bool {
+    matches!(letter, '➔' | '➘'..='➯') || is_in(":>→↦↠⇒⇛⇢⇨⇾⟶⟹⟼⟾⭢⮕🡒▶►", letter)
+}
+
+pub fn ends_entry(letter: char) -> bool {
+    plain(letter) == ';' || is_in(LINE_BREAKS, letter)
+}
+
+pub fn digit(letter: char) -> Option<i64> {
+    let letter = plain(letter);
+    letter.is_ascii_digit().then(|| letter as i64 - '0' as i64)
+}
+
+/// A letter of any script, or a picture: whatever the notation has no other use for.
+pub fn is_name_letter(letter: char) -> bool {
+    let signs = [is_space, is_quote, is_full_stop, is_comma, is_arrowhead];
+    let is_sign = signs.iter().any(|is| is(letter))
+        || [BULLETS, TIMES, SUPERSCRIPTS, "÷"].iter().any(|signs| is_in(signs, letter));
+    plain(letter).is_ascii_alphabetic() || plain(letter) > '\u{a0}' && !is_sign
+}
+
+/// Undoes capitals, full-width forms and typographic dashes.
+pub fn plain(letter: char) -> char {
+    let narrow = match letter {
+        '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(letter) - 0xfee0).unwrap_or(letter),
+        '\u{2010}'..='\u{2015}' | '−' => '-',
+        _ => letter,
+    };
+    narrow.to_ascii_lowercase()
+}
+
+/// The same for a capital and its small letter, in the Latin, Greek and Cyrillic alphabets.
+pub fn caseless(letter: char) -> u32 {
+    let code = u32::from(plain(letter));
+    match letter {
+        'À'..='Þ' | 'Α'..='Ϋ' | 'А'..='Я' => code + 0x20,
+        'Ѐ'..='Џ' => code + 0x50,
+        'Ā'..='į' | 'Ŋ'..='ŷ' => code | 1,
+        'Ĺ'..='ň' | 'Ź'..='ž' => code + code % 2,
+        'ς' => 'σ'.into(),
+        _ => code,
+    }
+}

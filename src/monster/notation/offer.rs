@@ -1,0 +1,71 @@
+//! The `parts=` line to offer for a text that uses words it has not declared.
+
+use super::format::list_of;
+use super::is_among;
+use super::names::{has_form, names_of};
+use super::scanner::Scanner;
+use super::typo::Typo;
+use crate::error::{Error, Problem};
+
+/// The words that a text uses for its parts.
+pub struct Offer<'a> {
+    /// A name for each kind that is taken.
+    taken: [String; 4],
+    /// Each with its place.
+    unknown: Vec<(&'a str, Scanner<'a>)>,
+}
+
+impl<'a> Offer<'a> {
+    pub fn new(own: &[String]) -> Self {
+        Self {
+            taken: std::array::from_fn(|kind| own.get(kind).cloned().unwrap_or_default()),
+            unknown: vec![],
+        }
+    }
+
+    pub fn note_known(&mut self, kind: usize, name: &str) {
+        if self.taken[kind].is_empty() {
+            let in_english = names_of(kind, &[]).nth(1).filter(|_| name.len() == 1);
+            self.taken[kind] = in_english.unwrap_or(name).into();
+        }
+    }
+
+    pub fn note_unknown(&mut self, word: &'a str, place: Scanner<'a>) {
+        self.unknown.push((word, place));
+    }
+
+    pub fn is_needed(&self) -> bool {
+        !self.unknown.is_empty()
+    }
+
+    /// What to say of the first unknown word. The line that it offers names them all.
+    pub fn error(mut self) -> Option<Error> {
+        let &(found, place) = self.unknown.first()?;
+        for (word, place) in self.unknown {
+            let is_other_form = |name: &String| is_plural(word, name) || is_plural(name, word);
+            let named = self.taken.iter().position(|name| has_form(name, word) || is_other_form(name));
+            let Some(kind) = named.or(self.taken.iter().position(String::is_empty)) else {
+                return Some(place.fail(Typo::TooManyKinds.of(word)));
+            };
+            let name = &mut self.taken[kind];
+            if name.is_empty() {
+                name.push_str(word);
+            } else if is_plural(word, name) {
+                *name = [name, "/", word].concat();
+            } else if is_plural(name, word) {
+                *name = [word, "/", name].concat();
+            }
+        }
+        let parts = list_of(&self.taken);
+        Some(place.fail(Problem::UnknownPart { found: found.to_ascii_lowercase(), parts }))
+    }
+}
+
+/// A guess, good for most English, Spanish and German words. Whoever accepts the offer sees it.
+fn is_plural(plural: &str, singular: &str) -> bool {
+    let stem = singular.strip_suffix('y').unwrap_or(singular);
+    let split = plural.split_at_checked(stem.len()).filter(|_| stem.len() > 2);
+    split.is_some_and(|(start, ending)| {
+        start.eq_ignore_ascii_case(stem) && is_among(ending, "s ys es ies e n en er")
+    })
+}
