@@ -102,12 +102,22 @@ impl<'a> Forward<'a> {
         self.seen[if self.won { last } else { self.expanded.min(last) }].depth.into()
     }
 
+    /// Once a goal is found.
     pub fn plan(&self) -> Vec<Run> {
-        let last = self.seen[self.seen.len() - 1];
+        as_runs(&self.moves_before(self.seen[self.seen.len() - 1]))
+    }
+
+    /// The fewest that lead to a monster, if it is on one of the levels that have been seen whole.
+    pub fn moves_to(&self, monster: Parts) -> Option<Vec<usize>> {
+        let arrival = self.seen.get(&monster).filter(|arrival| i64::from(arrival.depth) < self.at_least())?;
+        Some(self.moves_before(*arrival))
+    }
+
+    fn moves_before(&self, last: Arrival) -> Vec<usize> {
         let arrivals = std::iter::successors(Some(last), |arrival| Some(self.seen[arrival.from as usize]));
         let mut moves: Vec<_> = arrivals.take(last.depth as usize).map(|arrival| arrival.by.into()).collect();
         moves.reverse();
-        as_runs(&moves)
+        moves
     }
 
     pub fn proof(&self) -> Argument {

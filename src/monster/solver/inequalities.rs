@@ -60,9 +60,11 @@ pub async fn refute(puzzle: &Puzzle, budget: Budget<'_>) -> Option<Argument> {
         return None;
     }
     let (last_monsters, weights) = (&last_monsters(puzzle)?, small_weights(puzzle));
+    let allowance = budget.left();
     for grouping in for_inequalities(puzzle) {
         let search = Search { puzzle, grouping, last_monsters, budget };
         if let Some(bounds) = search.bounds(&weights).await {
+            let search = Search { budget: budget.meter.allow(allowance), ..search };
             return Some(search.simplest(weights, bounds).await);
         }
     }

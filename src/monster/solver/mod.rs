@@ -13,6 +13,7 @@ mod groupings;
 pub mod inequalities;
 pub mod invariants;
 mod lattice;
+pub mod meeting;
 mod net;
 mod schedule;
 mod simplex;
@@ -92,8 +93,12 @@ pub async fn settle(puzzle: &Puzzle, rounds: &[Effort], ways: Ways, meter: &Mete
             Reached::Goal => return searched_plan(&forward, ways, meter).await,
             Reached::Everything => proofs.push(forward.proof()),
             Reached::Limit => {
-                let Directed { bound, plan } =
-                    targets::search(puzzle, Aim::Shortest, meter.allow(effort.units)).await;
+                let budget = meter.allow(effort.units);
+                let Directed { bound, plan } = if puzzle.has_shares() {
+                    meeting::search(puzzle, &forward, effort.monsters, budget).await
+                } else {
+                    targets::search(puzzle, Aim::Shortest, budget).await
+                };
                 at_least = at_least.max(bound).max(forward.at_least());
                 if let Some(plan) = plan {
                     let countable = ways == Ways::Count && bound <= MONSTERS_FOR_COUNTING as i64;
@@ -121,13 +126,25 @@ pub async fn settle(puzzle: &Puzzle, rounds: &[Effort], ways: Ways, meter: &Mete
         return Verdict::Undecided { at_least: LARGEST_EXACT, reason: Obstacle::TooLong };
     }
     let units = rounds.last().map_or(0, |effort| effort.units);
-    let mut plan = targets::search(puzzle, Aim::Any, meter.allow(units)).await.plan;
-    if plan.is_none() {
-        plan = greedy::search(puzzle, meter.allow(units)).await;
+    match any_plan(puzzle, units, meter).await {
+        Some(plan) => replayed(puzzle, plan, at_least),
+        None => Verdict::Undecided { at_least, reason: Obstacle::Budget },
     }
-    plan.map_or(Verdict::Undecided { at_least, reason: Obstacle::Budget }, |plan| {
-        replayed(puzzle, plan, at_least)
-    })
+}
+
+/// The searches that give shorter plans go first.
+async fn any_plan(puzzle: &Puzzle, units: u64, meter: &Meter) -> Option<Vec<Run>> {
+    let mut plan = targets::search(puzzle, Aim::Any, meter.allow(units)).await.plan;
+    if plan.is_none() && puzzle.overcut {
+        // Counting is tighter when every cut is made in full, and such a plan is still a plan.
+        let in_full = Puzzle { overcut: false, ..puzzle.clone() };
+        plan = targets::search(&in_full, Aim::Any, meter.allow(units / 10)).await.plan;
+        plan.take_if(|plan| winning_end(puzzle, plan).is_none());
+    }
+    match plan {
+        Some(plan) => Some(plan),
+        None => greedy::search(puzzle, meter.allow(units / 2)).await,
+    }
 }
 
 async fn searched_plan(forward: &Forward<'_>, ways: Ways, meter: &Meter) -> Verdict {

@@ -7,9 +7,10 @@ use crate::monster::check::replay::{play, widen, winning_end};
 use crate::monster::map::{Cell, survey};
 use crate::monster::parts::Parts;
 use crate::monster::solver::backward::Backward;
-use crate::monster::solver::directed::Aim;
+use crate::monster::solver::directed::{Aim, Directed};
+use crate::monster::solver::forward::{Forward, Reached};
 use crate::monster::solver::invariants::Invariants;
-use crate::monster::solver::{ROUNDS, Ways, by_class, greedy, inequalities, settle, targets};
+use crate::monster::solver::{ROUNDS, Ways, by_class, greedy, inequalities, meeting, settle, targets};
 use crate::monster::{Proof, Run, Verdict, check, solve};
 use crate::testing::seeded;
 use crate::work::finish;
@@ -61,6 +62,20 @@ proptest! {
             Truth::Slain { swings, .. } => prop_assert!(directed.bound <= swings, "{puzzle}"),
             Truth::Impossible => prop_assert_eq!(length, None),
             Truth::LongerThan(depth) => prop_assert!(length.is_none_or(|length| length > depth)),
+        }
+    }
+
+    #[test]
+    fn searching_from_both_ends_meets_on_a_shortest_fight(puzzle in puzzles(30), head_start in 1..20usize) {
+        let met = finish(async |meter| {
+            let mut forward = Forward::new(&puzzle);
+            let goes_on = forward.search(head_start, meter).await == Reached::Limit;
+            if goes_on { meeting::search(&puzzle, &forward, 500, meter.allow(20_000)).await } else { Directed::default() }
+        });
+        let length = met.plan.as_ref().map(|plan| plan.iter().map(Run::swings).sum::<i128>() as i64);
+        prop_assert!(met.plan.is_none_or(|plan| winning_end(&puzzle, &plan).is_some() && length == Some(met.bound)), "{puzzle}");
+        if let Truth::Slain { swings, .. } = breadth_first(&puzzle, 2000) {
+            prop_assert!(met.bound <= swings, "{puzzle}");
         }
     }
 
