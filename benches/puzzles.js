@@ -47,8 +47,7 @@ export function sharePuzzles(count, seed = 3) {
   const upTo = (/** @type {number} */ most) => 1 + Math.floor(random() * most);
   const regrowth = () => (random() < 0.8 ? `${upTo(20)}H` : 0);
   const plain = () => `${upTo(20)}H:${regrowth()}`;
-  const share = () =>
-    random() < 0.8 ? `H/${1 + upTo(3)}+${upTo(4) - 1}H:${regrowth()}` : `${upTo(3)}H:${upTo(2)}*H`;
+  const share = () => (random() < 0.8 ? `H/${1 + upTo(3)}+${upTo(4) - 1}H:${regrowth()}` : `${upTo(3)}H:${upTo(2)}*H`);
   return Array.from({ length: count }, () => {
     const swings = [share(), ...Array.from({ length: upTo(3) }, () => (random() < 0.3 ? share() : plain()))];
     return [`${upTo(200)}H`, ...swings, `dies=${random() < 0.5 ? "on-last-cut" : "after-regrowth"}`].join("; ");

@@ -3,6 +3,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { compress } from "lzma1";
 import { setUpRust } from "./setup/rust.js";
 import { ask, ROOT, run, say } from "./setup/shell.js";
 
@@ -45,14 +46,16 @@ export function fingerprint(build, tools, environment) {
  * @param {Build} build
  * @param {string} folder
  */
-async function compile({ features, optimization }, folder) {
+async function compile({ name, features, optimization }, folder) {
   const output = ["--target", "web", "--no-pack", "--out-dir", folder, "--out-name", "core"];
   process.env.CARGO_PROFILE_RELEASE_OPT_LEVEL = optimization;
   run("wasm-pack", ["--quiet", "build", ...output, "--", "--no-default-features", "--features", features.join()]);
   delete process.env.CARGO_PROFILE_RELEASE_OPT_LEVEL;
+  const wasm = readFileSync(join(folder, "core_bg.wasm"));
+  if (name === "all") return writeFileSync(join(folder, "core.wasm.lzma"), compress(wasm, 9));
   // Imported late, because from then on it answers any uncaught error by printing its own source.
   const { gzipAsync } = await import("@gfx/zopfli");
-  writeFileSync(join(folder, "core.wasm.gz"), await gzipAsync(readFileSync(join(folder, "core_bg.wasm")), {}));
+  writeFileSync(join(folder, "core.wasm.gz"), await gzipAsync(wasm, {}));
 }
 
 export async function buildWasm() {

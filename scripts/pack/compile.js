@@ -34,7 +34,7 @@ export async function bundled(entry, options) {
     minify: true,
     write: false,
     target: TARGET,
-    loader: { ".gz": "base64" },
+    loader: { ".gz": "base64", ".lzma": "base64" },
     // wasm-bindgen's loader mentions its own address, which we never let it use.
     define: { "import.meta.url": "undefined" },
     ...options,

@@ -54,7 +54,7 @@ const ownFiles = {
 
 /** @returns {Promise<[string, Part][]>} */
 async function codeParts() {
-  const entries = [...Object.values(FIGURES), "share", "code/syntax"];
+  const entries = [...Object.values(FIGURES), "share", "code/syntax", "monster/told", "monster/verdict"];
   const modules = await rollup({
     input: Object.fromEntries(entries.map((folder) => [partOf(folder), join(WWW, folder, "index.js")])),
     external: ["page"],
@@ -87,25 +87,31 @@ async function codeParts() {
  * @returns {Promise<[string, Part]>}
  */
 async function rustPart(build) {
+  const [file, bytes] = build === "all" ? ["lzma", "unpack(bytesOf(packed))"] : ["gz", "unzip(packed)"];
   const contents = `import init, { ask } from "./build/${build}/core.js";
-    import gzipped from "./build/${build}/core.wasm.gz";
-    import { unzip } from "./www/pack/unzip.js";
-    Object.assign(part, { ask, started: unzip(gzipped).then((bytes) => init({ module_or_path: bytes })) });`;
+    import packed from "./build/${build}/core.wasm.${file}";
+    import { unpack } from "./www/pack/lzma.js";
+    import { bytesOf, unzip } from "./www/pack/unzip.js";
+    Object.assign(part, { ask, started: ${bytes}.then((bytes) => init({ module_or_path: bytes })) });`;
   const code = await bundled("", { entryPoints: [], stdin: { contents, resolveDir: ROOT } });
   return [`rust-${build}`, { imports: ["exports"], factory: `part=>{${code}}` }];
 }
 
 /**
+ * A translation has the keys of the English, in order, and so leaves them out.
  * @param {string} folder
  * @returns {Promise<[string, Part][]>}
  */
 async function wordParts(folder) {
+  const english = `${partOf(folder)}.en`;
   const parts = LANGUAGES.map(async (language) => {
-    const code = await minified(`page.languages.extend("${language}", ${JSON.stringify(wordsOf(folder, language))})`);
-    return /** @type {[string, Part]} */ ([
-      `${partOf(folder)}.${language}`,
-      { imports: ["page"], factory: `page=>{${code}}` },
-    ]);
+    const words = wordsOf(folder, language) ?? {};
+    const [imports, messages] =
+      language === "en"
+        ? [["page", "exports"], `en.words=${JSON.stringify(words)}`]
+        : [["page", english], `en.words,${JSON.stringify(Object.values(words))}`];
+    const code = await minified(`page.languages.extend("${language}",${messages})`);
+    return /** @type {[string, Part]} */ ([`${partOf(folder)}.${language}`, { imports, factory: `(page,en)=>{${code}}` }]);
   });
   return Promise.all(parts);
 }

@@ -19,7 +19,7 @@ pub struct Reading {
     pub count: Count,
     /// At the start.
     pub sum: String,
-    /// What the swings add to it.
+    /// What the swings add to it, unless they may fall short.
     pub changes: Vec<String>,
     /// The same as the sum, or with a modulus, its remainder.
     pub start: String,
@@ -63,7 +63,7 @@ fn reading(puzzle: &Puzzle, count: Count) -> Reading {
         }
         None => (sum, listed(&mut ends.map(|ray| weigh(ray.base)).max().into_iter())),
     };
-    let changes = listed(&mut puzzle.moves.iter().map(|mv| weigh(mv.change())));
+    let changes = listed(&mut puzzle.moves.iter().filter(|_| !puzzle.overcut).map(|mv| weigh(mv.change())));
     Reading { count, sum: sum.to_string(), changes, start: start.to_string(), endings }
 }
 
@@ -77,6 +77,6 @@ pub fn other_reading(puzzle: &Puzzle) -> Option<Puzzle> {
         goal.has_room_for(mv) && (!goal.step.is_none() || candidates.any(leads_there))
     };
     let can_end = puzzle.goal_rays()?.iter().any(|goal| puzzle.moves.iter().any(|mv| can_end_at(goal, mv)));
-    (puzzle.dies == Dies::AfterRegrowth && !can_end)
+    (puzzle.dies == Dies::AfterRegrowth && !can_end && !puzzle.is_goal(puzzle.start))
         .then(|| Puzzle { dies: Dies::OnLastCut, ..puzzle.clone() })
 }

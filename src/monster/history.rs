@@ -1,7 +1,7 @@
 //! A fight as it is written in an attribute: `1,3,2*500,0.1*4` is two swings and two runs.
 
 use super::fight::{Position, Prospect, positions};
-use super::notation::parse::count;
+use super::notation::numbers::digits_only;
 use super::parts::{LARGEST_EXACT, Parts};
 use super::rules::Puzzle;
 use super::solver::{ROUNDS, Ways, settle};
@@ -25,7 +25,9 @@ pub fn read_runs(puzzle: &Puzzle, list: &str) -> Result<Vec<Run>, Problem> {
         return Err(Problem::WrongLength { min: 0, max: MOST_RUNS });
     }
     let number = |text: &str, range: RangeInclusive<i64>| {
-        count(text).filter(|number| range.contains(number)).ok_or(Problem::out_of(&range))
+        digits_only(text.strip_prefix('+').unwrap_or(text))
+            .filter(|number| range.contains(number))
+            .ok_or(Problem::out_of(&range))
     };
     let run = |entry: &str| {
         let (moves, times) = entry.split_once('*').unwrap_or((entry, "1"));
@@ -37,8 +39,12 @@ pub fn read_runs(puzzle: &Puzzle, list: &str) -> Result<Vec<Run>, Problem> {
 }
 
 pub fn write_run(Run { moves, times }: &Run) -> String {
-    let lap = moves.iter().map(usize::to_string).collect::<Vec<_>>().join(".");
-    if *times == 1 { lap } else { format!("{lap}*{times}") }
+    let mut entry = String::new();
+    for index in moves {
+        entry += if entry.is_empty() { "" } else { "." };
+        entry += &index.to_string();
+    }
+    if *times == 1 { entry } else { entry + "*" + &times.to_string() }
 }
 
 /// Swing by swing, unless there would be more than `most`.

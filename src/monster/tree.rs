@@ -36,6 +36,7 @@ pub enum Branch {
     Useless,
     Loses,
     Outgrows,
+    Uneven,
     Impossible,
 }
 
@@ -76,7 +77,8 @@ impl Tree {
                     Prospect::Useless { .. } => Branch::Useless,
                     Prospect::Loses { .. } => Branch::Loses,
                     Prospect::Outgrows => Branch::Outgrows,
-                    Prospect::TooFew { .. } | Prospect::Uneven { .. } | Prospect::Over => Branch::Impossible,
+                    Prospect::Uneven { .. } => Branch::Uneven,
+                    Prospect::TooFew { .. } | Prospect::Over => Branch::Impossible,
                 };
                 let branches =
                     position(puzzle, monster).prospects.into_iter().enumerate().map(branch).collect();

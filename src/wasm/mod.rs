@@ -17,14 +17,19 @@ fn write(value: &impl Serialize) -> JsValue {
     value.serialize(&JSON).unwrap_or_else(|error| wasm_bindgen::throw_val(error.into()))
 }
 
+/// The fight's own build leaves all bad input to the solver's, and so has none to describe.
+const HAS_DETAILS: bool = !cfg!(feature = "internal-fight") || cfg!(feature = "internal-solver") || cfg!(api);
+
 /// An `Error` that also carries `code`, `field`, and the numbers in its message.
 impl From<Error> for JsValue {
     fn from(Error(error): Error) -> Self {
         // Figures word their own messages, so their build leaves the English ones out.
         let message = if cfg!(api) { error.to_string() } else { error.field.clone() };
         let thrown = js_sys::Error::new(&message);
-        for details in [write(&error.problem), write(&error)] {
-            js_sys::Object::assign(&thrown, &details.unchecked_into());
+        if HAS_DETAILS {
+            for details in [write(&error.problem), write(&error)] {
+                js_sys::Object::assign(&thrown, &details.unchecked_into());
+            }
         }
         thrown.into()
     }

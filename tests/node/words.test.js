@@ -31,9 +31,23 @@ test("no key is in two folders, and every released key is still there", () => {
   );
 });
 
+test("a message for own names stands in for one that exists, with the same slots", () => {
+  for (const key of Object.keys(english).filter((key) => key.startsWith("own.") && key !== "own.count")) {
+    assert.deepEqual(slots(forms(english[key])[0]), slots(forms(english[key.slice(4)])[0]), key);
+    assert.doesNotMatch(
+      forms(english[key])
+        .join()
+        .replace(/\{\w+\}|swings\(\)/g, ""),
+      /sla[iy]|monster|swing|fight/i,
+    );
+  }
+});
+
 test("every problem that a figure can meet has words", () => {
   const onlyForPrograms = ["wrong-type", "unknown-field", "function-threw", "function-returned"];
-  const variants = [...read("src/error.rs").matchAll(/#\[error\(.*\)\]\n {4}(\w+)/g)];
+  const variants = ["src/error.rs", "src/monster/notation/typo.rs"].flatMap((file) => [
+    ...read(file).matchAll(/"\s*\)\]\n {4}(\w+)/g),
+  ]);
   const codes = variants.map(([, name]) => name.replace(/\B[A-Z]/g, "-$&").toLowerCase());
   assert.deepEqual(
     codes.filter((code) => !(`problem.${code}` in english)),

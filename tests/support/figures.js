@@ -15,6 +15,7 @@ const ask = (name, input) => builds[name.split(".")[0]].ask(name, input);
 export const rust = {
   now: ask,
   has: () => true,
+  gets: () => true,
   later(name, input) {
     const task = ask(name, input);
     let result;

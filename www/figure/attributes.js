@@ -21,7 +21,7 @@ export class Attributes {
   #readers = new Map();
   /** @type {Map<string, unknown>} */
   #locals = new Map();
-  /** The attributes before each thing that the reader did. @type {{texts: Record<string, string>, changed: string}[]} */
+  /** How things stood before each thing that the reader did. @type {{values: Values, run: string | undefined}[]} */
   #past = [];
   #isPageLatest = false;
   /** While true, what happens to the element is our own doing. */
@@ -80,18 +80,29 @@ export class Attributes {
     return changed.length > 0;
   }
 
+  /** What can be taken back, as `write` takes it. @returns {Values} */
+  get #undoable() {
+    const { texts } = this;
+    const values = Object.entries(this.#schema).flatMap(([name, { type, isDraft }]) => {
+      if (type === "local") return isDraft ? [[name, this.#locals.get(name)]] : [];
+      return [[name, texts[name] === "" || texts[name]]];
+    });
+    return Object.fromEntries(values);
+  }
+
   /**
-   * Lets whatever this writes be taken back. A run of changes to the step alone counts as one.
+   * Lets whatever this writes be taken back. Changes to the step alone make a run by themselves.
    * @param {() => void} act
+   * @param {string} [named] acts in a row that name the same run count as one
    */
-  undoably(act) {
-    const texts = this.texts;
+  undoably(act, named) {
+    const values = this.#undoable;
     act();
-    const after = this.texts;
-    const changed = Object.keys(this.#schema).filter((name) => texts[name] !== after[name] && name !== "autoplay");
-    const isScrubbing = [changed.join(), this.#past.at(-1)?.changed].every((names) => names === "step");
-    if (changed.length > 0 && !isScrubbing)
-      this.#past = [...this.#past.slice(1 - MOST_TAKEN_BACK), { texts, changed: changed.join() }];
+    const after = this.#undoable;
+    const changed = Object.keys(values).filter((name) => values[name] !== after[name] && name !== "autoplay");
+    const run = changed.join() === "step" ? "step" : named;
+    if (changed.length > 0 && !(run && run === this.#past.at(-1)?.run))
+      this.#past = [...this.#past.slice(1 - MOST_TAKEN_BACK), { values, run }];
   }
 
   get canTakeBack() {
@@ -100,9 +111,10 @@ export class Attributes {
 
   /** @returns {Values} the changes that undo the last thing that the reader did */
   takeBack() {
-    const { texts } = this.#past.pop() ?? { texts: this.texts };
-    const value = (/** @type {string} */ name) => (texts[name] === "" ? true : texts[name]);
-    return Object.fromEntries(Object.keys({ ...this.texts, ...texts }).map((name) => [name, value(name)]));
+    const { values = {} } = this.#past.pop() ?? {};
+    // What comes next begins a run of its own.
+    Object.assign(this.#past.at(-1) ?? {}, { run: undefined });
+    return values;
   }
 
   /**

@@ -13,7 +13,6 @@ import { keepOwnKeys } from "./page.js";
  * @property {boolean} isPicture
  * @property {object} more
  * @property {import("./attributes.js").Attributes} more.attributes
- * @property {() => void} more.takeBack
  * @property {object | undefined} more.share the part, while its menu is open
  * @property {(isOpen: boolean) => void} more.toggleShare
  */
@@ -47,19 +46,29 @@ function progress(say, work, refresh) {
 }
 
 /**
+ * The element's children, until its figure has all that it needs.
+ * @param {import("./words.js").Words} say
+ * @param {import("./work.js").Work} work
+ * @param {() => void} refresh
+ */
+export const waitingNotice = (say, work, refresh) =>
+  html`<div aria-busy=${work.state === "running"} lang=${say.language}>${progress(say, work, refresh)}</div><slot></slot>`;
+
+/**
  * @param {Drawing & {name: string}} drawing
  * @param {import("./types.js").Ui} ui
  * @param {Hosting} hosting
  */
-function moreMenu({ more, name, status, link }, { say, shows }, hosting) {
+function moreMenu({ more, name, status, link, whyNoLink }, { say, shows, takeBack }, hosting) {
   const { element, refresh } = hosting;
-  const { attributes, takeBack, share, toggleShare } = hosting.more;
+  const { attributes, share, toggleShare } = hosting.more;
   const panel = /** @type {typeof import("../share/index.js") | undefined} */ (share)?.panel;
   const toggled = (/** @type {Event} */ { target }) => toggleShare(/** @type {HTMLDetailsElement} */ (target).open);
+  const menu = { element, say, name, status, refresh, texts: { ...attributes.texts, ...link } };
   const shareMenu = () => html`<details class="share" @toggle=${toggled}><summary>${say("share")}</summary>
-    ${panel?.({ element, say, name, status, refresh, texts: { ...attributes.texts, ...link } })}</details>`;
+    ${whyNoLink ? html`<p class="alert">${whyNoLink}</p>` : panel?.(menu)}</details>`;
   return html`<details class="more"><summary>${say("menu")}</summary><div class="stack">
-    <div class="row">${button(say("take-back"), takeBack, { icon: "undo", off: !attributes.canTakeBack })}</div>
+    <div class="row">${button(say("take-back"), () => takeBack?.(), { icon: "undo", off: !takeBack })}</div>
     ${more}${shows("share") ? shareMenu() : nothing}
   </div></details>`;
 }

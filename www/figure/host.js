@@ -8,7 +8,7 @@ import { Announcer } from "./announcer.js";
 import { Attributes } from "./attributes.js";
 import { Clock } from "./clock.js";
 import baseStyles from "./figure.css";
-import { framed, problemNotice } from "./frame.js";
+import { framed, problemNotice, waitingNotice } from "./frame.js";
 import { wantsLessMotion } from "./motion.js";
 import { containEvents, fire, onPage, sheetOf, Width } from "./page.js";
 import { attempt, wordProblem } from "./problem.js";
@@ -107,6 +107,7 @@ class Host {
 
   reword() {
     this.#say = wordsFor(languages, languageOf(this.#element));
+    this.#work.language = languages.nearestOwn(this.#say.language);
     this.refresh();
   }
 
@@ -147,7 +148,8 @@ class Host {
       this.#attributes.read((values) => {
         const given = /** @type {Given} */ (values);
         this.#work.review();
-        return { given, state: this.#figure.read(given, this.#work.rust) };
+        const state = this.#figure.read(given, this.#work.rust);
+        return state === undefined ? undefined : { given, state };
       }),
     );
     [this.#now, this.#problem] = [result, problem];
@@ -159,7 +161,8 @@ class Host {
     do {
       const now = this.#read();
       this.#isOutdated = false;
-      if (!now) return this.#halt();
+      if (!now && this.#problem) return this.#halt();
+      if (!now) return this.#wait();
       const due = this.#figure.due?.(now.state);
       const timeline = this.#figure.timeline?.(now.state);
       const isPlaying = now.given.playing || now.given.autoplay;
@@ -185,6 +188,12 @@ class Host {
     this.#work.drop(({ state }) => state !== "done");
   }
 
+  /** The figure cannot be read until some part has arrived. */
+  #wait() {
+    this.#clock.halt();
+    this.#work.begin();
+  }
+
   /** @param {unknown} errand */
   #sendOn(errand) {
     if (errand === this.#away?.errand) return;
@@ -198,12 +207,7 @@ class Host {
   }
 
   #sendForWords() {
-    const language = languages.nearestOwn(this.#say.language);
-    return (
-      this.#work.hasArrived(this.#element.localName, language) &&
-      this.#isSharing &&
-      this.#work.hasArrived("share", language)
-    );
+    return this.#work.hasArrived(this.#element.localName) && this.#isSharing && this.#work.hasArrived("share");
   }
 
   /** @param {Record<string, unknown>} changes */
@@ -233,15 +237,16 @@ class Host {
         this.#effects = effects;
         this.#work.drop(({ use }) => use);
         this.#work.retry();
-        this.#attributes.undoably(() =>
-          this.#update(action, { playing: effects.play, autoplay: false, touched: true }),
-        );
+        const act = () => this.#update(action, { playing: effects.play, autoplay: false, touched: true });
+        this.#attributes.undoably(act, effects.run);
       },
       set: (changes) => this.#isOutdated || this.#attributes.undoably(() => this.#write(changes)),
       ask: (name, input, use) => {
         if (!this.#isOutdated) this.#work.once(name, input, use);
         this.refresh();
       },
+      takeBack: this.#attributes.canTakeBack ? () => this.#takeBack() : undefined,
+      part: (name) => parts.loaded.get(name),
       shows: (control) => !hide.includes(control),
       waiting: (text = this.#say("work.running")) => (this.#work.state === "running" ? text : ""),
       inherited: { hide, theme, lang: this.#say.language, picture },
@@ -251,20 +256,26 @@ class Host {
     };
   }
 
+  #takeBack() {
+    this.#work.drop(({ use }) => use);
+    this.#write({ ...this.#attributes.takeBack(), playing: false, autoplay: false });
+  }
+
   #draw() {
     const element = this.#element;
-    if (!this.#now) {
-      const message = this.#problem && wordProblem(this.#say, this.#problem);
+    const refresh = () => this.refresh();
+    if (this.#problem) {
+      const message = wordProblem(this.#say, this.#problem);
       render(problemNotice(this.#say, message), this.#root);
-      element.dispatchEvent(new CustomEvent("invalid", { detail: { message, field: this.#problem?.field } }));
+      element.dispatchEvent(new CustomEvent("invalid", { detail: { message, field: this.#problem.field } }));
       return;
     }
+    if (!this.#now) return void render(waitingNotice(this.#say, this.#work, refresh), this.#root);
     const { given, state } = this.#now;
     const ui = this.#ui(given);
     const isFirst = !this.#drawing;
     this.#drawing = this.#figure.view(state, ui);
     const more = {
-      takeBack: () => this.#write({ ...this.#attributes.takeBack(), playing: false, autoplay: false }),
       attributes: this.#attributes,
       share: this.#sendForWords() ? parts.loaded.get("share") : undefined,
       toggleShare: (/** @type {boolean} */ isOpen) => {
@@ -272,7 +283,6 @@ class Host {
         this.refresh();
       },
     };
-    const refresh = () => this.refresh();
     render(
       framed(this.#drawing, ui, { element, work: this.#work, more, refresh, isPicture: given.picture }),
       this.#root,

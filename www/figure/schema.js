@@ -9,6 +9,7 @@ import { badInput } from "./problem.js";
  * @property {"number" | "text" | "flag" | "local"} type
  * @property {(text: string | null, name: string) => Value} read
  * @property {string[]} follows it is dropped when one of these changes
+ * @property {boolean} [isDraft] it is local, yet can be taken back
  */
 
 /** @typedef {Record<string, Attribute<unknown>>} Schema */
@@ -116,6 +117,14 @@ export const flag = (...follows) => ({ type: "flag", follows, read: (text) => te
  * @returns {Attribute<Value>}
  */
 export const local = (usual, ...follows) => ({ type: "local", follows, read: () => usual });
+
+/**
+ * What the reader has typed, which may make no sense yet.
+ * @template Value
+ * @param {Value} usual
+ * @param {string[]} follows
+ */
+export const draft = (usual, ...follows) => ({ ...local(usual, ...follows), isDraft: true });
 
 /**
  * The help that a reader with something to find has had.

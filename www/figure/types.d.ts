@@ -9,8 +9,8 @@ export type { Frame, Rust, Timeline, Words };
 
 export interface Figure<Own extends Schema, State, Action> {
   attributes: Own;
-  /** Attributes in, and all that the view draws out. Throws bad input. */
-  read(given: Given<Own>, rust: Rust): State;
+  /** Attributes in, and all that the view draws out. Throws bad input. Undefined while it waits for a part. */
+  read(given: Given<Own>, rust: Rust): State | undefined;
   update(state: State, action: Action, rust: Rust): Changes<Own>;
   /** While it plays, the host sends `{type: "seek", step}`. */
   timeline?(state: State): Timeline | undefined;
@@ -49,6 +49,8 @@ export interface Drawing {
   name?: string;
   /** Attributes that a link holds in another form than they were given in. */
   link?: Record<string, string>;
+  /** Shown in place of Share, while a link would not hold what the reader sees. */
+  whyNoLink?: string;
 }
 
 /** What happens once the figure is redrawn. Selectors are within the figure. */
@@ -56,6 +58,8 @@ export interface Effects {
   play?: boolean;
   focus?: string;
   reveal?: string;
+  /** Actions in a row that name the same run, such as typing in one box, are taken back together. */
+  run?: string;
 }
 
 export interface Ui<Own extends Schema = Record<never, never>, Action = never> {
@@ -66,6 +70,10 @@ export interface Ui<Own extends Schema = Record<never, never>, Action = never> {
   set(changes: Changes<Own>): void;
   /** Long work for a control. It is dropped if the figure changes first. */
   ask<Name extends keyof Outputs>(name: Name, input: object, use: (result: NonNullable<Results[Name]>) => void): void;
+  /** Undoes the last thing that the reader did, if there is one. */
+  takeBack: (() => void) | undefined;
+  /** What a part exports, once `rust.gets` has it. */
+  part(name: string): object | undefined;
   shows(control: Hideable): boolean;
   /** What to say while waiting for Rust, or nothing if the wait has been broken off. */
   waiting(text?: string): string;

@@ -19,6 +19,7 @@ const PROGRESS_MS = 150;
  * @property {<Name extends keyof Outputs>(name: Name, input: object) => Results[Name] | undefined} later
  *   undefined while it is being worked out
  * @property {(part: string) => boolean} has whether asking this part of Rust would download nothing
+ * @property {(...parts: string[]) => boolean} gets whether these parts, of any kind, are here. If not, they are sent for.
  */
 
 /**
@@ -42,6 +43,8 @@ export class Work {
   #wanted = new Set();
   #parts;
   #moved;
+  /** Of the words that parts come with. */
+  language = "en";
 
   /**
    * @param {Parts} parts
@@ -58,14 +61,15 @@ export class Work {
       this.#want([name, input], () => ({ ...this.#job(name, input), state: "done", result: this.#ask(name, input) })),
     later: (name, input) => this.#want([name, input], () => this.#job(name, input)),
     has: (part) => this.#parts.defined.has(`rust-${part}`),
+    gets: (...parts) => parts.map((part) => this.hasArrived(part)).every(Boolean),
   };
 
   /**
-   * Whether a part, or a figure's parts, are here in this language. If not, they are sent for.
+   * Whether a part, or a figure's parts, are here with their words. If not, they are sent for.
    * @param {string} name
-   * @param {string} language
    */
-  hasArrived(name, language) {
+  hasArrived(name) {
+    const { language } = this;
     if (this.#isLoaded([name], language)) return true;
     this.#want([name, language], () => ({ state: "new", needs: [name], language }));
     return false;

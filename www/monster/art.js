@@ -153,16 +153,19 @@ const CROWDS = {
  * All the heads or tails that are not drawn in full, packed like the seeds of a sunflower.
  * @param {Kind} kind
  * @param {number} count
+ * @param {[number, number]} slice of the fan, from 0 to 1
  */
-export function crowd(kind, count) {
+export function crowd(kind, count, [from, to] = [0, 1]) {
   if (count <= MOST_DRAWN || (kind !== "heads" && kind !== "tails")) return nothing;
   const { root, angles, tip } = CROWDS[kind];
   const [x = 0, y = 0] = root.split(" ").map(Number);
   const size = Math.min(count, LARGEST_CROWD) - FEW;
   const [nearest, furthest] = kind === "heads" ? [105, 184] : [85, 148];
-  const tips = range(size).map((index) => {
+  const tips = range(size).flatMap((index) => {
+    const across = (index * 0.618) % 1;
+    if (across < from || across >= to) return [];
     const length = Math.sqrt(mix(furthest ** 2, nearest ** 2, index / size));
-    const angle = mix(angles[0] ?? 0, angles[1] ?? 0, (index * 0.618) % 1);
+    const angle = mix(angles[0] ?? 0, angles[1] ?? 0, across);
     return tipOf({ angle, length, x, y, size: 1 }).map(Math.round).join(" ");
   });
   const each = (/** @type {string} */ shape) => tips.map((tip) => `M${tip}${shape}`).join("");
@@ -233,6 +236,7 @@ export const flower = svg`<g transform="translate(0 46) scale(3)">${FLOWER}</g>`
  * @param {import("./parts.js").Parts} monster
  * @param {[number, number]} place
  * @param {number} width
+ * @param {(monster: Parts) => unknown} likeness
  */
-export const littleMonster = (monster, [x, y], width) =>
-  svg`<g transform="translate(${x} ${y + width / 6}) scale(${width / 340})">${sketch(monster)}</g>`;
+export const littleMonster = (monster, [x, y], width, likeness = sketch) =>
+  svg`<g transform="translate(${x} ${y + width / 6}) scale(${width / 340})">${likeness(monster)}</g>`;

@@ -37,20 +37,44 @@ export function inWords(say, parts, kinds = kindsIn(parts)) {
 /** @param {Parts} parts */
 export const total = (parts) => KINDS.reduce((sum, kind) => sum + (parts[kind] ?? 0), 0);
 
+/** The fractions that have a word of their own. @type {Record<string, "share.half" | "share.third" | "share.quarter">} */
+const FRACTIONS = { "1/2": "share.half", "1/3": "share.third", "1/4": "share.quarter" };
+
+/**
+ * "half the heads and 1 tail"
+ * @param {Words} say
+ * @param {Parts} counts
+ * @param {import("../../build/all/core.js").Shares} shares
+ * @param {"share.all" | "share.same"} whole the word for a share of 1
+ */
+function amountInWords(say, counts, shares, whole) {
+  const shared = KINDS.flatMap((kind) => {
+    if (!shares[kind]) return [];
+    const [times, over] = shares[kind];
+    const fraction = `${times}/${over}`;
+    const key = over > 1 ? (FRACTIONS[fraction] ?? "share.fraction") : times > 1 ? "share.times" : whole;
+    return say(key, { fraction, times, kind: say(`kind.${kind}`) });
+  });
+  return say.and([...shared, ...kindsIn(counts).map((kind) => inWords(say, counts, [kind]))]);
+}
+
 /**
  * "Cut 2 tails"
  * @param {Words} say
  * @param {Move | undefined} move
  */
-export const cutInWords = (say, move) => say("cut", { parts: inWords(say, move?.cut ?? {}) });
+export const cutInWords = (say, move) =>
+  say("cut", { parts: amountInWords(say, move?.cut ?? {}, move?.cutShare ?? {}, "share.all") });
 
 /**
  * "1 head grows back"
  * @param {Words} say
- * @param {Parts} grow
+ * @param {Move} move
  */
-export const growthInWords = (say, grow = {}) =>
-  total(grow) ? say("grows", { count: total(grow), parts: inWords(say, grow) }) : say("grows.nothing");
+export function growthInWords(say, { grow = {}, growShare }) {
+  const parts = amountInWords(say, grow, growShare ?? {}, "share.same");
+  return parts ? say("grows", { count: growShare ? 2 : total(grow), parts }) : say("grows.nothing");
+}
 
 /**
  * "cut 2 tails, 500 times"
@@ -63,7 +87,8 @@ export function runInWords(say, rules, { moves, times }) {
     const words = cutInWords(say, rules.puzzle.moves[index]);
     return rules.labels[index]?.includes(":") ? `${words} (${rules.labels[index]})` : words;
   });
-  return times === 1 ? swings.join(" → ") : say("run", { swings: swings.join(" → "), count: times });
+  const values = { swings: swings.join(" → "), count: times };
+  return times === 1 ? values.swings : say(moves.length > 1 ? "run.lap" : "run", values);
 }
 
 /**
@@ -71,9 +96,11 @@ export function runInWords(say, rules, { moves, times }) {
  * @param {Words} say
  * @param {Rules} rules
  */
-export function variationsInWords(say, { puzzle: { dies, overcut, limit, goals } }) {
+export function variationsInWords(say, { puzzle: { dies, overcut, limit, goals, until } }) {
+  const conditions = until && say.or(until.map((condition) => say(`until.${condition}`)));
   return [
     goals && say("rule.goals", { goals: say.or(goals.map((goal) => inWords(say, goal))) }),
+    conditions && say(goals ? "rule.until.too" : "rule.until", { conditions }),
     dies === "on-last-cut" && say("rule.last-cut"),
     overcut && say("rule.overcut"),
     limit !== undefined && say("rule.limit", { count: limit }),

@@ -24,10 +24,12 @@ export class Languages extends EventTarget {
 
   /**
    * @param {string} language
-   * @param {Catalogue} catalogue
+   * @param {Catalogue} english
+   * @param {Catalogue[string][]} messages one for each of those
    */
-  extend(language, catalogue) {
-    Object.assign(this.own.get(language) ?? {}, catalogue);
+  extend(language, english, messages = Object.values(english)) {
+    const entries = Object.keys(english).map((key, index) => [key, messages[index]]);
+    Object.assign(this.own.get(language) ?? {}, Object.fromEntries(entries));
   }
 
   /**

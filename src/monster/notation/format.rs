@@ -79,7 +79,7 @@ impl Puzzle {
             Some(_) => word.next(),
             None => word.find(|word| !self.parts.iter().any(|name| has_form(name, word))),
         };
-        [if self.parts.is_empty() { "" } else { " " }, word.unwrap_or_default()].concat()
+        String::from(if self.parts.is_empty() { "" } else { " " }) + word.unwrap_or_default()
     }
 }
 

@@ -40,7 +40,7 @@ impl Puzzle {
         let names = KINDS
             .map(|kind| String::from(if self.mentions[kind] { symbols[kind] } else { '?' }))
             .collect::<Vec<_>>();
-        let (mut scanner, mut offer) = (Scanner::new(text, &names), Offer::new(&[]));
+        let (mut scanner, mut offer) = (Scanner::new(text, &names), Offer::default());
         let monster =
             scanner.monster(&mut offer).and_then(|monster| finish_entry(&mut scanner).map(|()| monster));
         let monster = monster.map_err(|error| error.0.problem)?;

@@ -3,16 +3,19 @@
 #[cfg(any(test, figures))]
 pub mod advice;
 mod amount;
+mod diagnosis;
 pub mod format;
 #[cfg(any(test, figures))]
 mod labels;
 mod letters;
 pub mod names;
-mod numbers;
+pub mod numbers;
 mod offer;
 pub mod parse;
 mod scanner;
 pub mod typo;
+#[cfg(any(test, figures))]
+pub mod written;
 
 /// In characters.
 pub const LONGEST_TEXT: usize = 10_000;

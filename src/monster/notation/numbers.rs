@@ -27,6 +27,12 @@ fn extended(before: i64, digits: &str) -> i64 {
     digits.fold(before, |number, digit| (number * 10 + digit).min(FAR_TOO_LARGE))
 }
 
+/// A number that is nothing but digits. One that is too large is no longer exact.
+#[cfg(any(test, figures))]
+pub fn digits_only(text: &str) -> Option<i64> {
+    (!text.is_empty() && text.chars().all(is_digit)).then(|| extended(0, text))
+}
+
 fn power(base: i64, exponent: &str) -> i64 {
     (0..extended(0, exponent).min(64)).fold(1, |power: i64, _| power.saturating_mul(base))
 }
@@ -67,8 +73,7 @@ impl Scanner<'_> {
         is_number.then(|| self.fail(Typo::NumberInWords.of(ahead.since(self))))
     }
 
-    /// Digits, perhaps raised to a power. One that is too large is no longer exact.
-    pub fn factor(&mut self) -> Result<Option<i64>> {
+    fn factor(&mut self) -> Result<Option<i64>> {
         let Some(number) = self.digits()? else { return Ok(None) };
         let raised = self.take_while(&|letter| raised_digit(letter).is_some());
         Ok(Some(if !raised.is_empty() {

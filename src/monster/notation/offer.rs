@@ -8,26 +8,17 @@ use super::typo::Typo;
 use crate::error::{Error, Problem};
 
 /// The words that a text uses for its parts.
+#[derive(Default)]
 pub struct Offer<'a> {
-    /// A name for each kind that is taken.
-    taken: [String; 4],
+    /// The first name that each kind went by.
+    known: [Option<&'a str>; 4],
     /// Each with its place.
     unknown: Vec<(&'a str, Scanner<'a>)>,
 }
 
 impl<'a> Offer<'a> {
-    pub fn new(own: &[String]) -> Self {
-        Self {
-            taken: std::array::from_fn(|kind| own.get(kind).cloned().unwrap_or_default()),
-            unknown: vec![],
-        }
-    }
-
-    pub fn note_known(&mut self, kind: usize, name: &str) {
-        if self.taken[kind].is_empty() {
-            let in_english = names_of(kind, &[]).nth(1).filter(|_| name.len() == 1);
-            self.taken[kind] = in_english.unwrap_or(name).into();
-        }
+    pub fn note_known(&mut self, kind: usize, name: &'a str) {
+        self.known[kind].get_or_insert(name);
     }
 
     pub fn note_unknown(&mut self, word: &'a str, place: Scanner<'a>) {
@@ -39,15 +30,21 @@ impl<'a> Offer<'a> {
     }
 
     /// What to say of the first unknown word. The line that it offers names them all.
-    pub fn error(mut self) -> Option<Error> {
+    pub fn error(&self) -> Option<Error> {
         let &(found, place) = self.unknown.first()?;
-        for (word, place) in self.unknown {
+        let mut taken: [String; 4] = std::array::from_fn(|kind| {
+            let spelled_out =
+                |name: &'a str| if name.len() > 1 { Some(name) } else { names_of(kind, &[]).nth(1) };
+            let own = place.names.get(kind).map(String::as_str);
+            own.or(self.known[kind].and_then(spelled_out)).unwrap_or_default().into()
+        });
+        for &(word, place) in &self.unknown {
             let is_other_form = |name: &String| is_plural(word, name) || is_plural(name, word);
-            let named = self.taken.iter().position(|name| has_form(name, word) || is_other_form(name));
-            let Some(kind) = named.or(self.taken.iter().position(String::is_empty)) else {
+            let named = taken.iter().position(|name| has_form(name, word) || is_other_form(name));
+            let Some(kind) = named.or(taken.iter().position(String::is_empty)) else {
                 return Some(place.fail(Typo::TooManyKinds.of(word)));
             };
-            let name = &mut self.taken[kind];
+            let name = &mut taken[kind];
             if name.is_empty() {
                 name.push_str(word);
             } else if is_plural(word, name) {
@@ -56,7 +53,7 @@ impl<'a> Offer<'a> {
                 *name = [word, "/", name].concat();
             }
         }
-        let parts = list_of(&self.taken);
+        let parts = list_of(&taken);
         Some(place.fail(Problem::UnknownPart { found: found.to_ascii_lowercase(), parts }))
     }
 }

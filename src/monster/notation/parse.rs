@@ -1,6 +1,7 @@
 //! Reading a puzzle: the start, then swings and settings in any order.
 
-use super::letters::{digit, ends_entry, is_arrowhead, is_comma, is_name_letter, plain};
+use super::diagnosis::real_cause;
+use super::letters::plain;
 use super::offer::Offer;
 use super::scanner::{Scanner, is_closing};
 use super::typo::Typo;
@@ -26,14 +27,17 @@ impl FromStr for Puzzle {
             return Err(Problem::TooLong { max: LONGEST_TEXT }.at("text"));
         }
         let names = list_of_names(text).map_or(Ok(vec![]), |mut list| list.name_list())?;
-        let reader = Reader {
-            scanner: Scanner::new(text, &names),
-            offer: Offer::new(&names),
-            puzzle: Self::new(Parts::NONE, vec![]),
-            has_start: false,
-            settings: vec![],
-        };
-        reader.read()
+        let mut reader = Reader::new(text, &names);
+        while reader.scanner.next_entry() {
+            let (entry, is_first) = (reader.scanner, !reader.has_start);
+            match reader.entry() {
+                // An unknown word came first, and its message needs the words of the whole text.
+                Err(_) if reader.offer.is_needed() => drop(reader.scanner.remainder()),
+                Err(error) => return Err(real_cause(entry, is_first, error)),
+                Ok(()) => {}
+            }
+        }
+        reader.offer.error().map_or_else(|| reader.finish(), Err)
     }
 }
 
@@ -50,14 +54,6 @@ pub(super) fn list_of_names(text: &str) -> Option<Scanner<'_>> {
     None
 }
 
-/// A number by itself, such as `1000` or `10^3`.
-#[cfg(any(test, figures))]
-pub fn count(text: &str) -> Option<i64> {
-    let mut scanner = Scanner::new(text, &[]);
-    scanner.sign("+");
-    scanner.factor().ok()?.filter(|_| scanner.remainder().is_empty())
-}
-
 struct Reader<'a> {
     scanner: Scanner<'a>,
     offer: Offer<'a>,
@@ -66,20 +62,18 @@ struct Reader<'a> {
     settings: Vec<String>,
 }
 
-impl Reader<'_> {
-    fn read(mut self) -> Result<Puzzle> {
-        while self.scanner.next_entry() {
-            let entry = self.scanner;
-            match self.entry() {
-                // An unknown word came first, and its message needs the words of the whole text.
-                Err(_) if self.offer.is_needed() => drop(self.scanner.remainder()),
-                Err(error) => return Err(blame_commas(entry, error)),
-                Ok(()) => {}
-            }
+impl<'a> Reader<'a> {
+    fn new(text: &'a str, names: &'a [String]) -> Self {
+        Self {
+            scanner: Scanner::new(text, names),
+            offer: Offer::default(),
+            puzzle: Puzzle { parts: names.to_vec(), ..Puzzle::new(Parts::NONE, vec![]) },
+            has_start: false,
+            settings: vec![],
         }
-        if let Some(error) = self.offer.error() {
-            return Err(error);
-        }
+    }
+
+    fn finish(self) -> Result<Puzzle> {
         if !self.has_start {
             return Err(self.scanner.fail(Typo::MissingStart.into()));
         }
@@ -90,41 +84,14 @@ impl Reader<'_> {
     }
 
     fn entry(&mut self) -> Result<()> {
-        let entry = self.scanner;
-        if is_among(&{ entry }.word(), SETTINGS) {
+        if is_among(&{ self.scanner }.word(), SETTINGS) {
             self.setting()?;
-        } else if let Some(error) = self.stray_word() {
-            return Err(error);
-        } else if self.has_start {
+        } else if std::mem::replace(&mut self.has_start, true) {
             self.swing()?;
-        } else if has_arrow(entry) {
-            return Err(entry.fail(Typo::MissingStart.into()));
         } else {
-            self.has_start = true;
             self.puzzle.start = self.scanner.monster(&mut self.offer)?;
         }
         finish_entry(&mut self.scanner)
-    }
-
-    /// What is wrong with an entry that begins with a word that the notation does not have.
-    fn stray_word(&self) -> Option<Error> {
-        let (entry, mut ahead) = (self.scanner, self.scanner);
-        if entry.has_amount() || { entry }.keyword("cut") || !{ entry }.next_is(&is_name_letter) {
-            return None;
-        }
-        let words = ahead.unknown_name();
-        let mut swing = ahead;
-        swing.take_while(&|letter| digit(letter).is_none() && !ends_entry(letter));
-        let problem = if let Some(error) = entry.number_in_words() {
-            return Some(error);
-        } else if has_arrow(swing) {
-            Typo::NameFirst.of(words)
-        } else if self.has_start {
-            Typo::UnknownSetting.of(&words.to_ascii_lowercase())
-        } else {
-            Typo::MissingStart.into()
-        };
-        Some(entry.fail(problem))
     }
 
     fn swing(&mut self) -> Result<()> {
@@ -165,7 +132,8 @@ impl Reader<'_> {
             "overcut" => puzzle.overcut = scanner.end_of_entry() || choice(scanner, &SWITCH)?,
             "title" => puzzle.title = words(scanner)?,
             "limit" => puzzle.limit = Some(scanner.required_number(0..=LARGEST_COUNT)?),
-            "parts" => puzzle.parts = scanner.name_list()?,
+            // The names were read before all else.
+            "parts" => drop(scanner.free_text()),
             _ => return self.goal(entry),
         }
         self.settings.push(name);
@@ -196,34 +164,6 @@ pub(super) fn finish_entry(scanner: &mut Scanner) -> Result<()> {
     }
     let extra: String = { *scanner }.remainder().chars().take(20).collect();
     Err(scanner.fail(Typo::Unexpected.of(&extra)))
-}
-
-/// Moves past the entry's next arrow, if it has one.
-fn find_arrow(scanner: &mut Scanner) -> bool {
-    scanner.take_while(&|letter| !is_arrowhead(plain(letter)) && !ends_entry(letter));
-    scanner.arrow()
-}
-
-fn has_arrow(mut scanner: Scanner) -> bool {
-    find_arrow(&mut scanner)
-}
-
-/// Several entries with commas between them fail in many ways, none of which names the cause.
-fn blame_commas(entry: Scanner, error: Error) -> Error {
-    let mut comma = entry;
-    comma.take_while(&|letter| !is_comma(letter) && !ends_entry(letter));
-    let is_goal = { entry }.keyword("goal goals");
-    let is_to_blame = { comma }.next_is(&is_comma)
-        && match error.0.problem {
-            Problem::Typo { code: Typo::MissingStart, .. } => has_arrow(comma),
-            Problem::Typo { code: Typo::Repeated, .. } if is_goal => true,
-            Problem::Typo { code: Typo::Repeated | Typo::Unexpected, .. } => {
-                let mut second = entry;
-                find_arrow(&mut second) && has_arrow(second)
-            }
-            _ => false,
-        };
-    if is_to_blame { comma.fail(Typo::Commas.into()) } else { error }
 }
 
 fn choice<T: Copy>(scanner: &mut Scanner, choices: &[(&str, T)]) -> Result<T> {

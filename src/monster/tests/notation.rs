@@ -4,6 +4,7 @@ use crate::monster::Puzzle;
 use crate::monster::notation::advice::{Doubt, advice};
 use crate::monster::notation::format::Style;
 use crate::monster::notation::names::add_name;
+use crate::monster::notation::written::read_back;
 use crate::monster::rules::CLASSIC;
 use crate::testing::seeded;
 use proptest::prelude::*;
@@ -182,7 +183,17 @@ proptest! {
         let text = puzzle.to_string();
         prop_assert!(!text.contains(['<', '>', '&', '"', '\'', '\n']));
         prop_assert_eq!(puzzle.written(Style::Readable).parse(), Ok(puzzle.clone()));
+        prop_assert_eq!(read_back(&text), Some(puzzle.clone()).filter(|_| !puzzle.has_shares() && puzzle.until.is_empty()));
         prop_assert_eq!(text.parse(), Ok(puzzle));
+    }
+
+    #[test]
+    fn reading_back_never_disagrees_with_the_parser(
+        puzzle in puzzles(30), place: prop::sample::Index, scrap in "[0-9HT:;= \n%-]{1,2}|0{3,12}|; goal=1H|; 0:1H",
+    ) {
+        let mut text = puzzle.to_string();
+        text.insert_str(place.index(text.len() + 1), &scrap);
+        prop_assert!(read_back(&text).is_none_or(|read| text.parse() == Ok(read)), "{text}");
     }
 
     #[test]

@@ -3,6 +3,8 @@
 use crate::error::{Problem, Result};
 use crate::monster::fight::{Condition, Position, Prospect, positions};
 use crate::monster::history::{LONGEST_LIST, MOST_RUNS, Path, prospect_of, read_runs, write_run};
+use crate::monster::notation::LONGEST_TEXT;
+use crate::monster::notation::written::read_back;
 use crate::monster::parts::{KIND_NAMES, Parts};
 use crate::monster::rules::CLASSIC;
 use crate::monster::{Puzzle, Run};
@@ -101,7 +103,17 @@ struct Beat {
 }
 
 pub fn view(given: &Field) -> Result<JsValue> {
-    let puzzle = puzzle(given)?;
+    view_of(given, puzzle(given)?)
+}
+
+/// For a first download that is small: null, unless the rules are in their written form and all is well.
+pub fn plain_view(given: &Field) -> Result<JsValue> {
+    let text = given.optional("rules", |text| text.text(LONGEST_TEXT)).ok();
+    let puzzle = text.and_then(|text| read_back(text.as_deref().unwrap_or(CLASSIC)));
+    Ok(puzzle.and_then(|puzzle| view_of(given, puzzle).ok()).unwrap_or(JsValue::NULL))
+}
+
+fn view_of(given: &Field, puzzle: Puzzle) -> Result<JsValue> {
     let Fight { runs, step, positions } = fight(given, &puzzle)?;
     let runs = [Run { moves: vec![], times: 1 }].into_iter().chain(runs);
     let (mut before, mut swings, mut beats) = (&positions[0], 0.0, vec![]);

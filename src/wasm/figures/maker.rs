@@ -40,8 +40,8 @@ pub fn form(puzzle: &Field) -> Result<JsValue> {
     Ok(read::puzzle(puzzle)?.to_string().into())
 }
 
-pub fn advising(text: &Field) -> Result<JsValue> {
-    Ok(write(&text.text(LONGEST_TEXT).ok().and_then(|text| advice(&text))))
+pub fn advising(given: &Field) -> Result<JsValue> {
+    Ok(write(&given.get("text")?.text(LONGEST_TEXT).ok().and_then(|text| advice(&text))))
 }
 
 fn seed(given: &Field) -> Result<u64> {

@@ -83,12 +83,12 @@ operations! {
         "code.legal" => code::monster::legal as "number",
     }
     "internal-fight" {
-        "fight.view" => fight::view as "FightView",
+        "fight.view" => fight::plain_view as "FightView | null",
     }
     "internal-solver" {
+        "solver.fight" => fight::view as "FightView",
         "solver.solve" => solver::solve as "Task<Solved>",
         "solver.retreat" => solver::retreat as "Task<number>",
-        "solver.lastCut" => solver::last_cut as "string",
         "solver.search" => search::view as "SearchView",
         "solver.trace" => search::recording as "Task<Recording>",
         "solver.map" => map::view as "MapView",

@@ -4,6 +4,7 @@ use super::fight::{Rules, fight, list, path, puzzle};
 use super::job::job;
 use crate::error::Result;
 use crate::monster::Puzzle;
+use crate::monster::explain::other_reading;
 use crate::monster::parts::Parts;
 use crate::monster::textbook::trace::{Trace, TracedVisit, trace};
 use crate::monster::textbook::{DEPTHS, METHODS, Searched, USUAL_DEPTH};
@@ -27,6 +28,8 @@ struct SearchView {
     open: Vec<String>,
     tree: Tree,
     most_nodes: usize,
+    /// No swing could be the last.
+    has_no_end: bool,
 }
 
 fn depth(given: &Field) -> Result<usize> {
@@ -44,6 +47,7 @@ pub fn view(given: &Field) -> Result<JsValue> {
         tree: Tree::new(&puzzle, &open),
         open: open.into_iter().map(String::from).collect(),
         most_nodes: MOST_NODES,
+        has_no_end: other_reading(&puzzle).is_some(),
         rules: Rules::of(puzzle),
     }))
 }

@@ -6,7 +6,6 @@ use crate::error::Result;
 use crate::monster::explain::{self, Reading, other_reading};
 use crate::monster::history::{playable, spelled_out, turning_point, write_run};
 use crate::monster::parts::{LARGEST_EXACT, Parts};
-use crate::monster::rules::Dies;
 use crate::monster::solver::{ROUNDS, SHORT_LIST, Ways, settle};
 use crate::monster::verdict::Argument;
 use crate::monster::{Puzzle, Verdict};
@@ -42,7 +41,7 @@ pub struct Solved {
 impl Solved {
     pub async fn find(puzzle: &Puzzle, meter: &Meter) -> Self {
         let mut solved = Self::new(puzzle, settle(puzzle, &ROUNDS, Ways::Count, meter).await);
-        if let Some(other) = other_reading(puzzle).filter(|_| !puzzle.is_goal(puzzle.start)) {
+        if let Some(other) = other_reading(puzzle) {
             solved.other = Some(Self::new(&other, settle(&other, &ROUNDS, Ways::Count, meter).await).into());
         }
         solved
@@ -94,9 +93,4 @@ pub fn retreat(given: &Field) -> Result<JsValue> {
     let fight = fight(given, &puzzle)?;
     let monsters: Vec<_> = fight.positions[..=fight.step].iter().map(|position| position.monster).collect();
     job(async move |meter| Ok(turning_point(&puzzle, &monsters, meter).await.into()))
-}
-
-/// The rules, but for the last cut killing.
-pub fn last_cut(given: &Field) -> Result<JsValue> {
-    Ok(Puzzle { dies: Dies::OnLastCut, ..puzzle(given)? }.to_string().into())
 }

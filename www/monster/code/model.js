@@ -30,9 +30,10 @@ export function read(given, rust) {
   const { exercise = "deepening" } = given;
   const solve = (/** @type {string | undefined} */ text) => {
     const { rules, beats } = rust.now("code.fight", { rules: text });
-    const { verdict } = rust.later("code.solve", { rules: text, monster: rules.puzzle.start }) ?? {};
+    const solved = rust.later("code.solve", { rules: text, monster: rules.puzzle.start });
+    const verdict = solved?.verdict;
     const fewest = verdict?.outcome === "slain" && verdict.swings === verdict.atLeast ? verdict.swings : undefined;
-    return { rules, beats, verdict, fewest };
+    return { rules, beats, solved, fewest };
   };
   const program = programIn(given, EXERCISES[exercise]);
   const found = program.outcome?.found ?? {};

@@ -6,6 +6,8 @@ import { battlefield, swingTo } from "../fight/scene.js";
 import { identity, inWords } from "../parts.js";
 import { roundOf } from "../search/model.js";
 import { treePicture } from "../search/picture.js";
+import { inOwnWords, tokensOf } from "../told/index.js";
+import { otherReading, otherReadingInWords } from "../verdict/index.js";
 import { goals, SWING_SECONDS } from "./model.js";
 
 /**
@@ -21,14 +23,16 @@ function picture({ own, step, grown, misses, found: { attempt, trace, calls = 0 
   const [beats, swings] = [attempt?.fight.beats ?? own.beats, Math.max(0, step - grown)];
   const now = /** @type {(typeof beats)[number]} */ (beats[swings]);
   const swing = swingTo(beats, swings, SWING_SECONDS, `${misses} ${swings}`);
-  const field = battlefield(say, swing, now.condition, inWords(say, now.monster, own.rules.kinds));
+  const { table = battlefield, likeness } = tokensOf(say, own.rules) ?? {};
+  const field = table(say, swing, now.condition, inWords(say, now.monster, own.rules.kinds));
   if (!trace) return field;
   const room = { width: Math.floor(width / 2), height: Math.floor(width / 2.9), depths: Math.max(4, trace.deepest) };
   const label = say("monster-code.tree", { calls });
   return (/** @type {import("../../figure/types.js").Frame} */ frame) => {
     const [step, settled] = [Math.min(grown, frame.step), Math.min(grown, frame.settled)];
     const { first, last } = roundOf(trace, step);
-    return html`${treePicture(trace, room, { round: [first, last], step, settled, label, isResting: step === grown })}
+    const view = { step, settled, label, likeness, isResting: step === grown };
+    return html`${treePicture(trace, room, { round: [first, last], ...view })}
       <div class="beside-tree">${guard([field], () => field)}</div>`;
   };
 }
@@ -40,11 +44,14 @@ function picture({ own, step, grown, misses, found: { attempt, trace, calls = 0 
 function narrate(figure, { say, shows }) {
   const { own, tricky, rivals, found } = figure;
   const { attempt, second, calls = 0 } = found;
-  if (!attempt) return say("monster-code.start");
+  const warning = own.solved?.other && shows("verdict") && otherReadingInWords(say, own.solved.other);
+  if (!attempt) return sentences(say("monster-code.start"), warning);
   const { moves, fight, isSlain } = attempt;
   const count = fight.step;
   if (!moves)
-    return say(own.verdict?.outcome === "impossible" ? "monster-code.rightly" : "monster-code.nothing", { calls });
+    return say(own.solved?.verdict.outcome === "impossible" ? "monster-code.rightly" : "monster-code.nothing", {
+      calls,
+    });
   if (count < moves.length) return say("monster-code.illegal", { number: count + 1, move: moves[count] ?? 0 });
   if (!isSlain) return say("monster-code.alive");
   const slain = say("monster-code.slain", { count });
@@ -71,14 +78,17 @@ function narrate(figure, { say, shows }) {
 
 /**
  * @param {MonsterCode} figure
- * @param {Ui} ui
+ * @param {Ui} given
  */
-export const view = (figure, ui) => ({
-  ...identity(figure.own.rules, figure.isClassic),
-  ...desk(figure, ui, {
+export function view(figure, given) {
+  const { rules, solved } = figure.own;
+  const ui = inOwnWords(given, rules);
+  const drawing = desk(figure, ui, {
     picture: picture(figure, ui),
     status: narrate(figure, ui),
     nudge: ui.say(`monster-code.nudge.${figure.exercise}`),
     values: { name: "slay" },
-  }),
-});
+  });
+  const reread = ui.shows("verdict") ? otherReading(ui, rules, solved, (rules) => ui.set({ rules })) : undefined;
+  return { ...identity(rules, figure.isClassic), ...drawing, help: [drawing.help, reread] };
+}

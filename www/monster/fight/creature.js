@@ -38,8 +38,9 @@ export const during = ({ cue, seconds }, pose, more) => ({ cue, seconds, pose, .
 function counts(kind, swing) {
   const [before = 0, left = 0, after = 0] = [swing.before[kind], swing.left[kind], swing.after[kind]];
   const [had, has] = [drawn(before), drawn(after)];
-  // In a crowd, a few falling and a few sprouting stand for all that do.
-  const inCrowd = Math.min(left, had - Math.min(3, before - left), has - Math.min(3, after - left));
+  // In a crowd, a few falling and a few sprouting stand for all that do, or more for a large share.
+  const share = Math.ceil((had * left) / before) || 0;
+  const inCrowd = Math.min(left, share, had - Math.min(3, before - left), has - Math.min(3, after - left));
   return { had, has, kept: Math.max(0, Math.max(before, after) > MOST_DRAWN ? inCrowd : left) };
 }
 
@@ -63,6 +64,12 @@ export function puff(swing, center, size, when) {
   );
 }
 
+/** @type {(kind: Kind) => Move["pose"]} */
+const falling = (kind) => (time) => {
+  const fallen = phase(time, 0.22, 0.6);
+  return { y: 34 * fallen ** 2, turn: (kind === "heads" ? -22 : 22) * fallen, opacity: 1 - fallen ** 2 };
+};
+
 /**
  * @param {Kind} kind
  * @param {Swing} swing
@@ -84,14 +91,10 @@ function limbs(kind, swing, mood) {
   });
   if (had === kept) return [standing];
   const middle = pose(kind, (kept + had - 1) / 2, had);
-  const fall = (/** @type {number} */ time) => {
-    const fallen = phase(time, 0.22, 0.6);
-    return { y: 34 * fallen ** 2, turn: (kind === "heads" ? -22 : 22) * fallen, opacity: 1 - fallen ** 2 };
-  };
   const cut = range(had - kept).map((offset) => limb(kind, kept + offset, had, "flinching"));
   return [
     standing,
-    sprite(cut, during(swing, fall, { pivot: [middle.x, middle.y], isPassing: true })),
+    sprite(cut, during(swing, falling(kind), { pivot: [middle.x, middle.y], isPassing: true })),
     puff(swing, tipOf(middle), 20 + 7 * cut.length, [0.3, 0.7]),
   ];
 }
@@ -101,17 +104,19 @@ function limbs(kind, swing, mood) {
  * @param {Swing} swing
  */
 function crowds(kind, swing) {
-  const [before = 0, after = 0] = [swing.before[kind], swing.after[kind]];
+  const [before = 0, left = 0, after = 0] = [swing.before[kind], swing.left[kind], swing.after[kind]];
   if (Math.max(before, after) <= MOST_DRAWN) return nothing;
-  const packed = (/** @type {number} */ count) => guard([count], () => crowd(kind, count));
-  const leave = (/** @type {number} */ time) => ({ opacity: 1 - phase(time, 0.3, 0.7) });
+  const packed = (/** @type {number} */ count, from = 0, to = 1) =>
+    guard([count, from, to], () => crowd(kind, count, [from, to]));
+  const leave = (/** @type {number} */ time) => ({ opacity: 1 - phase(time, 0.65, 0.85) });
   const arrive = (/** @type {number} */ time) => ({
-    opacity: phase(time, 0.3, 0.5),
-    scale: mix(0.8, 1, pop(phase(time, 0.4, 1))),
+    opacity: phase(time, 0.6, 0.75),
+    scale: mix(0.8, 1, pop(phase(time, 0.6, 1))),
   });
-  if (before === after) return sprite(packed(after));
+  if (before === after && before === left) return sprite(packed(after));
   return [
-    sprite(packed(before), during(swing, leave, { isPassing: true })),
+    sprite(packed(before, 0, left / before), during(swing, leave, { isPassing: true })),
+    sprite(packed(before, left / before), during(swing, falling(kind), { isPassing: true })),
     sprite(packed(after), during(swing, arrive)),
   ];
 }

@@ -2,19 +2,16 @@
 
 import { sentences } from "../../figure/words.js";
 import { inWords, runInWords } from "../parts.js";
-import { proofInWords, verdictInWords } from "../verdict.js";
+import { verdicts } from "./later.js";
 
-/**
- * @typedef {import("../parts.js").Words} Words
- * @typedef {import("./model.js").Fight} Fight
- */
+/** @typedef {import("./model.js").Fight} Fight */
 
 /**
  * @param {import("./view.js").Ui} ui
  * @param {Fight} fight
  */
 function victory({ say, shows }, { now: { swings: count }, best, rules }) {
-  const won = say(rules.puzzle.goals ? "fight.won.goal" : "fight.won", { count });
+  const won = say(rules.puzzle.goals || rules.puzzle.until ? "fight.won.goal" : "fight.won", { count });
   if (best?.verdict.outcome !== "slain" || !shows("verdict")) return won;
   const { swings, atLeast } = best.verdict;
   if (count === atLeast) return sentences(won, say("fight.best"));
@@ -22,13 +19,14 @@ function victory({ say, shows }, { now: { swings: count }, best, rules }) {
 }
 
 /**
- * @param {Words} say
+ * @param {import("./view.js").Ui} ui
  * @param {import("../parts.js").Rules} rules
  * @param {import("../parts.js").Solved} outlook
  */
-function hint(say, rules, outlook) {
+function hint(ui, rules, outlook) {
+  const { say } = ui;
   const { verdict } = outlook;
-  if (verdict.outcome !== "slain") return verdictInWords(say, rules, outlook);
+  if (verdict.outcome !== "slain") return verdicts(ui).verdictInWords(say, rules, outlook);
   const swing = runInWords(say, rules, { moves: verdict.plan[0]?.moves.slice(0, 1) ?? [], times: 1 });
   return say(verdict.swings === verdict.atLeast ? "fight.hinted" : "fight.hinted.some", {
     swing,
@@ -41,13 +39,15 @@ function hint(say, rules, outlook) {
  * @param {Fight} fight
  * @param {boolean} isHopeless
  */
-function prospect({ say, waiting }, { rules, step, now, ask, outlook, best }, isHopeless) {
+function prospect(ui, { rules, step, now, ask, outlook, best }, isHopeless) {
+  const { say, waiting } = ui;
   if (now.condition === "victorious") return say("fight.too-big", { count: rules.puzzle.limit ?? 0 });
+  if (isHopeless && best?.other) return verdicts(ui).verdictInWords(say, rules, best);
   if (isHopeless && outlook?.verdict.outcome === "impossible") {
     const verdict = say(best?.verdict.outcome === "impossible" ? "verdict.impossible" : "fight.hopeless");
-    return sentences(verdict, proofInWords(say, rules, outlook.verdict.proof, outlook));
+    return sentences(verdict, verdicts(ui).proofInWords(say, rules, outlook.verdict.proof, outlook));
   }
-  if (ask === "hint") return outlook ? hint(say, rules, outlook) : waiting();
+  if (ask === "hint") return outlook ? hint(ui, rules, outlook) : waiting();
   if (now.condition === "invincible") return say("proof.stuck");
   return step === 0 && say("fight.choose");
 }
@@ -61,7 +61,7 @@ export function narrate(ui, fight, isHopeless) {
   const { say } = ui;
   const { rules, step, now, ask, best, mostRuns } = fight;
   const monster = inWords(say, now.monster, rules.kinds);
-  if (ask === "solution") return best ? verdictInWords(say, rules, best) : ui.waiting();
+  if (ask === "solution") return best ? verdicts(ui).verdictInWords(say, rules, best) : ui.waiting();
   if (now.condition === "dead") return step > 0 ? victory(ui, fight) : say("verdict.already", { monster });
   const values = { number: now.swings, swing: runInWords(say, rules, now.run), monster };
   return sentences(

@@ -2,6 +2,7 @@ import { html, nothing } from "lit-html";
 import { button, buttons, oneOf } from "../../figure/controls.js";
 import { cutInWords, growthInWords, identity, inWords, KINDS, variationsInWords } from "../parts.js";
 import { nameKey, trail } from "../trail.js";
+import { told, verdicts } from "./later.js";
 import { narrate } from "./narration.js";
 import { battlefield, swingTo } from "./scene.js";
 
@@ -11,6 +12,19 @@ import { battlefield, swingTo } from "./scene.js";
  */
 
 /**
+ * Why a swing cannot be made. One that can has the likeliest reason, so that its button has room for it.
+ * @param {import("../parts.js").Words} say
+ * @param {import("../parts.js").Parts} monster
+ * @param {Fight["prospects"][number] | undefined} prospect
+ */
+function hindrance(say, monster, prospect) {
+  if (prospect?.effect === "outgrows") return say("fight.outgrows");
+  const kind = KINDS[prospect && "kind" in prospect ? prospect.kind : 0] ?? "heads";
+  if (prospect?.effect === "uneven") return say("fight.uneven", { count: monster[kind] ?? 0, by: prospect.divisor });
+  return say("fight.too-few", { parts: inWords(say, monster, [kind]) });
+}
+
+/**
  * @param {Fight} fight
  * @param {Ui} ui
  */
@@ -18,15 +32,13 @@ function swings({ rules, prospects, now, step, mostRuns, ask, outlook, isShown }
   const hinted = ask === "hint" && outlook?.verdict.outcome === "slain" ? outlook.verdict.plan[0]?.moves[0] : undefined;
   return rules.puzzle.moves.map((move, index) => {
     const prospect = prospects[index];
-    const lacking = prospect?.effect === "too-few" ? KINDS[prospect.kind] : undefined;
-    const notes = [
-      growthInWords(say, move.grow),
-      say("fight.too-few", { parts: inWords(say, now.monster, [lacking ?? "heads"]) }),
-    ];
-    const isOff = lacking || prospect?.effect === "over" || step >= mostRuns || isShown;
+    const notes = [growthInWords(say, move), hindrance(say, now.monster, prospect)];
+    const isOpen = prospect && "after" in prospect;
+    const isOff = !isOpen || step >= mostRuns || isShown;
     return html`<button type="button" class=${index === hinted ? "hinted" : ""}
       aria-disabled=${isOff ? "true" : nothing} @click=${() => isOff || send({ type: "swing", move: index })}>
-      <span>${cutInWords(say, move)}</span> <span class="note">${oneOf(notes, lacking ? 1 : 0)}</span>
+      <span>${cutInWords(say, move)}</span>
+      <span class="note">${oneOf(notes, isOpen || prospect?.effect === "over" ? 0 : 1)}</span>
       ${move.name ? html` <i class="note">${move.name}</i>` : nothing}
     </button>`;
   });
@@ -75,9 +87,10 @@ function tools({ step, beats, prospects, isShown }, { say, send, shows, isPlayin
 
 /**
  * @param {Fight} fight
- * @param {Ui} ui
+ * @param {Ui} given
  */
-export function view(fight, ui) {
+export function view(fight, given) {
+  const ui = told(given)?.inOwnWords(given, fight.rules) ?? given;
   const { say } = ui;
   const { rules, beats, step, now, ask, outlook, best, isShown } = fight;
   const isHopeless = outlook?.verdict.outcome === "impossible" && (ui.shows("verdict") || ask !== undefined);
@@ -88,14 +101,17 @@ export function view(fight, ui) {
   const swing = swingTo(beats, step, 1);
   const condition = isHopeless && now.condition === "alive" ? "hopeless" : now.condition;
   const { help, more } = tools(fight, ui);
+  const field = told(ui)?.tokensOf(say, rules)?.table ?? battlefield;
+  const reread = isHopeless && verdicts(ui).otherReading(ui, rules, best, (rules) => ui.set({ rules }));
   const names = beats.slice(0, step + 1).map(({ name }) => name);
   return {
     ...identity(rules, fight.isClassic),
     scene: html`<div class="stack">
       ${title ? html`<p class="title">${title}</p>` : nothing}
       <div class="layers">
-        ${battlefield(say, swing, condition, inWords(say, now.monster, rules.kinds))}
+        ${field(say, swing, condition, inWords(say, now.monster, rules.kinds))}
         ${isLost || isShown ? wayBack(fight, ui) : nothing}
+        ${reread ? html`<div class="overlay">${reread}</div>` : nothing}
       </div>
       ${variations ? html`<p class="note">${variations}</p>` : nothing}
     </div>`,

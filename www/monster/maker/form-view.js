@@ -1,15 +1,18 @@
-// The boxes of the form.
+// The form.
 
 import { html, nothing } from "lit-html";
-import { live } from "lit-html/directives/live.js";
-import { button, labelled, select, typedIn } from "../../figure/controls.js";
+import { button, labelled, select } from "../../figure/controls.js";
 import { KINDS } from "../parts.js";
+import { formBoxes } from "./boxes.js";
+import { moveBoxes } from "./form.js";
 
 /**
  * @typedef {import("../parts.js").Kind} Kind
  * @typedef {import("./form.js").Boxes} Boxes
  * @typedef {import("./form.js").Form} Form
  */
+
+const CONDITIONS = /** @type {const} */ (["stuck", "one-kind", "equal"]);
 
 /**
  * "Swing 1, heads", for `moves[0].cut.heads`.
@@ -18,7 +21,7 @@ import { KINDS } from "../parts.js";
  */
 export function boxName(say, field) {
   const [, group, index = 0] = field.match(/^(\w+)(?:\[(\d+)\])?/) ?? [];
-  const kind = KINDS.find((kind) => field.endsWith(kind));
+  const kind = KINDS.find((kind) => field.includes(`.${kind}`));
   const name = say(/** @type {"form.moves"} */ (`form.${group}`), { number: Number(index) + 1 });
   return kind ? `${name}, ${say(`kind.${kind}`)}` : name;
 }
@@ -29,72 +32,82 @@ export function boxName(say, field) {
  * @param {object} context
  * @param {{mostMoves: number, mostGoals: number}} context.limits
  * @param {{field: string, alert: unknown} | undefined} context.mistake
- * @param {() => void} context.changed
+ * @param {(run?: string) => void} context.changed
  */
 export function rulesForm(say, form, { limits, mistake, changed }) {
-  const edit = (/** @type {() => unknown} */ change) => {
-    change();
-    changed();
-  };
+  const { edit, box, tick, group } = formBoxes(mistake, changed);
   /**
-   * @template {string} Key
-   * @param {string} label
-   * @param {Partial<Record<Key, string>>} owner
-   * @param {Key} key
+   * @param {Boxes} owner
    * @param {string} field
+   * @param {"count" | "cut" | "grow" | "cut-share" | "grow-share"} label
    */
-  const box = (label, owner, key, field) => html`<label class="field"><span>${label}</span>
-    <input inputmode=${key === "name" || key === "title" ? "text" : "numeric"} aria-invalid=${mistake ? field.startsWith(mistake.field) : false}
-      .value=${live(owner[key] ?? "")} @input=${(/** @type {Event} */ event) => edit(() => Object.assign(owner, { [key]: typedIn(event) }))}></label>`;
-  const boxes = (
-    /** @type {Boxes} */ owner,
-    /** @type {string} */ field,
-    /** @type {"form.cut" | "form.grow" | "form.count"} */ label,
-  ) => form.kinds.map((kind) => box(say(label, { kind: say(`kind.${kind}`) }), owner, kind, `${field}.${kind}`));
-  const tick = (/** @type {string} */ label, /** @type {boolean} */ isOn, /** @type {() => unknown} */ toggle) =>
-    html`<label class="tick"><input type="checkbox" .checked=${live(isOn)} @change=${() => edit(toggle)}>${label}</label>`;
-  const group = (/** @type {string} */ legend, /** @type {string[]} */ fields, /** @type {unknown} */ content) =>
-    html`<fieldset class="stack"><legend>${legend}</legend><div class="row fields">${content}</div>
-      ${fields.some((field) => mistake?.field.startsWith(field)) ? mistake?.alert : nothing}</fieldset>`;
-  const remove = (/** @type {unknown[]} */ list, /** @type {number} */ index) =>
-    button(say("form.remove"), () => edit(() => list.splice(index, 1)), { icon: "minus", off: list.length === 1 });
-
-  const toggleKind = (/** @type {Kind} */ kind) => {
-    form.kinds = KINDS.filter((other) => form.kinds.includes(other) !== (other === kind));
+  const boxes = (owner, field, label) => {
+    const holds = label === "count" ? label : label.endsWith("share") ? "share" : "cut";
+    return form.kinds.map((kind) =>
+      box(say(`form.${label}`, { kind: say(`kind.${kind}`) }), owner, kind, { field: `${field}.${kind}`, holds }),
+    );
   };
+  /** @type {(list: unknown[], index: number, least: number) => unknown} */
+  const remove = (list, index, least) =>
+    button(say("form.remove"), () => edit(() => list.splice(index, 1)), { icon: "minus", off: list.length <= least });
+  /** @type {<Entry>(label: string, list: Entry[], entry: Entry, most: number) => unknown} */
+  const add = (label, list, entry, most) =>
+    html`<div class="row">${button(label, () => edit(() => list.push(entry)), { icon: "plus", off: list.length >= most })}</div>`;
+
+  const kind = (/** @type {Kind} */ kind) =>
+    tick(say(`kind.${kind}`), form.kinds.includes(kind), () => {
+      form.kinds = KINDS.filter((other) => form.kinds.includes(other) !== (other === kind));
+    });
   const move = (/** @type {Form["moves"][number]} */ move, /** @type {number} */ index) => {
-    const [field, name] = [`moves[${index}]`, say("form.moves", { number: index + 1 })];
-    const content = [
-      boxes(move.cut, `${field}.cut`, "form.cut"),
-      boxes(move.grow, `${field}.grow`, "form.grow"),
-      box(say("form.name"), move, "name", `${field}.name`),
-    ];
-    return group(name, [field], [content, remove(form.moves, index)]);
+    const field = `moves[${index}]`;
+    return group(
+      say("form.moves", { number: index + 1 }),
+      [field],
+      [
+        boxes(move.cut, `${field}.cut`, "cut"),
+        form.hasShares ? boxes(move.cutShare, `${field}.cutShare`, "cut-share") : nothing,
+        boxes(move.grow, `${field}.grow`, "grow"),
+        form.hasShares ? boxes(move.growShare, `${field}.growShare`, "grow-share") : nothing,
+        box(say("form.name"), move, "name", { field: `${field}.name`, holds: "words" }),
+        remove(form.moves, index, 1),
+      ],
+    );
   };
   const goal = (/** @type {Boxes} */ goal, /** @type {number} */ index) => {
     const [field, name] = [`goals[${index}]`, say("form.goals", { number: index + 1 })];
-    return group(name, [field], [boxes(goal, field, "form.count"), remove(form.goals, index)]);
+    return group(name, [field], [boxes(goal, field, "count"), remove(form.goals, index, form.until.length ? 0 : 1)]);
   };
+  const condition = (/** @type {(typeof CONDITIONS)[number]} */ until) =>
+    tick(say(`until.${until}`), form.until.includes(until), () => toggleCondition(form, until));
   const deaths = labelled(["after-regrowth", "on-last-cut"], (dies) => say(`form.${dies}`));
-  const addMove = () => form.moves.push({ cut: { [form.kinds[0] ?? "heads"]: "1" }, grow: {}, name: "" });
-  return html`
-    ${group(
-      say("form.kinds"),
-      [],
-      KINDS.map((kind) => tick(say(`kind.${kind}`), form.kinds.includes(kind), () => toggleKind(kind))),
-    )}
-    ${group(say("form.start"), ["start", "title"], [boxes(form.start, "start", "form.count"), box(say("form.title"), form, "title", "title")])}
-    ${form.moves.map(move)}
-    <div class="row">${button(say("form.add-move"), () => edit(addMove), { icon: "plus", off: form.moves.length >= limits.mostMoves })}</div>
-    ${form.goals.map(goal)}
-    <div class="row">${button(say("form.add-goal"), () => edit(() => form.goals.push({})), { icon: "plus", off: form.goals.length >= limits.mostGoals })}</div>
-    ${group(
-      say("form.variations"),
-      ["limit"],
-      [
-        html`<div>${select(say("form.dies"), form.dies, deaths, (dies) => edit(() => Object.assign(form, { dies })))}</div>`,
-        html`<div>${box(say("form.limit"), form, "limit", "limit")}</div>`,
-        tick(say("form.overcut"), form.overcut, () => Object.assign(form, { overcut: !form.overcut })),
-      ],
-    )}`;
+  const variations = [
+    html`<div>${select(say("form.dies"), form.dies, deaths, (dies) => edit(() => Object.assign(form, { dies })))}</div>`,
+    box(say("form.limit"), form, "limit", { field: "limit", holds: "count" }),
+    tick(say("form.overcut"), form.overcut, () => Object.assign(form, { overcut: !form.overcut })),
+    tick(say("form.shares"), form.hasShares, () => Object.assign(form, { hasShares: !form.hasShares })),
+  ];
+  const names = box(say("form.parts"), form, "parts", { field: "parts", holds: "words" });
+  const title = box(say("form.title"), form, "title", { field: "title", holds: "words" });
+  return [
+    group(say("form.kinds"), ["parts"], [KINDS.map(kind), names]),
+    group(say("form.start"), ["start", "title"], [boxes(form.start, "start", "count"), title]),
+    form.moves.map(move),
+    add(say("form.add-move"), form.moves, moveBoxes({ cut: { [form.kinds[0] ?? "heads"]: 1 } }), limits.mostMoves),
+    form.goals.map(goal),
+    add(say("form.add-goal"), form.goals, {}, limits.mostGoals),
+    group(say("form.until"), [], CONDITIONS.map(condition)),
+    group(say("form.variations"), ["limit"], variations),
+  ];
+}
+
+/**
+ * The first condition takes the place of "nothing left", which comes back when the last one goes.
+ * @param {Form} form
+ * @param {(typeof CONDITIONS)[number]} until
+ */
+function toggleCondition(form, until) {
+  const isUsual = form.goals.length === 1 && Object.values(form.goals[0] ?? {}).every((count) => Number(count) === 0);
+  if (form.until.length === 0 && isUsual) form.goals = [];
+  form.until = CONDITIONS.filter((other) => form.until.includes(other) !== (other === until));
+  if (form.until.length + form.goals.length === 0) form.goals = [{}];
 }

@@ -1,5 +1,5 @@
 import { attempt } from "../../figure/problem.js";
-import { choice, local, text } from "../../figure/schema.js";
+import { choice, draft, text } from "../../figure/schema.js";
 import { fightAttributes, historyOf } from "../history.js";
 import { formOf, puzzleOf } from "./form.js";
 
@@ -19,11 +19,8 @@ export const attributes = {
   rules: text(),
   ...fightAttributes("rules"),
   difficulty: choice(DIFFICULTIES),
-  draft: local(/** @type {Draft | undefined} */ (undefined), "rules"),
+  draft: draft(/** @type {Draft | undefined} */ (undefined), "rules"),
 };
-
-/** @param {string} text */
-const onLines = (text) => text.replaceAll("; ", "\n");
 
 /**
  * @param {import("../../figure/schema.js").Given<typeof attributes>} given
@@ -35,12 +32,15 @@ export function read(given, rust) {
   const mistake = attempt(() => rust.now("solver.maker", { rules: given.rules })).problem;
   const maker = rust.now("solver.maker", { rules: mistake ? undefined : given.rules, played, undone });
   const { rules } = maker;
-  const text = mistake ? (given.rules ?? "") : onLines(rules.text);
+  const adviceOn = (/** @type {string} */ text) => rust.now("solver.advice", { text });
+  const text = given.rules && (mistake || adviceOn(given.rules)) ? given.rules : maker.lines;
+  const draft = given.draft ?? { text, form: formOf(rules), mistake };
   return {
     ...maker,
     difficulty,
     isClassic: !given.rules,
-    draft: given.draft ?? { text, form: formOf(rules), mistake },
+    draft,
+    advice: adviceOn(draft.text),
     solved: rust.later("solver.solve", { rules: rules.text, monster: rules.puzzle.start }),
     fight: { ...historyOf(given), autoplay },
   };
@@ -53,14 +53,14 @@ export function read(given, rust) {
  * @returns {import("../../figure/schema.js").Changes<typeof attributes>}
  */
 export function update({ draft }, action, rust) {
-  const edited =
-    action.type === "fill"
-      ? { form: action.form }
-      : { text: action.type === "load" ? onLines(action.text) : action.text };
-  const { result: rules, problem: mistake } = attempt(() => {
-    const text = edited.form ? rust.now("solver.form", puzzleOf(edited.form)) : edited.text;
-    return rust.now("solver.maker", { rules: text }).rules;
-  });
-  if (mistake) return { draft: { text: edited.text ?? draft.text, form: edited.form ?? draft.form, mistake } };
-  return { rules: rules.text, draft: { text: edited.text ?? onLines(rules.text), form: edited.form ?? formOf(rules) } };
+  const isFilled = action.type === "fill";
+  // The form shows the last text that made sense, and must not overwrite one that is being mended.
+  if (isFilled && draft.mistake?.field === "rules") return {};
+  const edited = isFilled ? { ...draft, form: action.form } : { ...draft, text: action.text };
+  const { result: maker, problem: mistake } = attempt(() =>
+    rust.now("solver.maker", { rules: isFilled ? rust.now("solver.form", puzzleOf(action.form)) : action.text }),
+  );
+  if (mistake) return { draft: { ...edited, mistake } };
+  const text = action.type === "type" ? action.text : maker.lines;
+  return { rules: maker.rules.text, draft: { text, form: isFilled ? action.form : formOf(maker.rules) } };
 }

@@ -4,7 +4,9 @@ import { button, drawer, labelled, select, typedIn } from "../../figure/controls
 import { wordProblem } from "../../figure/problem.js";
 import { innerFight } from "../inner.js";
 import { identity } from "../parts.js";
-import { verdictInWords } from "../verdict.js";
+import { inOwnWords } from "../told/index.js";
+import { otherReading, verdictInWords } from "../verdict/index.js";
+import { runOf } from "./boxes.js";
 import { boxName, rulesForm } from "./form-view.js";
 import { GALLERY } from "./gallery.js";
 import { DIFFICULTIES } from "./model.js";
@@ -47,10 +49,26 @@ function picker({ rules, difficulty }, { say, send, set, ask }) {
 }
 
 /**
+ * What the text probably means, and the button that makes it say so.
  * @param {Maker} maker
  * @param {Ui} ui
  */
-function editors(maker, { say, send, shows }) {
+function doubt({ advice }, { say, send }) {
+  if (!advice) return nothing;
+  const { doubt, found, mended } = advice;
+  const mend = () => send({ type: "type", text: mended }, { focus: "textarea" });
+  return html`<div class="row doubt">
+    ${doubt === "parts" ? nothing : html`<p role="alert">${say(`doubt.${doubt}`, { found })}</p>`}
+    ${button(say(`doubt.${doubt}.mend`), mend, { primary: true })}
+  </div>`;
+}
+
+/**
+ * @param {Maker} maker
+ * @param {Ui} ui
+ */
+function editors(maker, ui) {
+  const { say, send, shows, takeBack } = ui;
   const { rules, solved, draft } = maker;
   const { text, mistake } = draft;
   const isInText = mistake?.field === "rules";
@@ -60,38 +78,47 @@ function editors(maker, { say, send, shows }) {
   const boxes = rulesForm(say, form, {
     limits: maker,
     mistake: mistake && { field: mistake.field, alert },
-    changed: () => send({ type: "fill", form }),
+    changed: (run) => send({ type: "fill", form }, { run }),
   });
   const hasPlan = solved?.verdict.outcome === "slain" && solved.verdict.swings > 0 && shows("solution");
-  const typed = (/** @type {Event} */ event) => send({ type: "type", text: typedIn(event) });
+  const typed = (/** @type {Event} */ event) =>
+    send({ type: "type", text: typedIn(event) }, { run: runOf("rules", text, typedIn(event)) });
+  const lockable = html`${isInText ? html`<p class="note">${say("maker.locked")}</p>` : nothing}
+    <fieldset class="stack whole" ?disabled=${isInText}>${boxes}</fieldset>`;
   return html`<label class="field"><span>${say("maker.rules")}</span>
       <textarea rows="6" spellcheck="false" autocapitalize="off" aria-invalid=${isInText}
         aria-describedby=${isInText ? "mistake" : "help"} .value=${live(text)} @input=${typed}></textarea></label>
-    ${isInText ? alert : nothing}<p class="note" id="help">${say("maker.help")}</p>
-    <div>${drawer(say("maker.form"), boxes)}${hasPlan ? drawer(say("maker.plan"), planList(say, rules, solved)) : nothing}</div>`;
+    ${isInText ? alert : nothing}${doubt(maker, ui)}
+    <div class="row">${button(say("maker.undo"), () => takeBack?.(), { icon: "undo", off: !takeBack })}</div>
+    <p class="note" id="help">${say("maker.help")} ${say("maker.help.more")}</p>
+    <div>${drawer(say("maker.form"), lockable)}${hasPlan ? drawer(say("maker.plan"), planList(say, rules, solved)) : nothing}</div>`;
 }
 
 /**
  * @param {Maker} maker
- * @param {Ui} ui
+ * @param {Ui} given
  */
-export function view(maker, ui) {
+export function view(maker, given) {
+  const ui = inOwnWords(given, maker.rules);
   const { say, shows } = ui;
   const { rules, solved, draft, fight } = maker;
   const verdict = solved ? verdictInWords(say, rules, solved) : ui.waiting();
   // The verdict is given below the fight, and need not be said twice.
   const hide = solved?.verdict.outcome === "impossible" ? ["verdict"] : [];
   const inner = { ...fight, rules: rules.text, hide, speed: ui.speed };
+  const load = (/** @type {string} */ text) => ui.send({ type: "load", text });
+  const reread = shows("verdict") && !draft.mistake && otherReading(ui, rules, solved, load);
   const print = () =>
     ui.ask("solver.worksheet", { rules: rules.text, seed: randomSeed() }, (exercises) =>
-      printWorksheet(say, exercises),
+      printWorksheet(given.say, exercises),
     );
   return {
     ...identity(rules, maker.isClassic),
     top: picker(maker, ui),
     scene: innerFight(ui, inner, (history, autoplay) => ui.set({ ...history, autoplay })),
     status: shows("verdict") ? (draft.mistake ? say("maker.stale", { verdict }) : verdict) : say("maker.invite"),
-    help: shows("solution") ? button(say("maker.print"), print) : nothing,
-    controls: editors(maker, ui),
+    help: shows("solution") ? button(say("maker.print"), print, { off: Boolean(draft.mistake) }) : nothing,
+    controls: [reread ? html`<div class="row">${reread}</div>` : nothing, editors(maker, ui)],
+    whyNoLink: draft.mistake && say("maker.no-link"),
   };
 }

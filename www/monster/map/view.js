@@ -3,8 +3,9 @@ import { cellClicked } from "../../figure/canvas.js";
 import { button, buttons, drawer, numberBox, select } from "../../figure/controls.js";
 import { sentences } from "../../figure/words.js";
 import { identity, inWords } from "../parts.js";
+import { inOwnWords } from "../told/index.js";
 import { nameKey, trail } from "../trail.js";
-import { verdictInWords } from "../verdict.js";
+import { otherReading, verdictInWords } from "../verdict/index.js";
 import { hopsOf, isDrawn, mapLegend, mapPicture, UNKNOWN } from "./picture.js";
 import { mapTable } from "./table.js";
 import { windowOf } from "./window.js";
@@ -76,9 +77,10 @@ function place({ rules, at, slices, slice, largestCount }, { say, send, set }) {
 
 /**
  * @param {MonsterMap} map
- * @param {Ui} ui
+ * @param {Ui} given
  */
-export function view(map, ui) {
+export function view(map, given) {
+  const ui = inOwnWords(given, map.rules);
   const { say, send } = ui;
   const { at, cells, fights, route, mine, swings } = map;
   const window = windowOf(map);
@@ -109,6 +111,7 @@ export function view(map, ui) {
     </div>`,
     status: narrate(map, ui),
     controls: zoom,
+    help: otherReading(ui, map.rules, map.solved, (rules) => ui.set({ rules, at: map.name })),
     more: [
       ui.shows("settings") ? drawer(say("map.go"), place(map, ui)) : nothing,
       drawer(say("map.table"), mapTable(say, window, cells)),

@@ -9,7 +9,7 @@ import { number, within } from "../../figure/schema.js";
 const PLAIN_TO_SEE = 5;
 export const SWING_SECONDS = 0.85;
 
-export const needs = ["rust-fight", "rust-solver"];
+export const needs = ["rust-solver"];
 export const attributes = { step: number() };
 
 /**
@@ -17,7 +17,7 @@ export const attributes = { step: number() };
  * @param {import("../../figure/types.js").Rust} rust
  */
 export function read(given, rust) {
-  const { rules, beats } = rust.now("fight.view", { played: rust.now("solver.runaway", {}).join() });
+  const { rules, beats } = rust.now("solver.fight", { played: rust.now("solver.runaway", {}).join() });
   const last = beats.length - 1;
   const step = within(given.step, "step", 0, last) ?? 0;
   return { rules, beats, step, last, isPlain: step >= PLAIN_TO_SEE, isRunning: given.playing || given.autoplay };

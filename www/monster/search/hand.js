@@ -6,6 +6,7 @@ import { button, buttons } from "../../figure/controls.js";
 import { sentences } from "../../figure/words.js";
 import { flower, portrait, sketch } from "../art.js";
 import { cutInWords, inWords, total } from "../parts.js";
+import { tokensOf } from "../told/index.js";
 import { nameKey, ownFightKey } from "../trail.js";
 
 /**
@@ -26,6 +27,7 @@ function drawTree({ rules, tree: { nodes }, taken }, { say, send }, touched, twi
   /** @type {number[]} */
   const counts = [];
   for (const { depth } of nodes) counts[depth] = (counts[depth] ?? 0) + 1;
+  const likeness = tokensOf(say, rules)?.likeness ?? ((monster) => (total(monster) ? sketch(monster) : flower));
   const isCrowded = (/** @type {number} */ depth) => (counts[depth] ?? 0) > MOST_PORTRAITS;
 
   /**
@@ -52,7 +54,7 @@ function drawTree({ rules, tree: { nodes }, taken }, { say, send }, touched, twi
       <button type="button" class="${condition} ${name === twinName ? "twin" : ""}" aria-current=${node === touched ? "true" : nothing}
         aria-expanded=${condition === "dead" ? nothing : Boolean(branches)}
         @click=${() => send({ type: "touch", id }, { reveal: "[aria-current] ~ ul" })}>
-        ${isCrowded(node.depth) ? nothing : guard([name], () => portrait(total(monster) ? sketch(monster) : flower))}<span>${name}</span> ${mark}
+        ${isCrowded(node.depth) ? nothing : guard([name, rules.text], () => portrait(likeness(monster)))}<span>${name}</span> ${mark}
       </button>${drawn && html`<span class="stalk"></span><ul class="branches">${drawn}</ul>`}
     </div>`;
   }

@@ -43,6 +43,8 @@ export function read(given, rust) {
     ...search,
     method,
     isClassic: !rules,
+    /** Only where the search has no win to find, which it would take for ever to show. */
+    solved: search.hasNoEnd ? rust.later("solver.solve", { rules, monster: search.rules.puzzle.start }) : undefined,
     /** `rival` is the deepening search, which is shown beside the other. */
     walk: trace && rival && { trace, rival, last, step: within(given.step, "step", 0, last) ?? 0 },
     /** The nodes that the reader's fight passes through, from the start. */

@@ -103,8 +103,11 @@ function twigs({ repeats: isRepeat, mine, depths }, { at, edge }, visits, count)
  * @param {string} view.label
  * @param {{depth: number, label: string}} [view.limit]
  * @param {boolean} [view.isResting] no path is lit
+ * @param {(monster: import("../parts.js").Parts) => unknown} [view.likeness]
  */
-export function treePicture(trace, room, { round: [first, last], step, settled = step, label, limit, isResting }) {
+export function treePicture(trace, room, view) {
+  const { round, step, settled = step, label, limit, isResting, likeness } = view;
+  const [first, last] = round;
   const { width, height, depths } = room;
   const layout = layOut(trace, room);
   const { across, ticks, at, edge } = layout;
@@ -119,7 +122,7 @@ export function treePicture(trace, room, { round: [first, last], step, settled =
   const named = (/** @type {number} */ visit) => {
     const [[x, y], name] = [at(visit), nameOf(trace, visit)];
     const parts = trace.parts[trace.monsters[visit] ?? 0] ?? {};
-    return svg`${hasRoomForMonsters && total(parts) ? littleMonster(parts, [x, y + 4], 40) : nothing}
+    return svg`${hasRoomForMonsters && total(parts) ? littleMonster(parts, [x, y + 4], 40, likeness) : nothing}
       <text class="halo" x=${clamp(x, 4 * name.length, width - 4 * name.length)} y=${y - 8}
       transform=${hasRoomForMonsters ? "translate(42 12)" : nothing} font-size="12"
       font-weight=${visit === step ? 700 : 400}>${name}</text>`;

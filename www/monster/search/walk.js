@@ -5,6 +5,7 @@ import { guard } from "lit-html/directives/guard.js";
 import { button, buttons, transport } from "../../figure/controls.js";
 import { clamp } from "../../figure/motion.js";
 import { innerFight } from "../inner.js";
+import { tokensOf } from "../told/index.js";
 import { nameKey, ownFightKey, trail } from "../trail.js";
 import { workChart } from "./chart.js";
 import { roundOf } from "./model.js";
@@ -28,7 +29,7 @@ const GAP = 16;
  * @param {{step: number, settled?: number}} frame of deepening
  * @param {import("./picture.js").Room} room
  */
-function deepeningTree({ rival, depth: most, method }, { say }, { step, settled }, room) {
+function deepeningTree({ rules, rival, depth: most, method }, { say }, { step, settled }, room) {
   const { number, first, last } = roundOf(rival, step);
   const depth = Math.min(number, most);
   return treePicture(rival, room, {
@@ -38,6 +39,7 @@ function deepeningTree({ rival, depth: most, method }, { say }, { step, settled 
     label: say("search.picture", { count: clamp(settled ?? step, first, last) - first + 1 }),
     limit: { depth, label: say("search.limit", { depth }) },
     isResting: method !== "deepening",
+    likeness: tokensOf(say, rules)?.likeness,
   });
 }
 
@@ -97,7 +99,7 @@ function breadth(walk, ui) {
   // A round that stops at a win is small, and would hide how much work went before it.
   const cutShort =
     rival.result.found && depth > 1 && depth === rival.stops.length ? roundOf(rival, rivalStep) : undefined;
-  const hasGivenUp = rival.result.stopped && depth >= rival.stops.length;
+  const hasGivenUp = rival.result.visited === rival.budget && rival.result.stopped && depth >= rival.stops.length;
   const event = () => {
     if (ui.isPlaying) return "search.running.breadth";
     if (step === 0) return "search.breadth.start";
@@ -119,7 +121,7 @@ function breadth(walk, ui) {
     scene: (frame) => html`<div class="panes">
       <b class="deepening">${say("search.deepening")}</b><b class="breadth">${say("search.breadth")}</b>
       ${guard([walk, say, width], () => deepeningTree(walk, ui, { step: cutShort ? cutShort.first - 1 : rivalStep }, room))}
-      ${treePicture(trace, room, { ...frame, round: [0, last], label })}
+      ${treePicture(trace, room, { ...frame, round: [0, last], label, likeness: tokensOf(say, rules)?.likeness })}
     </div>`,
     details: html`${cutShort && html`<p class="note">${say("search.early", { count: cutShort.last - cutShort.first + 1 })}</p>`}
       ${hasGivenUp ? html`<p class="note">${say("search.budget", { count: rival.budget })}</p>` : nothing}
@@ -134,7 +136,7 @@ function breadth(walk, ui) {
 function outcome({ trace, depth }, say) {
   const { swings, visited, stopped } = trace.result;
   if (swings !== null) return say("search.found", { count: swings, visited });
-  if (stopped) return say("search.budget", { count: trace.budget });
+  if (stopped) return visited < trace.budget ? say("search.outgrown") : say("search.budget", { count: trace.budget });
   return say(trace.deepest < depth ? "search.exhausted" : "search.not-found", { count: trace.deepest, visited });
 }
 

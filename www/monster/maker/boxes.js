@@ -1,0 +1,51 @@
+// The boxes that the form is made of.
+
+import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { typedIn } from "../../figure/controls.js";
+
+/**
+ * Single keys in one box are taken back together. Anything that may have lost more is taken back alone.
+ * @param {string} name of the box
+ * @param {string} before
+ * @param {string} after
+ */
+export const runOf = (name, before, after) => (Math.abs(after.length - before.length) === 1 ? name : undefined);
+
+/**
+ * @param {{field: string, alert: unknown} | undefined} mistake
+ * @param {(run?: string) => void} changed
+ */
+export function formBoxes(mistake, changed) {
+  /** @type {(change: () => unknown, run?: string) => void} */
+  const edit = (change, run) => {
+    change();
+    changed(run);
+  };
+  return {
+    edit,
+    /**
+     * @template {string} Key
+     * @param {string} label
+     * @param {Partial<Record<Key, string>>} owner
+     * @param {Key} key
+     * @param {{field: string, holds: "count" | "cut" | "share" | "words"}} what
+     */
+    box(label, owner, key, { field, holds }) {
+      const value = owner[key] ?? "";
+      const typed = (/** @type {Event} */ event) =>
+        edit(() => Object.assign(owner, { [key]: typedIn(event) }), runOf(field, value, typedIn(event)));
+      const isWrong = Boolean(mistake && `${field}.`.startsWith(`${mistake.field.replace(/\[\d\]$/, "")}.`));
+      return html`<label class="field holds-${holds}"><span>${label}</span>
+        <input inputmode=${holds === "count" || holds === "cut" ? "numeric" : "text"} aria-invalid=${isWrong}
+          placeholder=${holds === "share" ? "1/2" : nothing} .value=${live(value)} @input=${typed}></label>`;
+    },
+    /** @type {(label: string, isOn: boolean, toggle: () => unknown) => unknown} */
+    tick: (label, isOn, toggle) =>
+      html`<label class="tick"><input type="checkbox" .checked=${live(isOn)} @change=${() => edit(toggle)}>${label}</label>`,
+    /** The mistake is shown in the group that has its field. @type {(legend: string, fields: string[], content: unknown) => unknown} */
+    group: (legend, fields, content) =>
+      html`<fieldset class="stack"><legend>${legend}</legend><div class="row fields">${content}</div>
+        ${fields.some((field) => mistake?.field.startsWith(field)) ? mistake?.alert : nothing}</fieldset>`,
+  };
+}
