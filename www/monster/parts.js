@@ -63,8 +63,11 @@ function amountInWords(say, counts, shares, whole) {
  * @param {Words} say
  * @param {Move | undefined} move
  */
-export const cutInWords = (say, move) =>
-  say("cut", { parts: amountInWords(say, move?.cut ?? {}, move?.cutShare ?? {}, "share.all") });
+export function cutInWords(say, move) {
+  const words = say("cut", { parts: amountInWords(say, move?.cut ?? {}, move?.cutShare ?? {}, "share.all") });
+  // In German, the share comes first.
+  return move?.cutShare ? words.charAt(0).toUpperCase() + words.slice(1) : words;
+}
 
 /**
  * "1 head grows back"

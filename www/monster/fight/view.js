@@ -19,8 +19,8 @@ import { battlefield, swingTo } from "./scene.js";
  */
 function hindrance(say, monster, prospect) {
   if (prospect?.effect === "outgrows") return say("fight.outgrows");
-  const kind = KINDS[prospect && "kind" in prospect ? prospect.kind : 0] ?? "heads";
-  if (prospect?.effect === "uneven") return say("fight.uneven", { count: monster[kind] ?? 0, by: prospect.divisor });
+  if (prospect?.effect === "uneven") return say("fight.uneven", { by: prospect.divisor });
+  const kind = KINDS[prospect?.effect === "too-few" ? prospect.kind : 0] ?? "heads";
   return say("fight.too-few", { parts: inWords(say, monster, [kind]) });
 }
 

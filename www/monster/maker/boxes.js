@@ -38,7 +38,7 @@ export function formBoxes(mistake, changed) {
       const isWrong = Boolean(mistake && `${field}.`.startsWith(`${mistake.field.replace(/\[\d\]$/, "")}.`));
       return html`<label class="field holds-${holds}"><span>${label}</span>
         <input inputmode=${holds === "count" || holds === "cut" ? "numeric" : "text"} aria-invalid=${isWrong}
-          placeholder=${holds === "share" ? "1/2" : nothing} .value=${live(value)} @input=${typed}></label>`;
+          .value=${live(value)} @input=${typed}></label>`;
     },
     /** @type {(label: string, isOn: boolean, toggle: () => unknown) => unknown} */
     tick: (label, isOn, toggle) =>

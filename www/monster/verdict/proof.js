@@ -91,20 +91,24 @@ function inequality(say, weights, least) {
     : say("proof.at-least", { quantity: quantity(say, weights), bound: least });
 }
 
+/** "tails − heads ≥ 4" @type {typeof inequality} */
+const inSymbols = (say, weights, least) =>
+  `${sumOf(say, weights, (kind) => say(`kind.${kind}`))}\u00a0≥\u00a0${signed(say, least)}`;
+
 /**
  * @param {Words} say
  * @param {Extract<import("../../../build/all/core.js").Proof, {kind: "inequalities"}>} proof
  * @param {number} count of its classes
  */
 function inequalities(say, { weights, grouping, classes, least }, count) {
-  const kept = least.map((bounds) =>
-    say.and(bounds.flatMap((bound, index) => (bound === null ? [] : inequality(say, weights[index] ?? {}, bound)))),
-  );
-  if (count === 1) return say("proof.bounds", { bounds: kept[0] ?? "" });
-  if (count > MOST_CASES || kept.includes(""))
+  /** @type {(number: number, word: typeof inequality) => string} */
+  const kept = (number, word) =>
+    say.and(least[number]?.flatMap((bound, index) => (bound === null ? [] : word(say, weights[index] ?? {}, bound))) ?? []);
+  if (count === 1) return say("proof.bounds", { bounds: kept(0, inequality) });
+  if (count > MOST_CASES || least.some((bounds) => bounds.every((bound) => bound === null)))
     return say("proof.bounds.many", { count, quantities: say.and(weights.map((one) => quantity(say, one))) });
   const cases = classes.map((one, index) =>
-    say("proof.bounds.case", { counts: classInWords(say, grouping, one), bounds: kept[index] ?? "" }),
+    say("proof.bounds.case", { counts: classInWords(say, grouping, one), bounds: kept(index, inSymbols) }),
   );
   return say("proof.bounds.cases", { cases: cases.join(" ") });
 }
