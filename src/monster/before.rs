@@ -27,6 +27,7 @@ impl Puzzle {
 
     /// The fewest and the most parts x for which what the cut leaves of x, and the `grown` share of
     /// x, add up to `rest`. That sum rises with x from the moment that it is above zero.
+    #[inline(never)]
     fn before_shares(&self, rest: Parts, mv: &Move, grown: &Shares) -> (Parts, Parts) {
         let (mut fewest, mut most) = (Parts::NONE, Parts::NONE);
         for kind in KINDS {

@@ -33,25 +33,6 @@ impl Grouping {
         class[kind] >= self.below[kind]
     }
 
-    /// False only if no member of the class is a goal.
-    pub fn may_be_goal(&self, puzzle: &Puzzle, class: Parts) -> bool {
-        self.may_be_listed(puzzle, class)
-            || puzzle.until.iter().any(|&until| self.may_meet(puzzle, class, until))
-    }
-
-    /// False only if no cut that leaves a member of the class wins before anything regrows.
-    pub fn may_be_last_cut(&self, puzzle: &Puzzle, class: Parts) -> bool {
-        let counts_now = |&until: &Until| until != Until::Stuck && self.may_meet(puzzle, class, until);
-        puzzle.dies == Dies::OnLastCut
-            && (self.may_be_listed(puzzle, class) || puzzle.until.iter().any(counts_now))
-    }
-
-    fn may_be_listed(&self, puzzle: &Puzzle, class: Parts) -> bool {
-        let is_member =
-            |goal: &Parts| KINDS.into_iter().all(|kind| self.fold(kind, goal[kind]) == class[kind]);
-        puzzle.listed_goals().iter().any(is_member)
-    }
-
     fn may_meet(&self, puzzle: &Puzzle, class: Parts, until: Until) -> bool {
         match until {
             Until::Stuck => !puzzle.moves.iter().any(|mv| self.always_allows(puzzle, class, mv)),
@@ -82,5 +63,35 @@ impl Grouping {
         };
         puzzle.cut(class, mv).is_some()
             && KINDS.filter(|&kind| self.is_large(class, kind)).all(stays_possible)
+    }
+}
+
+/// The classes that may hold a goal. Its answers are false only if no member wins.
+pub struct Winning<'a> {
+    puzzle: &'a Puzzle,
+    grouping: &'a Grouping,
+    listed: Vec<Parts>,
+}
+
+impl<'a> Winning<'a> {
+    pub fn new(puzzle: &'a Puzzle, grouping: &'a Grouping) -> Self {
+        Self {
+            puzzle,
+            grouping,
+            listed: puzzle.listed_goals().iter().map(|&goal| grouping.class_of(goal)).collect(),
+        }
+    }
+
+    pub fn after_regrowth(&self, class: Parts) -> bool {
+        let may_meet = |&until: &Until| self.grouping.may_meet(self.puzzle, class, until);
+        self.listed.contains(&class) || self.puzzle.until.iter().any(may_meet)
+    }
+
+    #[inline]
+    pub fn after_cut(&self, class: Parts) -> bool {
+        let may_meet =
+            |&until: &Until| until != Until::Stuck && self.grouping.may_meet(self.puzzle, class, until);
+        self.puzzle.dies == Dies::OnLastCut
+            && (self.listed.contains(&class) || self.puzzle.until.iter().any(may_meet))
     }
 }

@@ -45,15 +45,27 @@ impl Puzzle {
 
     #[inline]
     pub(crate) fn is_goal(&self, monster: Parts) -> bool {
-        self.listed_goals().contains(&monster) || self.until.iter().any(|&until| self.meets(monster, until))
+        if self.until.is_empty() { self.is_listed(monster) } else { self.wins(monster, true) }
     }
 
     /// Whether a cut that leaves this wins before anything regrows.
     #[inline]
     pub(crate) fn is_last_cut(&self, left: Parts) -> bool {
-        let counts_now = |&until: &Until| until != Until::Stuck && self.meets(left, until);
         self.dies == Dies::OnLastCut
-            && (self.listed_goals().contains(&left) || self.until.iter().any(counts_now))
+            && if self.until.is_empty() { self.is_listed(left) } else { self.wins(left, false) }
+    }
+
+    /// For a puzzle with no conditions.
+    #[inline]
+    pub(super) fn is_listed(&self, monster: Parts) -> bool {
+        if self.goals.is_empty() { monster.is_none() } else { self.goals.contains(&monster) }
+    }
+
+    /// Kept out of the searches' inner loops, which most puzzles run without it.
+    #[inline(never)]
+    fn wins(&self, monster: Parts, has_regrown: bool) -> bool {
+        let is_met = |&until: &Until| (has_regrown || until != Until::Stuck) && self.meets(monster, until);
+        self.goals.contains(&monster) || self.until.iter().any(is_met)
     }
 
     fn meets(&self, monster: Parts, until: Until) -> bool {

@@ -49,6 +49,11 @@ impl Parts {
     }
 
     pub fn weighed_by(self, weights: Self) -> i128 {
+        let sizes = Self::from_fn(|kind| self[kind].abs() >> 45 | weights[kind].abs() >> 15);
+        if sizes.is_none() {
+            // WebAssembly has no wide multiplication.
+            return Self::from_fn(|kind| self[kind] * weights[kind]).total().into();
+        }
         KINDS.map(|kind| i128::from(self[kind]) * i128::from(weights[kind])).sum()
     }
 

@@ -124,12 +124,6 @@ impl Move {
         debug_assert!(!self.has_shares(), "what a share changes depends on the monster");
         self.grow - self.cut
     }
-
-    /// All that it sets out to cut from this monster, if its shares are whole and that is something.
-    fn cut_with_shares(&self, monster: Parts) -> Option<Parts> {
-        let cut = self.cut + self.cut_share.of(monster);
-        (self.uneven_kind(monster).is_none() && !cut.is_none()).then_some(cut)
-    }
 }
 
 impl Puzzle {
@@ -188,7 +182,17 @@ impl Puzzle {
     /// What is left before regrowth, if the swing can be made.
     #[inline]
     pub(crate) fn cut(&self, monster: Parts, mv: &Move) -> Option<Parts> {
-        let cut = if mv.has_shares() { mv.cut_with_shares(monster)? } else { mv.cut };
+        if mv.has_shares() { self.cut_shares(monster, mv) } else { self.take(monster, mv.cut) }
+    }
+
+    #[inline(never)]
+    fn cut_shares(&self, monster: Parts, mv: &Move) -> Option<Parts> {
+        let cut = mv.cut + mv.cut_share.of(monster);
+        self.take(monster, cut).filter(|_| mv.uneven_kind(monster).is_none() && !cut.is_none())
+    }
+
+    #[inline]
+    fn take(&self, monster: Parts, cut: Parts) -> Option<Parts> {
         if monster.covers(cut) {
             Some(monster - cut)
         } else if self.overcut {
@@ -201,18 +205,24 @@ impl Puzzle {
     /// What becomes of a monster that was cut down to `left`. It may be too large to be exact.
     #[inline]
     pub(crate) fn regrow(&self, monster: Parts, left: Parts, mv: &Move) -> Parts {
-        if self.is_last_cut(left) {
-            left
-        } else if mv.grow_share.is_none() {
-            left + mv.grow
-        } else {
-            left + mv.grow + mv.grow_share.of(monster)
-        }
+        if self.is_last_cut(left) { left } else { left + mv.grow + mv.grow_share.of(monster) }
     }
 
     /// The monster after a swing, unless the swing cannot be made or loses the fight.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn swing(&self, monster: Parts, mv: &Move) -> Option<Parts> {
+        if mv.has_shares() || !self.until.is_empty() {
+            return self.swing_in_full(monster, mv);
+        }
+        // The usual case, with no calls in it: this is the inner loop of every search.
+        let left = self.take(monster, mv.cut)?;
+        let is_last = self.dies == Dies::OnLastCut && self.is_listed(left);
+        Some(if is_last { left } else { left + mv.grow }).filter(|&after| !self.is_too_big(after))
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn swing_in_full(&self, monster: Parts, mv: &Move) -> Option<Parts> {
         Some(self.regrow(monster, self.cut(monster, mv)?, mv)).filter(|&after| !self.is_too_big(after))
     }
 

@@ -34,10 +34,6 @@ impl Field {
         result.map_err(|thrown| self.fail(threw(&thrown)))
     }
 
-    fn child_name(&self, key: &str) -> String {
-        if self.is_argument { key.into() } else { format!("{}.{key}", self.name) }
-    }
-
     /// Checks that this is a plain object with no keys but `known`.
     pub fn object(&self, known: &[&str]) -> Result<&Self> {
         if !self.value.is_object() || self.caught(tag_of(&self.value))? != "[object Object]" {
@@ -50,23 +46,33 @@ impl Field {
             .filter_map(|key| key.as_string())
             .find(|key| !known.contains(&key.as_str()))
         {
-            Some(key) => Err(Problem::UnknownField { allowed: known.join(", ") }.at(&self.child_name(&key))),
+            Some(key) => {
+                Err(self.child(&key, JsValue::NULL).fail(Problem::UnknownField { allowed: known.join(", ") }))
+            }
             None => Ok(self),
         }
     }
 
-    pub fn get(&self, key: &str) -> Result<Self> {
+    fn value_of(&self, key: &str) -> Result<JsValue> {
         if !self.value.is_object() {
             return Err(self.wrong_type("an object"));
         }
-        let value = or_null(self.caught(property(&self.value, key))?);
-        Ok(Self { name: self.child_name(key), value, is_argument: false })
+        Ok(or_null(self.caught(property(&self.value, wasm_bindgen::intern(key)))?))
+    }
+
+    fn child(&self, key: &str, value: JsValue) -> Self {
+        let name = if self.is_argument { key.into() } else { String::from(&self.name) + "." + key };
+        Self { name, value, is_argument: false }
+    }
+
+    pub fn get(&self, key: &str) -> Result<Self> {
+        Ok(self.child(key, self.value_of(key)?))
     }
 
     /// `None` for a field that is left out, `undefined` or `null`.
     pub fn optional<T>(&self, key: &str, read: impl FnOnce(&Self) -> Result<T>) -> Result<Option<T>> {
-        let field = self.get(key)?;
-        (!field.value.is_null_or_undefined()).then(|| read(&field)).transpose()
+        let value = self.value_of(key)?;
+        (!value.is_null()).then(|| read(&self.child(key, value))).transpose()
     }
 
     pub fn whole(&self, range: RangeInclusive<i64>) -> Result<i64> {

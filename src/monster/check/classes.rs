@@ -2,7 +2,7 @@
 
 use super::proof::{every_way_in, set_of};
 use crate::monster::Seen;
-use crate::monster::classes::Grouping;
+use crate::monster::classes::{Grouping, Winning};
 use crate::monster::parts::{KINDS, Parts};
 use crate::monster::rules::{Move, Puzzle};
 
@@ -38,12 +38,15 @@ pub fn by_classes(
     classes: &[Parts],
     affordable: &mut dyn FnMut() -> bool,
 ) -> bool {
-    let listed = set_of(classes);
+    if !is_sound(grouping) {
+        return false;
+    }
+    let (listed, winning) = (set_of(classes), Winning::new(puzzle, grouping));
     let is_listed = |monster| listed.contains_key(&grouping.class_of(monster));
     let is_safe = |member: Parts, mv: &Move| {
         puzzle.cut(member, mv).is_none_or(|left| {
             let after = puzzle.regrow(member, left, mv);
-            !grouping.may_be_last_cut(puzzle, grouping.class_of(left)) && after.is_exact() && is_listed(after)
+            !winning.after_cut(grouping.class_of(left)) && after.is_exact() && is_listed(after)
         })
     };
     let mut stays_listed = |class: Parts, mv: &Move| {
@@ -51,9 +54,8 @@ pub fn by_classes(
             Parts::NONE.up_to(steps(grouping, class, mv)).map(|step| member(grouping, class, step));
         members.all(|member| affordable() && member.is_exact() && is_safe(member, mv))
     };
-    is_sound(grouping)
-        && is_listed(puzzle.start)
-        && !classes.iter().any(|&class| grouping.may_be_goal(puzzle, class))
+    is_listed(puzzle.start)
+        && !classes.iter().any(|&class| winning.after_regrowth(class))
         && classes.iter().all(|&class| puzzle.moves.iter().all(|mv| stays_listed(class, mv)))
 }
 

@@ -3,7 +3,7 @@
 
 use super::groupings::for_classes;
 use crate::monster::Seen;
-use crate::monster::classes::Grouping;
+use crate::monster::classes::{Grouping, Winning};
 use crate::monster::parts::{KINDS, Parts};
 use crate::monster::rules::{Move, Puzzle};
 use crate::monster::verdict::Argument;
@@ -57,28 +57,29 @@ async fn simplify(
 /// Every class that the start can reach, unless one might win. The size limit is ignored, which
 /// only adds classes.
 async fn reachable(puzzle: &Puzzle, grouping: &Grouping, budget: Budget<'_>) -> Option<Vec<Parts>> {
+    let winning = Winning::new(puzzle, grouping);
     let mut seen = Seen::default();
     seen.insert(grouping.class_of(puzzle.start), ());
     // Small classes first, because a useless grouping then shows itself soon.
     let mut queue = BinaryHeap::from([Reverse((0, 0, 0))]);
-    let mut members = 0i64;
+    let mut members = 0;
     let mut fates: [Vec<Fate>; 4] = Default::default();
     while let Some(Reverse((_, _, number))) = queue.pop() {
         let class = seen.keys()[number];
-        if grouping.may_be_goal(puzzle, class) {
+        if winning.after_regrowth(class) {
             return None;
         }
         for mv in &puzzle.moves {
-            let mut to_check = 1i64;
+            let (mut to_check, mut work) = (1i64, 0);
             for kind in KINDS {
                 let count = CountClass { grouping, kind, smallest: class[kind] };
                 let tried = count.meet(mv, puzzle.overcut, &mut fates[kind]);
-                to_check = to_check.saturating_mul(tried);
-                let work =
+                to_check = to_check.min(MOST_MEMBERS + 1) * tried;
+                work +=
                     if mv.has_share_of(kind) { tried.min(MOST_SHARES) as usize } else { fates[kind].len() };
-                budget.meter.spend(work).await;
             }
-            members = members.saturating_add(to_check);
+            budget.meter.spend(work).await;
+            members += to_check;
             if members > MOST_MEMBERS || seen.len() > MOST_CLASSES || budget.is_spent() {
                 return None;
             }
@@ -91,7 +92,7 @@ async fn reachable(puzzle: &Puzzle, grouping: &Grouping, budget: Budget<'_>) -> 
                 let fate = |kind: usize| fates[kind][choice[kind] as usize];
                 let (left, after) =
                     (Parts::from_fn(|kind| fate(kind).left), Parts::from_fn(|kind| fate(kind).after));
-                if grouping.may_be_last_cut(puzzle, left) || seen.len() > MOST_CLASSES || budget.is_spent() {
+                if winning.after_cut(left) || seen.len() > MOST_CLASSES || budget.is_spent() {
                     return None;
                 }
                 if let (number, None) = seen.insert_full(after, ()) {
@@ -158,7 +159,7 @@ impl CountClass<'_> {
         let to_pass = (divisor * (below + mv.cut[kind]) - smallest).max(0);
         let members = if smallest < below { 1 } else { to_pass / modulus + 2 + divisor };
         if members > MOST_SHARES {
-            return i64::MAX;
+            return MOST_MEMBERS + 1;
         }
         for count in (0..members).map(|step| smallest + step * modulus).filter(|count| count % divisor == 0) {
             let left = count - mv.cut[kind] - mv.cut_share.of_count(kind, count);

@@ -2,6 +2,7 @@
 
 use super::lattice::kept_remainders;
 use super::simplex::{Fractional, columns, columns_to, minimize};
+use super::wide;
 use crate::monster::goals::Ray;
 use crate::monster::parts::{KINDS, LARGEST_EXACT, Parts};
 use crate::monster::rules::{Dies, Puzzle};
@@ -115,9 +116,10 @@ pub fn endings(puzzle: &Puzzle) -> Option<Vec<Ray>> {
     let mut endings = vec![];
     for goal in puzzle.goal_rays()? {
         for mv in &puzzle.moves {
-            endings.extend(goal.has_room_for(mv).then_some(goal));
-            endings
-                .extend((puzzle.dies == Dies::OnLastCut).then(|| Ray { base: goal.base + mv.cut, ..goal }));
+            let by_last_cut =
+                (puzzle.dies == Dies::OnLastCut).then(|| Ray { base: goal.base + mv.cut, ..goal });
+            endings.extend(goal.has_room_for(mv).then_some(goal).filter(|goal| !endings.contains(goal)));
+            endings.extend(by_last_cut);
         }
     }
     Some(endings)
@@ -125,9 +127,9 @@ pub fn endings(puzzle: &Puzzle) -> Option<Vec<Ray>> {
 
 pub fn rules_out(puzzle: &Puzzle, count: &Count, Ray { base, step }: Ray) -> bool {
     let (change, each) = ((base - puzzle.start).weighed_by(count.weights), step.weighed_by(count.weights));
-    match count.modulus.map(i128::from) {
-        Some(modulus) if each == 0 => change % modulus != 0,
-        Some(modulus) => change % gcd(modulus, each) != 0,
+    match count.modulus {
+        Some(modulus) if each == 0 => wide::remainder(change, modulus) != 0,
+        Some(modulus) => wide::remainder(change, gcd(modulus, wide::remainder(each, modulus))) != 0,
         None => change < 0 && each <= 0,
     }
 }

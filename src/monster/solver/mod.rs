@@ -18,6 +18,7 @@ mod net;
 mod schedule;
 mod simplex;
 pub mod targets;
+mod wide;
 
 use super::check::replay::winning_end;
 use super::parts::{LARGEST_EXACT, Parts};
@@ -115,7 +116,7 @@ pub async fn settle(puzzle: &Puzzle, rounds: &[Effort], ways: Ways, meter: &Mete
             proofs.extend(by_class::refute(puzzle, meter.allow(effort.units)).await);
         }
         if proofs.is_empty() && round > 0 {
-            proofs.extend(inequalities::refute(puzzle, meter.allow(effort.units)).await);
+            proofs.extend(inequalities::refute(puzzle, meter.allow(effort.units / 2)).await);
         }
         if let Some(simplest) = proofs.into_iter().min_by_key(listed) {
             return impossible(simplest);
@@ -143,7 +144,7 @@ async fn any_plan(puzzle: &Puzzle, units: u64, meter: &Meter) -> Option<Vec<Run>
     }
     match plan {
         Some(plan) => Some(plan),
-        None => greedy::search(puzzle, meter.allow(units / 2)).await,
+        None => greedy::search(puzzle, meter.allow(units / 4)).await,
     }
 }
 

@@ -3,6 +3,7 @@
 //! This is the dual simplex method with Bland's rule. Entries are kept as whole numbers over one
 //! shared denominator (Bareiss), and any overflow gives `None`.
 
+use super::wide::{product, quotient};
 use crate::monster::goals::Ray;
 use crate::monster::parts::{KINDS, Parts};
 use crate::monster::rules::Puzzle;
@@ -106,9 +107,7 @@ impl Tableau {
         let mut best: Option<usize> = None;
         for column in (0..self.width).filter(|&column| gains[column] < 0) {
             let is_cheaper = match best {
-                Some(best) => {
-                    costs[column].checked_mul(-gains[best])? < costs[best].checked_mul(-gains[column])?
-                }
+                Some(best) => product(costs[column], -gains[best])? < product(costs[best], -gains[column])?,
                 None => true,
             };
             if is_cheaper {
@@ -126,8 +125,8 @@ impl Tableau {
         for row in self.rows.iter_mut().chain([&mut self.costs]) {
             let factor = row.entries[column];
             for (entry, &across) in row.entries.iter_mut().zip(&pivot_row.entries) {
-                *entry =
-                    entry.checked_mul(pivot)?.checked_sub(factor.checked_mul(across)?)? / self.denominator;
+                let scaled = product(*entry, pivot)?.checked_sub(product(factor, across)?)?;
+                *entry = quotient(scaled, self.denominator);
             }
         }
         self.denominator = pivot;
