@@ -45,14 +45,14 @@ impl Puzzle {
 
     #[inline]
     pub(crate) fn is_goal(&self, monster: Parts) -> bool {
-        if self.until.is_empty() { self.is_listed(monster) } else { self.wins(monster, true) }
+        if self.until.is_empty() { self.is_listed(monster) } else { self.wins(monster.aside(), true) }
     }
 
     /// Whether a cut that leaves this wins before anything regrows.
     #[inline]
     pub(crate) fn is_last_cut(&self, left: Parts) -> bool {
         self.dies == Dies::OnLastCut
-            && if self.until.is_empty() { self.is_listed(left) } else { self.wins(left, false) }
+            && if self.until.is_empty() { self.is_listed(left) } else { self.wins(left.aside(), false) }
     }
 
     /// For a puzzle with no conditions.

@@ -98,16 +98,18 @@ pub async fn shortest_fights(puzzle: &Puzzle, number: u32, meter: &Meter) -> Opt
 
     let mut swings = vec![];
     for at in (0..forward.len()).filter(|&at| !ways[at].is_zero()) {
-        for (_, after, _) in forward.deeper(at).filter(|&(_, _, next)| !ways[next].is_zero()) {
-            swings.push([forward.monster(at), after]);
-        }
+        forward.deeper(at, |(_, after, next)| {
+            swings.extend((!ways[next].is_zero()).then(|| [forward.monster(at), after]))
+        });
         meter.spend(puzzle.moves.len()).await;
     }
 
     let mut to_skip = u64::from(number) % ways[0].capped();
     let (mut chosen, mut at) = (vec![], 0);
     for _ in 0..forward.depth() {
-        for (by, _, next) in forward.deeper(at) {
+        let mut choices = vec![];
+        forward.deeper(at, |shortcut| choices.push(shortcut));
+        for (by, _, next) in choices {
             let Some(left) = to_skip.checked_sub(ways[next].capped()) else {
                 chosen.push(by);
                 at = next;

@@ -22,6 +22,13 @@ impl Parts {
         Self([count(0), count(1), count(2), count(3)])
     }
 
+    /// A copy for a function that is rarely called. Handing over the original would keep it in
+    /// memory, and out of registers, all through a search's inner loop.
+    #[inline(always)]
+    pub fn aside(self) -> Self {
+        Self::from_fn(|kind| self[kind])
+    }
+
     pub fn only(kind: usize, count: i64) -> Self {
         Self::from_fn(|other| if other == kind { count } else { 0 })
     }

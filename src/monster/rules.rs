@@ -212,7 +212,7 @@ impl Puzzle {
     #[inline(always)]
     pub(crate) fn swing(&self, monster: Parts, mv: &Move) -> Option<Parts> {
         if mv.has_shares() || !self.until.is_empty() {
-            return self.swing_in_full(monster, mv);
+            return self.swing_in_full(monster.aside(), mv).map(Parts::aside);
         }
         // The usual case, with no calls in it: this is the inner loop of every search.
         let left = self.take(monster, mv.cut)?;

@@ -1,6 +1,6 @@
 //! Breadth-first search from the start. It can be taken further in a later round.
 
-use super::MONSTERS_FOR_COUNTING;
+use super::{MONSTERS_AT_FIRST, MONSTERS_FOR_COUNTING};
 use crate::monster::Seen;
 use crate::monster::parts::Parts;
 use crate::monster::rules::Puzzle;
@@ -38,13 +38,14 @@ pub type Shortcut = (usize, Parts, usize);
 
 impl<'a> Forward<'a> {
     pub fn new(puzzle: &'a Puzzle) -> Self {
-        let mut seen = Seen::with_capacity_and_hasher(100, Default::default());
+        let mut seen = Seen::with_capacity_and_hasher(MONSTERS_AT_FIRST, Default::default());
         seen.insert(puzzle.start, Arrival::default());
         Self { puzzle, seen, expanded: 0, won: puzzle.is_goal(puzzle.start), outgrown_at: i64::MAX }
     }
 
     /// Goes on until `most` monsters in all have had their swings tried.
     pub async fn search(&mut self, most: usize, meter: &Meter) -> Reached {
+        self.seen.reserve(most.min(MONSTERS_FOR_COUNTING).saturating_sub(self.len()));
         while !self.won {
             let Some((&monster, &Arrival { depth, .. })) = self.seen.get_index(self.expanded) else {
                 return if self.outgrown_at == i64::MAX { Reached::Everything } else { Reached::Limit };
@@ -124,17 +125,23 @@ impl<'a> Forward<'a> {
         Argument::Forward { monsters: self.seen.keys().copied().collect() }
     }
 
-    /// The swings from a monster that go one level deeper, once a goal is found.
-    pub fn deeper(&self, number: usize) -> impl Iterator<Item = Shortcut> {
+    /// Shows `visit` the swings from a monster that go one level deeper, once a goal is found.
+    #[inline]
+    pub fn deeper(&self, number: usize, mut visit: impl FnMut(Shortcut)) {
         let (depth, last_depth) = (self.seen[number].depth + 1, self.depth() as u32);
-        let tried = if depth <= last_depth { usize::MAX } else { 0 };
-        self.puzzle.successors(self.monster(number)).take(tried).filter_map(move |(by, after)| {
-            if depth == last_depth {
-                return self.puzzle.is_goal(after).then_some((by, after, self.len() - 1));
+        if depth > last_depth {
+            return;
+        }
+        self.puzzle.successors(self.monster(number)).for_each(|(by, after)| {
+            let next = if depth == last_depth {
+                self.puzzle.is_goal(after).then(|| self.len() - 1)
+            } else {
+                self.seen.get_index_of(&after).filter(|&next| self.seen[next].depth == depth)
+            };
+            if let Some(next) = next {
+                visit((by, after, next));
             }
-            let (next, _, arrival) = self.seen.get_full(&after)?;
-            (arrival.depth == depth).then_some((by, after, next))
-        })
+        });
     }
 
     /// For each monster, the number of ways to finish a shortest fight from it.
@@ -144,9 +151,7 @@ impl<'a> Forward<'a> {
         ways[goal] = Tally::one();
         for number in (0..self.len()).rev() {
             let (earlier, later) = ways.split_at_mut(number + 1);
-            for (_, _, next) in self.deeper(number) {
-                earlier[number].add(&later[next - number - 1]);
-            }
+            self.deeper(number, |(_, _, next)| earlier[number].add(&later[next - number - 1]));
             meter.spend(self.puzzle.moves.len()).await;
         }
         ways

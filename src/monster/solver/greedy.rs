@@ -26,8 +26,9 @@ struct Step {
 }
 
 pub async fn search(puzzle: &Puzzle, budget: Budget<'_>) -> Option<Vec<Run>> {
-    let mut steps = Seen::default();
-    steps.insert(likeness(puzzle.start), Step { monster: puzzle.start, from: 0, by: 0, times: 0, swings: 0 });
+    let mut seen = Seen::default();
+    seen.insert(likeness(puzzle.start), ());
+    let mut steps = vec![Step { monster: puzzle.start, from: 0, by: 0, times: 0, swings: 0 }];
     let mut queue = BinaryHeap::from([Reverse((0, 0, 0))]);
     let mut lengths = vec![];
     while let Some(Reverse((_, _, from))) =
@@ -47,9 +48,9 @@ pub async fn search(puzzle: &Puzzle, budget: Budget<'_>) -> Option<Vec<Run>> {
                     if winning_end(puzzle, &plan).is_some() {
                         return Some(plan);
                     }
-                } else if let indexmap::map::Entry::Vacant(unseen) = steps.entry(likeness(monster)) {
-                    queue.push(Reverse((distance(puzzle, monster), step.swings, unseen.index())));
-                    unseen.insert(step);
+                } else if seen.insert(likeness(monster), ()).is_none() {
+                    queue.push(Reverse((distance(puzzle, monster), step.swings, steps.len())));
+                    steps.push(step);
                 }
             }
         }
@@ -57,7 +58,7 @@ pub async fn search(puzzle: &Puzzle, budget: Budget<'_>) -> Option<Vec<Run>> {
     None
 }
 
-fn plan_to(last: Step, steps: &Seen<Step>) -> Vec<Run> {
+fn plan_to(last: Step, steps: &[Step]) -> Vec<Run> {
     let backwards = std::iter::successors(Some(last), |step| (step.from > 0).then(|| steps[step.from]));
     let runs: Vec<_> = backwards.map(|step| Run { moves: vec![step.by], times: step.times }).collect();
     joined(runs.into_iter().rev())

@@ -34,7 +34,6 @@ impl Bound {
         if must_fall {
             self.falls += 1;
             self.least = match self.falls / PATIENCE {
-                _ if value < -LARGEST_EXACT => NO_BOUND,
                 0 => value.min(LARGEST_EXACT),
                 1 => value.min(0),
                 _ => NO_BOUND,
@@ -44,8 +43,28 @@ impl Bound {
     }
 }
 
-/// For each class, a bound for each of the weights, and whether its swings have to be tried again.
-type Bounds = Seen<(Vec<Bound>, bool)>;
+#[derive(Default)]
+struct Bounds {
+    classes: Seen<()>,
+    /// For each class, for each of the weights.
+    least: Vec<Vec<Bound>>,
+    /// For each class, whether its swings have to be tried again.
+    is_due: Vec<bool>,
+}
+
+impl Bounds {
+    /// Lowers the bounds of a class as far as `values`.
+    fn admit(&mut self, class: Parts, values: &[i64]) {
+        let (number, known) = self.classes.insert_full(class, ());
+        if known.is_none() {
+            self.least.push(vec![Bound { least: i64::MAX, falls: 0 }; values.len()]);
+            self.is_due.push(true);
+        }
+        for (bound, &value) in self.least[number].iter_mut().zip(values) {
+            self.is_due[number] |= bound.lower_to(if value < -LARGEST_EXACT { NO_BOUND } else { value });
+        }
+    }
+}
 
 struct Search<'a> {
     puzzle: &'a Puzzle,
@@ -111,49 +130,35 @@ impl Search<'_> {
     async fn bounds(&self, weights: &[Parts]) -> Option<Bounds> {
         let mut bounds = Bounds::default();
         let mut values: Vec<_> = weights.iter().map(|&weights| weigh(self.puzzle.start, weights)).collect();
-        self.admit(&mut bounds, self.puzzle.start, &values);
-        let mut is_settled = false;
-        while !std::mem::replace(&mut is_settled, true) {
-            let mut number = 0;
-            while let Some((&class, (least, is_due))) = bounds.get_index_mut(number) {
-                number += 1;
-                if !std::mem::take(is_due) {
-                    continue;
-                }
-                let least = least.clone();
-                is_settled = false;
-                if bounds.len() > MOST_CLASSES || self.lets_win(class, weights, &least).await {
-                    return None;
-                }
-                for mv in &self.puzzle.moves {
-                    for (smallest, open) in self.cases(class, mv) {
-                        self.budget.meter.spend(4 + weights.len() / 2).await;
-                        if self.budget.is_spent() {
-                            return None;
-                        }
-                        let Some(left) = self.puzzle.cut(smallest, mv) else { continue };
-                        let change = left + mv.grow - smallest;
-                        values.clear();
-                        values.extend(weights.iter().zip(&least).map_while(|(&weights, bound)| {
-                            Some(lowest(smallest, open, weights, bound.least)? + weigh(change, weights))
-                        }));
-                        if values.len() == weights.len() {
-                            self.admit(&mut bounds, smallest + change, &values);
-                        }
+        bounds.admit(self.grouping.class_of(self.puzzle.start), &values);
+        // The classes take turns, so that a bound falls for all its reasons before it falls again.
+        let mut turn = 0;
+        while let Some(number) =
+            (turn..bounds.is_due.len()).chain(0..turn).find(|&number| bounds.is_due[number])
+        {
+            (turn, bounds.is_due[number]) = (number + 1, false);
+            let (class, least) = (bounds.classes.keys()[number], bounds.least[number].clone());
+            if bounds.classes.len() > MOST_CLASSES || self.lets_win(class, weights, &least).await {
+                return None;
+            }
+            for mv in &self.puzzle.moves {
+                for (smallest, open) in self.cases(class, mv) {
+                    let change = self.puzzle.cut(smallest, mv).map(|left| left + mv.grow - smallest);
+                    values.clear();
+                    values.extend(weights.iter().zip(&least).map_while(|(&weights, bound)| {
+                        Some(weigh(change?, weights) + lowest(smallest, open, weights, bound.least)?)
+                    }));
+                    if let Some(change) = change.filter(|_| values.len() == weights.len()) {
+                        bounds.admit(self.grouping.class_of(smallest + change), &values);
+                    }
+                    self.budget.meter.spend(3 + values.len() / 2).await;
+                    if self.budget.is_spent() {
+                        return None;
                     }
                 }
             }
         }
         Some(bounds)
-    }
-
-    /// Lowers the bounds of the monster's class as far as `values`.
-    fn admit(&self, bounds: &mut Bounds, monster: Parts, values: &[i64]) {
-        let unmet = || (vec![Bound { least: i64::MAX, falls: 0 }; values.len()], true);
-        let (least, is_due) = bounds.entry(self.grouping.class_of(monster)).or_insert_with(unmet);
-        for (bound, &value) in least.iter_mut().zip(values) {
-            *is_due |= bound.lower_to(if value < NO_BOUND / 2 { NO_BOUND } else { value });
-        }
     }
 
     async fn lets_win(&self, class: Parts, weights: &[Parts], least: &[Bound]) -> bool {
@@ -195,11 +200,11 @@ impl Search<'_> {
             }
         }
         let written = |bound: &Bound| Some(bound.least).filter(|&least| least != NO_BOUND);
-        let least = bounds.values().map(|(least, _)| least.iter().map(written).collect()).collect();
+        let least = bounds.least.iter().map(|least| least.iter().map(written).collect()).collect();
         Argument::Inequalities {
             weights,
             grouping: self.grouping,
-            classes: bounds.into_keys().collect(),
+            classes: bounds.classes.into_keys().collect(),
             least,
         }
     }

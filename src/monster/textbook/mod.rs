@@ -17,6 +17,8 @@ pub const DEPTHS: std::ops::RangeInclusive<i64> = 0..=1000;
 #[cfg(boundary)]
 pub const USUAL_DEPTH: usize = 20;
 
+const NODES_BETWEEN_REPORTS: usize = 64;
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Method {
     Deepening,
@@ -76,7 +78,9 @@ impl Walk<'_> {
         self.result.stopped = self.result.visited == self.budget;
         if !self.result.stopped {
             self.result.visited += 1;
-            self.meter.report(self.result.visited, self.budget);
+            if self.result.visited.is_multiple_of(NODES_BETWEEN_REPORTS) {
+                self.meter.report(self.result.visited, self.budget);
+            }
             (self.watch)(monster, depth, from, false);
             self.result.found = self.puzzle.is_goal(monster);
             self.result.swings = self.result.found.then_some(depth);
