@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { ask } from "../scripts/setup/shell.js";
-import { extremePuzzles, randomPuzzles } from "./puzzles.js";
+import { extremePuzzles, overcutPuzzles, randomPuzzles, sharePuzzles } from "./puzzles.js";
 import { median, rounded, row, time, timed } from "./table.js";
 
 /**
@@ -70,7 +70,7 @@ export async function hats() {
 export async function monsters() {
   const solver = await freshSolver("monsters");
   const solveAll = (/** @type {string[]} */ texts) => {
-    let settled = 0;
+    let [settled, undecided] = [0, 0];
     const times = texts.map(solver.parseMonster).map((puzzle) => {
       const start = performance.now();
       const verdict = solver.solveMonster(puzzle);
@@ -79,9 +79,10 @@ export async function monsters() {
       settled += Number(
         verdict.outcome === "impossible" || (verdict.outcome === "slain" && verdict.swings === verdict.atLeast),
       );
+      undecided += Number(verdict.outcome === "undecided");
       return elapsed;
     });
-    return { settled, times };
+    return { settled, undecided, times };
   };
   const slowest = [];
   for (const [name, scale, least] of /** @type {const} */ ([
@@ -103,11 +104,24 @@ export async function monsters() {
     );
     slowest.push(Math.max(...times));
   }
+  const [shares, overcut] = [solveAll(sharePuzzles(2000)), solveAll(overcutPuzzles(2000))];
+  const summary = (/** @type {typeof shares} */ { settled, undecided, times }) =>
+    `${settled / 20}% settled, ${undecided / 20}% undecided, median ${time(median(times))}, slowest ${time(Math.max(...times))}`;
+  const isQuick = (/** @type {typeof shares} */ { times }) => Math.max(...times) < 2000 && solver.megabytes() < 128;
+  const withShares = shares.settled >= 1940 && isQuick(shares);
+  row("2,000 random puzzles with shares, wasm", summary(shares), "", "97% settled, 2 s", withShares);
+  row(
+    "2,000 random puzzles with `overcut`, wasm",
+    `${summary(overcut)}, ${rounded(solver.megabytes())} MB`,
+    "",
+    "under 0.5% undecided, 2 s, 128 MB",
+    overcut.undecided < 10 && isQuick(overcut),
+  );
   const fresh = await freshSolver("memory");
   const extreme = extremePuzzles(300).map(fresh.parseMonster);
   const worst = Math.max(...slowest, ...extreme.map((puzzle) => timed(() => fresh.solveMonster(puzzle))));
   row(
-    "Slowest of those and of 300 puzzles at the limits, wasm",
+    "Slowest of the first 4,000 and of 300 puzzles at the limits, wasm",
     `${time(worst)}, ${rounded(fresh.megabytes())} MB`,
     "",
     "2 s, 128 MB",

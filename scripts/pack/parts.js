@@ -111,7 +111,10 @@ async function wordParts(folder) {
         ? [["page", "exports"], `en.words=${JSON.stringify(words)}`]
         : [["page", english], `en.words,${JSON.stringify(Object.values(words))}`];
     const code = await minified(`page.languages.extend("${language}",${messages})`);
-    return /** @type {[string, Part]} */ ([`${partOf(folder)}.${language}`, { imports, factory: `(page,en)=>{${code}}` }]);
+    return /** @type {[string, Part]} */ ([
+      `${partOf(folder)}.${language}`,
+      { imports, factory: `(page,en)=>{${code}}` },
+    ]);
   });
   return Promise.all(parts);
 }

@@ -16,7 +16,7 @@ test("the form and the text stay in step, by keyboard, and the monster can be fo
   await start.fill("1,001");
   await says(
     page,
-    "Every swing changes the number of wings by a multiple of 2, so its remainder on dividing by 2 is always 1. A win needs a remainder of 0.",
+    "Every swing changes the number of wings by a multiple of 2, so its remainder on dividing by 2 is always 1. Here it is 1,001, which leaves 1. A win needs a remainder of 0.",
   );
   await page.getByLabel("a swing takes what is there").press("Space");
   assert.equal(await text(page).inputValue(), "1001W\n2W:0\novercut");
@@ -29,6 +29,7 @@ test("a mistake keeps what was typed and points at the place", async () => {
   await text(page).fill("3H\n2X:0");
   assert.match(await page.getByRole("alert").innerText(), /Rules, line 2, column 2: “x” is not a kind of part/);
   assert.deepEqual([await page.locator("mark").innerText(), await text(page).inputValue()], ["X", "3H\n2X:0"]);
+  await text(page).fill("3H\n1H:0\n2H:0");
   await page.getByText("Edit in a form").click();
   const box = page.getByRole("group", { name: "Swing 2" }).getByLabel("cuts heads");
   await box.fill("two");
@@ -36,14 +37,85 @@ test("a mistake keeps what was typed and points at the place", async () => {
   assert.equal(await box.inputValue(), "two");
 });
 
+test("a mistake in the text is not overwritten, shared or printed", async () => {
+  const page = await open("<monster-maker></monster-maker>");
+  await page.getByText("Edit in a form").click();
+  await text(page).fill("7H\n2H:0\n3H 1H");
+  assert.ok(await page.getByLabel("Title").isDisabled());
+  assert.equal(await button(page, "Print a worksheet").getAttribute("aria-disabled"), "true");
+  await page.locator(".more > summary").last().click();
+  await page.getByText("Share", { exact: true }).click();
+  await page.getByText("Mend the mistake in the rules first").waitFor();
+  await text(page).fill("7H\n2H:0\n3H:1H");
+  await button(page, "Copy").waitFor();
+});
+
+test("everything can be taken back, mistakes too, and a run of typing counts once", async () => {
+  const page = await open("<monster-maker></monster-maker>");
+  const [classic, mistaken] = [await text(page).inputValue(), "7H\n2H:0\n3H 1H"];
+  await text(page).fill(mistaken);
+  await button(page, "Surprise me").click();
+  await page.getByRole("alert").waitFor({ state: "detached" });
+  const surprise = await text(page).inputValue();
+  await page.getByText("Edit in a form").click();
+  await button(page, "Remove").click();
+  const shorter = await text(page).inputValue();
+  await page.getByLabel("Title").pressSequentially("Rex's 50%");
+  assert.equal(await text(page).inputValue(), `${shorter}\ntitle=Rex's 50%`);
+  for (const earlier of [shorter, surprise, mistaken, classic]) {
+    await button(page, "Take back the last change").click();
+    assert.equal(await text(page).inputValue(), earlier);
+  }
+});
+
+test("text that probably means something else is pointed out, and mended with one press", async () => {
+  const page = await open("<monster-maker></monster-maker>");
+  for (const [typed, warning, mend, verdict] of [
+    ["2H1T; 1H:0; 1T:0; goals=1H, 1T", /read as one goal/, "separate goals", "slain in 2 swings"],
+    ["4H; 1H:0 name=Axe, 4H:0 name=Sword", /read as part of a name/, "on its own line", "slain in 1 swing"],
+    ["3H; 1H:0; title=50%50", /this says “50P”/, "Keep the percent sign", "slain in 3 swings"],
+    ["2 pennies; 1 penny -> 0", /the line parts=penny\/pennies/, "Add that line", "It can be done in 2 moves"],
+  ]) {
+    await text(page).fill(typed);
+    assert.match(await page.getByRole("alert").innerText(), warning);
+    await button(page, mend).click();
+    await says(page, verdict);
+    assert.equal(await page.getByRole("alert").count(), 0);
+  }
+});
+
+test("the form has shares, own names and conditions, and room for thirteen digits", async () => {
+  const page = await open('<monster-maker rules="1000000000000H; 1H:0"></monster-maker>', {
+    viewport: { width: 320, height: 700 },
+  });
+  await page.getByText("Edit in a form").click();
+  const start = page.getByRole("group", { name: "The monster", exact: true }).getByLabel("heads");
+  assert.ok(await start.evaluate((box) => box.value.length === 13 && box.scrollWidth <= box.clientWidth));
+  await page.getByLabel("Swings can cut or grow a share").check();
+  await page.getByLabel("cuts a share of the heads").fill("2/4");
+  await page.getByLabel("no swing can be made").check();
+  await page.getByLabel("Own names").fill("bean/beans");
+  assert.equal(await text(page).inputValue(), "parts=bean/beans\n1000000000000 beans\nbeans/2 + 1 bean: 0\ngoal=stuck");
+});
+
+test("a plan that repeats several swings says so before it lists them", async () => {
+  const page = await open('<monster-maker rules="50H1T; 1H1T:1W; 1W:1T; goal=1T"></monster-maker>');
+  assert.deepEqual(await page.locator(".plan li").allTextContents(), [
+    "Do all of this 50 times over: Cut 1 head and 1 tail → Cut 1 wing",
+  ]);
+});
+
 test("each kind of verdict is a plain sentence", async () => {
   const page = await open("<monster-maker></monster-maker>");
   for (const [rules, sentence] of Object.entries({
     "100H; 15H:24H; 17H:2H; 20H:14H; 5H:17H; dies=on-last-cut":
-      "multiple of 3, so its remainder on dividing by 3 is always 1. A win needs a remainder of 0 or 2.",
+      "is always 1. The changes are −15, −6, +9, and +12. Here it is 100, which leaves 1. A win needs a remainder of 0 or 2.",
+    "13H15T17W; 1H1T:2W; 1H1W:2T; 1T1W:2H; goal=45H; goal=45T; goal=45W": "13 − 17 = −4, which leaves 2",
+    "1H; 1H1T:0; 1H:2H1T; overcut; goal=1T": "every swing keeps it true: there are never more tails than heads.",
+    "3H2T; 3H:2T; 1H1T:3H3T; 3H:3T; 2H2T:0; goal=3T": "With 0, 2, 4, … heads and 0, 2, 4, … tails: tails − heads ≥ 4.",
     "5H2T; 1H:2H; 1T:0": "No swing lowers the number of heads, which is 5. A win needs it to get down to 0.",
     "5H; 1H:0; goal=6H": "No swing raises the number of heads, which is 5. A win needs it to get up to 6.",
-    "3H1T; 1H1T:0; 1H:2H1T": "No swing lowers the count “heads − tails”, which is 2.",
+    "3H1T; 1H1T:0; 1H:2H1T": "No swing lowers the count “heads − tails”, which is 3 − 1 = 2.",
     "47H; 9H:0; 7H:0; dies=on-last-cut": "It can only ever turn into 24 different monsters",
     "9H; 5H:2H; 1H:2H": "No swing could ever be the winning one",
     "10H8T; 3T:1T; 3H:4H3T; 1H:0": "it will always have 1 or more tails",

@@ -42,7 +42,20 @@ const JUNK = [
   trap,
   revoked.proxy,
 ];
-const KEYS = ["heads", "tails", "wings", "legs", "limit", "overcut", "colors", "grow", "__proto__"];
+const KEYS = [
+  "heads",
+  "tails",
+  "wings",
+  "legs",
+  "limit",
+  "overcut",
+  "colors",
+  "grow",
+  "until",
+  "parts",
+  "cutShare",
+  "__proto__",
+];
 
 /** A copy with one thing changed, somewhere inside. */
 function damaged(value) {
@@ -53,7 +66,12 @@ function damaged(value) {
   return Object.defineProperty(copy, key, { value: damaged(copy[key]), enumerable: true });
 }
 
-const puzzles = [...GALLERY.map(([, text]) => text), ...randomPuzzles(60, 1)]
+const TOLD = [
+  "1H; all H:2*H; 3H:0",
+  "parts=red, blue; 4 red; 2 red:1 blue; goal=stuck",
+  "1H; 1H1T:0; 1H:2H1T; goal=1T",
+];
+const puzzles = [...GALLERY.map(([, text]) => text), ...randomPuzzles(60, 1), ...TOLD]
   .flatMap((text) => [text, `${text}; overcut; goal=0; goal=1H`])
   .map(solver.parseMonster);
 const verdicts = puzzles.map(solver.solveMonster);

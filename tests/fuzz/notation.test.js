@@ -10,7 +10,10 @@ test("any text is either refused with a place, or reads back the same once writt
   const texts = [
     ...GALLERY.map(([, text]) => text),
     "3 heads, 1,000 tails\r\n2h -> nothing name=a%3Bb\nlimit=4000; title=Rex",
+    "`parts=penny/pennies, gold bar, T; 1e3 pennies; all gold bar + 1 penny ⟹ 2*T/3; goal=equal`",
+    "- 10^6 cabezas\n- cut H/2+1H: nada.\n- goal=stuck",
   ];
+  const [seeds, forms] = [texts.length, new Set()];
   let accepted = 0;
   for (const _ of rounds(context, 20_000)) {
     const text = mutated(pick(texts));
@@ -24,8 +27,9 @@ test("any text is either refused with a place, or reads back the same once writt
     const written = formatMonster(puzzle);
     assert.doesNotMatch(written, /[<>&"'\n]/);
     assert.deepEqual(parseMonster(written), puzzle, JSON.stringify(text));
-    if (text.length < 400) texts[texts.length < 500 ? texts.length : 9 + below(491)] = text;
+    if (text.length < 400) texts[texts.length < 500 ? texts.length : seeds + below(500 - seeds)] = text;
+    for (const form of JSON.stringify(puzzle).match(/"(cutShare|growShare|parts|until)":/g) ?? []) forms.add(form);
     accepted++;
   }
-  assert.ok(accepted > 1000);
+  assert.ok(accepted > 1000 && forms.size === 4);
 });

@@ -13,7 +13,7 @@ export function* rounds(context, few) {
 }
 
 const SCRAPS = [
-  ..."0123456789HTWLhtx:;,.=%*-+&<>\"' \n\r\u00a0\u200b\ufeff→３；é🐉\ud800\0",
+  ..."0123456789HTWLhtx:;,.=%*-+&<>\"' \n\r\u00a0\u200b\ufeff→⟹３；é🐉/^`•’²×\u202a\ud800\0",
   "->",
   "%3B",
   "%ff",
@@ -28,6 +28,18 @@ const SCRAPS = [
   ";overcut",
   ";dies=on-last-cut",
   ";1W:2L",
+  "/2",
+  "2*",
+  "all ",
+  "1e3",
+  "cut ",
+  " coins",
+  " Köpfe",
+  "\n1. ",
+  ";parts=coin/coins, 红",
+  ";goal=stuck",
+  ";goal=one-kind",
+  ";goal=equal",
 ];
 
 export function mutated(text) {

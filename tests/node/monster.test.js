@@ -26,7 +26,7 @@ const classic = {
 
 test("the classic takes 9 swings, in 166 ways", () => {
   const { plan, ...verdict } = solveMonster(classic);
-  assert.deepEqual(verdict, { outcome: "slain", swings: 9, atLeast: 9, ways: "166" });
+  assert.deepEqual(verdict, { outcome: "slain", swings: 9, atLeast: 9, ways: "166", end: {} });
   assert.deepEqual(checkVerdict(classic, { ...verdict, plan }), { valid: true });
   assert.deepEqual(checkVerdict(classic, { ...verdict, plan: plan.toReversed() }), { valid: false });
 });
@@ -169,4 +169,35 @@ test("bad input names the field and what is allowed", () => {
   });
   assert.throws(() => parseMonster("1".repeat(10_001)), { code: "too-long" });
   assert.equal(solveMonster(classic).swings, 9);
+});
+
+test("shares, own names and conditions are fields of a puzzle", () => {
+  const text = "parts=coin/coins, gem; 6 coins; coins/2 + 1 coin: 3*gem + 2 gem; goal=stuck";
+  const puzzle = {
+    start: { heads: 6 },
+    moves: [{ cut: { heads: 1 }, cutShare: { heads: [1, 2] }, grow: { tails: 2 }, growShare: { tails: [3, 1] } }],
+    until: ["stuck"],
+    parts: ["coin/coins", "gem"],
+  };
+  assert.deepEqual([parseMonster(text), formatMonster(puzzle)], [puzzle, text]);
+  const verdict = solveMonster(puzzle);
+  assert.deepEqual([verdict.swings, verdict.end], [2, { tails: 10 }]);
+  assert.deepEqual(playMonster(puzzle, [0]).afterCuts, [{ heads: 2 }]);
+  const isValid = (end) => checkVerdict(puzzle, { ...verdict, end }).valid;
+  assert.deepEqual([{ tails: 10 }, undefined, { tails: 9 }].map(isValid), [true, true, false]);
+  for (const [changes, field] of [
+    [{ moves: [{ cut: {}, cutShare: { heads: [1, 0] } }] }, "moves[0].cutShare.heads[1]"],
+    [{ until: ["tired"] }, "until[0]"],
+    [{ until: [], goals: [] }, "goals"],
+    [{ parts: ["a;b"] }, "parts"],
+  ])
+    assert.throws(() => solveMonster({ ...puzzle, ...changes }), { field });
+});
+
+test("a proof by inequalities survives JSON, and not tampering", () => {
+  const puzzle = parseMonster("1H; 1H1T:0; 1H:2H1T; overcut; goal=1T");
+  const { proof } = JSON.parse(JSON.stringify(solveMonster(puzzle)));
+  assert.deepEqual([proof.kind, proof.weights], ["inequalities", [{ heads: 1, tails: -1 }]]);
+  const isValid = (least) => checkVerdict(puzzle, { outcome: "impossible", proof: { ...proof, least } }).valid;
+  assert.deepEqual([proof.least, [[1]], [[null]], [[]], []].map(isValid), [true, false, false, false, false]);
 });

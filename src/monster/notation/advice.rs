@@ -99,7 +99,7 @@ fn words_in(mut scanner: Scanner) -> Option<Scanner> {
             scanner.take(&|letter| !ends_entry(letter))?;
         }
     }
-    scanner.sign("=:");
+    scanner.equals_sign();
     Some(scanner)
 }
 

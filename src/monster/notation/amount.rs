@@ -66,7 +66,7 @@ impl<'a> Scanner<'a> {
     }
 
     fn has_term(mut self) -> bool {
-        { self }.number(0..=0) != Ok(None)
+        self.has_number()
             || { self }.kind().is_some()
             || self.keyword("all")
             || !self.unknown_name().is_empty() && self.sign("/")

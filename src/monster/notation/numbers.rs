@@ -38,6 +38,11 @@ fn power(base: i64, exponent: &str) -> i64 {
 }
 
 impl Scanner<'_> {
+    pub fn has_number(mut self) -> bool {
+        self.sign("-");
+        self.next_is(&is_digit)
+    }
+
     /// `None` if no number is next.
     pub fn number(&mut self, range: RangeInclusive<i64>) -> Result<Option<i64>> {
         let start = *self;

@@ -113,7 +113,6 @@ impl<'a> Reader<'a> {
             return Err(entry.fail(Typo::CutsNothing.into()));
         }
         if scanner.keyword("name") {
-            scanner.sign("=:");
             mv.name = words(scanner)?;
         }
         self.puzzle.moves.push(mv);
@@ -126,7 +125,9 @@ impl<'a> Reader<'a> {
         if self.settings.contains(&name) {
             return Err(entry.fail(Typo::Repeated.of(&name)));
         }
-        scanner.sign("=:");
+        if name != "title" {
+            scanner.sign("=:");
+        }
         match name.as_str() {
             "dies" => puzzle.dies = choice(scanner, &DEATHS)?,
             "overcut" => puzzle.overcut = scanner.end_of_entry() || choice(scanner, &SWITCH)?,
@@ -180,6 +181,7 @@ fn letters_of(text: &str) -> String {
 }
 
 fn words(scanner: &mut Scanner) -> Result<String> {
+    scanner.equals_sign();
     let start = *scanner;
     let words = percent_decode_str(scanner.free_text()).decode_utf8();
     let words = words.map_err(|_| start.fail(Typo::BadEscape.into()))?;

@@ -76,6 +76,14 @@ impl<'a> Scanner<'a> {
         self.next_is(&|letter| is_in(signs, letter))
     }
 
+    /// The `=` before a title or a name, which begins at a direction mark if that comes first.
+    pub fn equals_sign(&mut self) {
+        self.attempt(&|ahead| {
+            ahead.take_while(&|letter| is_space(letter) && !ends_entry(letter));
+            ahead.take(&|letter| is_in("=:", plain(letter))).is_some()
+        });
+    }
+
     /// Moves to the next entry, if there is one, past the bullets and quotes that lead up to it.
     pub fn next_entry(&mut self) -> bool {
         loop {

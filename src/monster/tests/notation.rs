@@ -78,6 +78,7 @@ fn a_title_keeps_its_marks_but_not_those_around_the_rules() {
     for (typed, title) in [
         ("1H; 1H:0; title=\"Rex\".", "\"Rex\"."),
         ("1H; 1H:0; title=\u{202a}Rex\u{202c}", "\u{202a}Rex\u{202c}"),
+        ("1H; 1H:0; title\u{2066}=Rex", "\u{2066}=Rex"),
         ("`1H; 1H:0; title=Rex`", "Rex"),
         ("'1H; title=\"Rex\"; 1H:0'", "\"Rex\""),
     ] {

@@ -103,7 +103,9 @@ const inSymbols = (say, weights, least) =>
 function inequalities(say, { weights, grouping, classes, least }, count) {
   /** @type {(number: number, word: typeof inequality) => string} */
   const kept = (number, word) =>
-    say.and(least[number]?.flatMap((bound, index) => (bound === null ? [] : word(say, weights[index] ?? {}, bound))) ?? []);
+    say.and(
+      least[number]?.flatMap((bound, index) => (bound === null ? [] : word(say, weights[index] ?? {}, bound))) ?? [],
+    );
   if (count === 1) return say("proof.bounds", { bounds: kept(0, inequality) });
   if (count > MOST_CASES || least.some((bounds) => bounds.every((bound) => bound === null)))
     return say("proof.bounds.many", { count, quantities: say.and(weights.map((one) => quantity(say, one))) });

@@ -1,0 +1,71 @@
+// Every monster figure, given a puzzle as people tell it.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { button, LOADER, open, says } from "../support/browser.js";
+
+const FIGURES = ["monster-fight", "monster-search", "monster-map", "monster-maker", "monster-code"];
+const BOOTHS =
+  "parts=red, blue, silver; 4 red, 3 blue; 2 red -> 1 silver + 1 blue; 3 blue -> 1 silver + 1 red; goal=stuck";
+
+const openOne = (tag, rules, options) => open(`<${tag} rules="${rules}"></${tag}>`, { head: LOADER, ...options });
+
+test("half the heads fall, and a share that is not whole says why", async () => {
+  const page = await openOne("monster-fight", "10H; H/2:0; all H:2*H; 1H:0", { reducedMotion: "no-preference" });
+  await button(page, "Cut half the heads").click();
+  await says(page, "Now it has 5 heads");
+  const falling = page.locator(".passing").filter({ has: page.locator(".scales") });
+  assert.deepEqual([await falling.locator(".scales").count(), await page.locator("[data-part=heads]").count()], [5, 5]);
+  assert.equal(await button(page, /half the heads needs a multiple of 2/).getAttribute("aria-disabled"), "true");
+  await button(page, "Cut all the heads 2 times as many heads as it had grow back").click();
+  await says(page, "Now it has 10 heads");
+});
+
+test("a swing that would leave too many to count is off, and the monster is not called invincible", async () => {
+  const page = await openOne("monster-fight", "1000000000000H; all H:10000*H; goal=1T");
+  assert.equal(await button(page, /too many to count/).getAttribute("aria-disabled"), "true");
+  await says(page, "Choose your swing");
+});
+
+test("own names are tokens, which are played until stuck", async () => {
+  const page = await openOne("monster-fight", BOOTHS);
+  for (const move of ["2 red", "2 red", "3 blue"]) await button(page, `Take ${move}`).click();
+  await says(page, "Goal reached in 3 moves!");
+  const shapes = await page
+    .locator(".sprite:not(.passing) [data-part] path")
+    .evaluateAll((tokens) => tokens.map((token) => token.getAttribute("d")));
+  assert.deepEqual([shapes.length, new Set(shapes).size], [6, 3]);
+});
+
+test("with own names, no figure speaks of slaying or of heads", async () => {
+  for (const tag of FIGURES.filter((tag) => tag !== "monster-code")) {
+    const page = await openOne(tag, BOOTHS);
+    const said = (await page.getByRole("status").or(page.getByRole("button")).allInnerTexts()).join(" ");
+    assert.doesNotMatch(said, /sla[iy]|monster|swing|fight|heads/i, tag);
+    assert.ok(await page.getByText("4 red").first().isVisible(), tag);
+  }
+});
+
+test("when no swing could be the last, each figure says so, and the other reading is one press away", async () => {
+  for (const tag of FIGURES) {
+    const page = await openOne(tag, "100H; 10H:40H; 20H:2H; 30H:50H; 40H:4H");
+    if (tag === "monster-fight") await button(page, "Hint").click();
+    await page.getByText(/No swing could ever be the winning one.*if the last cut kills.*slain in 4 swings/).waitFor();
+    await button(page, "Let the last cut kill").click();
+    assert.match(await page.locator(tag).getAttribute("rules"), /^100H; 10H:40H; .*; dies=on-last-cut$/);
+    await button(page, "Let the last cut kill").waitFor({ state: "detached" });
+  }
+});
+
+test("a fight whose rules need the solver's part waits for it, and can send for it again", async () => {
+  const page = await open('<monster-fight lang="de" rules="3 Köpfe; 1 Kopf -> nichts">Ein Monster.</monster-fight>', {
+    head: LOADER,
+  });
+  await page.route(/rust-solver/, (route) => route.abort());
+  await page.reload();
+  await page.getByRole("alert").waitFor();
+  assert.ok(await page.getByText("Ein Monster.").isVisible());
+  await page.unroute(/rust-solver/);
+  await page.getByRole("alert").getByRole("button").click();
+  await says(page, "Das Monster hat 3 Köpfe");
+});
