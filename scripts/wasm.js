@@ -4,22 +4,23 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { compress } from "lzma1";
+import { crates } from "./crates.js";
 import { setUpRust } from "./setup/rust.js";
 import { ask, ROOT, run, say } from "./setup/shell.js";
 
-/** @typedef {{name: string, features: string[], optimization: string}} Build */
+/** @typedef {{name: string, features: string[], optimization: number | string}} Build */
 
 /** The scripts that stand alone have these in one build, "all", which is smaller than their sum. */
 export const PARTS_IN_ALL = ["line", "hats", "fight", "solver"];
 /** A page loads these one by one. */
-export const RUST_PARTS = [...PARTS_IN_ALL, "plan", "code"];
+export const RUST_PARTS = [...PARTS_IN_ALL, "plan", "code", "riddle", "ladder"];
 
 /**
  * Programs want speed. A page wants few bytes, and runs its long work in slices anyway.
  * @type {Build[]}
  */
 const BUILDS = [
-  { name: "api", features: ["js"], optimization: "3" },
+  { name: "api", features: ["js"], optimization: 3 },
   { name: "all", features: PARTS_IN_ALL.map((part) => `internal-${part}`), optimization: "z" },
   ...RUST_PARTS.map((part) => ({ name: part, features: [`internal-${part}`], optimization: "z" })),
 ];
@@ -42,15 +43,27 @@ export function fingerprint(build, tools, environment) {
   return hash.digest("hex");
 }
 
+/** A panic names its source file, which for a crate or Rust's own library would begin with the builder's home. */
+function withoutOwnPaths() {
+  const folders = crates().map(({ folder, name }) => `${folder}=${name}`);
+  const rules = [`${ask("rustc", ["--print", "sysroot"])}=`, ...folders];
+  return `build.rustflags=${JSON.stringify(rules.map((rule) => `--remap-path-prefix=${rule}`))}`;
+}
+
 /**
  * @param {Build} build
  * @param {string} folder
  */
 async function compile({ name, features, optimization }, folder) {
   const output = ["--target", "web", "--no-pack", "--out-dir", folder, "--out-name", "core"];
-  process.env.CARGO_PROFILE_RELEASE_OPT_LEVEL = optimization;
-  run("wasm-pack", ["--quiet", "build", ...output, "--", "--no-default-features", "--features", features.join()]);
-  delete process.env.CARGO_PROFILE_RELEASE_OPT_LEVEL;
+  const settings = [`profile.release.opt-level=${JSON.stringify(optimization)}`, withoutOwnPaths()];
+  const cargo = [
+    "--no-default-features",
+    "--features",
+    features.join(),
+    ...settings.flatMap((one) => ["--config", one]),
+  ];
+  run("wasm-pack", ["--quiet", "build", ...output, "--", ...cargo]);
   const wasm = readFileSync(join(folder, "core_bg.wasm"));
   if (name === "all") return writeFileSync(join(folder, "core.wasm.lzma"), compress(wasm, 9));
   // Imported late, because from then on it answers any uncaught error by printing its own source.

@@ -61,6 +61,18 @@ pub(crate) enum Problem {
     TooManyRows { max: usize, colors: u8, limit: usize },
     #[error("must be at most {max} with {colors} colours, because the limit is {limit} lines")]
     TooManyLines { max: usize, colors: u8, limit: usize },
+    #[cfg(any(test, boundary))]
+    #[error("allows more than {limit} ways to deal the hats, which is the limit")]
+    TooManyDeals { limit: usize },
+    #[cfg(any(test, boundary))]
+    #[error("must not let anyone see their own hat")]
+    OwnHat,
+    #[cfg(boundary)]
+    #[error("can be named only by someone who knows it")]
+    NamedUnknown,
+    #[cfg(figures)]
+    #[error("must all come from the stock")]
+    NotInStock,
     #[error("must be at most {max} characters long")]
     TooLong { max: usize },
     #[cfg(boundary)]

@@ -22,6 +22,7 @@ export const FIGURES = {
   "hat-listen": "hats/listen",
   "hat-morning": "hats/morning",
   "hat-slip": "hats/slip",
+  "hat-riddle": "hats/riddle",
   "hat-code": "hats/code",
   "monster-tree": "monster/tree",
   "monster-runaway": "monster/runaway",
@@ -30,5 +31,6 @@ export const FIGURES = {
   "monster-flood": "monster/flood",
   "monster-ledger": "monster/ledger",
   "monster-proof": "monster/proof",
+  "monster-ladder": "monster/ladder",
   "monster-code": "monster/code",
 };

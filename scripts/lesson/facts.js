@@ -12,6 +12,18 @@ async function started(build) {
   return core;
 }
 
+/** The par of each rung, or a dash. */
+async function ladderPars() {
+  const { ask } = await started("ladder");
+  const pars = Array.from({ length: ask("ladder.view", {}).rungs }, (_, index) => {
+    const task = ask("ladder.foe", { rung: index + 1, seed: 0 });
+    let foe;
+    while (!foe) foe = task.resume();
+    return foe.answer.par ?? "–";
+  });
+  return pars.join(", ");
+}
+
 /** @returns {Promise<Record<string, number | string>>} */
 export async function findFacts() {
   /** @type {typeof import("../../build/api/core.js")} */
@@ -36,6 +48,7 @@ export async function findFacts() {
     ways: Number(slain.ways),
     deepening: visits(slain.swings),
     breadth: searchMonster(classic.puzzle, { method: "breadth" }).visited,
+    pars: await ladderPars(),
     dragon: dragon.text,
     modulus: immortal.proof.modulus,
   };

@@ -11,7 +11,7 @@ import { ROOT } from "../setup/shell.js";
  * @typedef {Lesson["chapters"][number]["steps"][number]} Step
  */
 
-const CHAPTERS = ["hats", "monster", "end", "code"];
+const CHAPTERS = ["hats", "monster", "end", "code", "riddles", "ladder"];
 const SETTING = /^> (\w+): (.*)\n/gm;
 const FIGURE = /^<((?:hat|monster)-\w+).*<\/\1>$/m;
 

@@ -24,8 +24,12 @@ pub(crate) mod narrow;
 pub(crate) mod plan;
 #[cfg(any(test, figures))]
 pub(crate) mod recipe;
+#[cfg(any(test, boundary))]
+pub(crate) mod riddle;
 pub(crate) mod score;
 pub(crate) mod size;
+#[cfg(any(test, figures))]
+pub(crate) mod story;
 #[cfg(any(test, boundary))]
 pub(crate) mod summary;
 pub(crate) mod table;

@@ -3,6 +3,8 @@
 
 mod before;
 pub(crate) mod check;
+#[cfg(any(test, figures))]
+pub(crate) mod claim;
 pub(crate) mod classes;
 #[cfg(any(test, figures))]
 pub(crate) mod explain;
@@ -11,6 +13,8 @@ pub(crate) mod fight;
 pub(crate) mod goals;
 #[cfg(any(test, figures))]
 pub(crate) mod history;
+#[cfg(any(test, figures))]
+pub(crate) mod ladder;
 #[cfg(any(test, figures))]
 pub(crate) mod ledger;
 #[cfg(any(test, figures))]

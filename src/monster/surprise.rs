@@ -12,12 +12,14 @@ pub struct Difficulty {
     kinds: usize,
     moves: usize,
     swings: (i64, i64),
+    /// For a monster that cannot be slain, the fewest kinds that its proof has to weigh.
+    pub weights: usize,
 }
 
 pub const DIFFICULTIES: [(&str, Difficulty); 3] = [
-    ("easy", Difficulty { kinds: 2, moves: 3, swings: (3, 5) }),
-    ("medium", Difficulty { kinds: 2, moves: 4, swings: (6, 9) }),
-    ("hard", Difficulty { kinds: 3, moves: 4, swings: (10, 16) }),
+    ("easy", Difficulty { kinds: 2, moves: 3, swings: (3, 5), weights: 1 }),
+    ("medium", Difficulty { kinds: 2, moves: 4, swings: (6, 9), weights: 2 }),
+    ("hard", Difficulty { kinds: 3, moves: 4, swings: (10, 16), weights: 2 }),
 ];
 
 impl Difficulty {
@@ -47,7 +49,7 @@ pub async fn surprise(difficulty: Difficulty, seed: u64, meter: &Meter) -> Puzzl
 }
 
 /// Each move cuts one kind of part. No two cut the same, and at most one regrows nothing.
-fn draw(difficulty: Difficulty, random: &mut Random) -> Option<Puzzle> {
+pub fn draw(difficulty: Difficulty, random: &mut Random) -> Option<Puzzle> {
     let start = Parts::from_fn(|kind| if kind < difficulty.kinds { random.between(1, 6) } else { 0 });
     let mut moves: Vec<Move> = vec![];
     for index in 0..difficulty.moves {

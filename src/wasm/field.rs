@@ -100,8 +100,12 @@ impl Field {
         choose(&self.text(100).unwrap_or_default(), choices).map_err(|problem| self.fail(problem))
     }
 
+    pub fn is_list(&self) -> Result<bool> {
+        self.caught(is_array(&self.value))
+    }
+
     pub fn length(&self, lengths: RangeInclusive<usize>) -> Result<u32> {
-        if !self.caught(is_array(&self.value))? {
+        if !self.is_list()? {
             return Err(self.wrong_type("an array"));
         }
         let length = self.get("length")?.value.as_f64().unwrap_or(f64::MAX) as u32;

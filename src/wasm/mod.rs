@@ -5,17 +5,13 @@ mod api;
 mod field;
 #[cfg(figures)]
 mod figures;
+mod plain;
 mod read;
+mod riddle;
 
 use crate::Error;
-use serde::Serialize;
+use plain::write;
 use wasm_bindgen::prelude::*;
-
-/// Plain JSON values: objects for maps, null for nothing.
-fn write(value: &impl Serialize) -> JsValue {
-    const JSON: serde_wasm_bindgen::Serializer = serde_wasm_bindgen::Serializer::json_compatible();
-    value.serialize(&JSON).unwrap_or_else(|error| wasm_bindgen::throw_val(error.into()))
-}
 
 /// The fight's own build leaves all bad input to the solver's, and so has none to describe.
 const HAS_DETAILS: bool = !cfg!(feature = "internal-fight") || cfg!(feature = "internal-solver") || cfg!(api);

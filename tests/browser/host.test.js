@@ -54,7 +54,7 @@ test("a press in the same instant as the page's change is dropped", async () => 
 
 test("a link holds all that is on screen, and does not play on", async () => {
   const spoken = async (page) =>
-    (await page.locator("main > :last-child").ariaSnapshot()).split("Share")[0].replace(/.*Take that back.*/g, "");
+    (await page.locator("main > :last-child").ariaSnapshot()).split("Share")[0].replace(/.*Take (that )?back.*/g, "");
   for (const [markup, act] of Object.entries({
     "<monster-fight></monster-fight>": (page) => button(page, "Hint").click(),
     "<monster-maker></monster-maker>": async (page) => {

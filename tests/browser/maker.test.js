@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, open, pressByKey, says, tabTo } from "../support/browser.js";
+import { button, more, open, pressByKey, says, tabTo } from "../support/browser.js";
 
 const text = (page) => page.getByRole("textbox", { name: "Rules" });
 
@@ -43,7 +43,7 @@ test("a mistake in the text is not overwritten, shared or printed", async () => 
   await text(page).fill("7H\n2H:0\n3H 1H");
   assert.ok(await page.getByLabel("Title").isDisabled());
   assert.equal(await button(page, "Print a worksheet").getAttribute("aria-disabled"), "true");
-  await page.locator(".more > summary").last().click();
+  await more(page).click();
   await page.getByText("Share", { exact: true }).click();
   await page.getByText("Mend the mistake in the rules first").waitFor();
   await text(page).fill("7H\n2H:0\n3H:1H");

@@ -2,11 +2,12 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { RUST_PARTS } from "../../scripts/wasm.js";
 import { Attributes } from "../../www/figure/attributes.js";
 import { FIGURES } from "../../www/figures.js";
 
 const builds = {};
-for (const part of ["line", "hats", "fight", "solver", "plan", "code"]) {
+for (const part of RUST_PARTS) {
   builds[part] = await import(`../../build/${part}/core.js`);
   builds[part].initSync({ module: readFileSync(new URL(`../../build/${part}/core_bg.wasm`, import.meta.url)) });
 }

@@ -59,18 +59,25 @@ export const waitingNotice = (say, work, refresh) =>
  * @param {import("./types.js").Ui} ui
  * @param {Hosting} hosting
  */
-function moreMenu({ more, name, status, link, whyNoLink }, { say, shows, takeBack }, hosting) {
+function moreMenu({ more, name, status, link, otherLink, whyNoLink }, { say, shows, takeBack }, hosting) {
   const { element, refresh } = hosting;
   const { attributes, share, toggleShare } = hosting.more;
   const panel = /** @type {typeof import("../share/index.js") | undefined} */ (share)?.panel;
   const toggled = (/** @type {Event} */ { target }) => toggleShare(/** @type {HTMLDetailsElement} */ (target).open);
-  const menu = { element, say, name, status, refresh, texts: { ...attributes.texts, ...link } };
+  const menu = { element, say, name, status, refresh, otherLink, texts: { ...attributes.texts, ...link } };
   const shareMenu = () => html`<details class="share" @toggle=${toggled}><summary>${say("share")}</summary>
     ${whyNoLink ? html`<p class="alert">${whyNoLink}</p>` : panel?.(menu)}</details>`;
   return html`<details class="more"><summary>${say("menu")}</summary><div class="stack">
     <div class="row">${button(say("take-back"), () => takeBack?.(), { icon: "undo", off: !takeBack })}</div>
     ${more}${shows("share") ? shareMenu() : nothing}
   </div></details>`;
+}
+
+/** @param {ShadowRoot} root */
+export function openShare(root) {
+  for (const menu of root.querySelectorAll(".more, .share")) menu.setAttribute("open", "");
+  const summary = /** @type {HTMLElement} */ (root.querySelector(".share summary"));
+  summary.focus();
 }
 
 /**

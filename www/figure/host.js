@@ -8,7 +8,7 @@ import { Announcer } from "./announcer.js";
 import { Attributes } from "./attributes.js";
 import { Clock } from "./clock.js";
 import baseStyles from "./figure.css";
-import { framed, problemNotice, waitingNotice } from "./frame.js";
+import { framed, openShare, problemNotice, waitingNotice } from "./frame.js";
 import { wantsLessMotion } from "./motion.js";
 import { containEvents, fire, onPage, sheetOf, Width } from "./page.js";
 import { attempt, wordProblem } from "./problem.js";
@@ -246,6 +246,7 @@ class Host {
         this.refresh();
       },
       takeBack: this.#attributes.canTakeBack ? () => this.#takeBack() : undefined,
+      openShare: () => openShare(this.#root),
       part: (name) => parts.loaded.get(name),
       shows: (control) => !hide.includes(control),
       waiting: (text = this.#say("work.running")) => (this.#work.state === "running" ? text : ""),

@@ -49,6 +49,8 @@ export interface Drawing {
   name?: string;
   /** Attributes that a link holds in another form than they were given in. */
   link?: Record<string, string>;
+  /** A link to some other state, which Share offers first. */
+  otherLink?: { label: string; state: Record<string, string> };
   /** Shown in place of Share, while a link would not hold what the reader sees. */
   whyNoLink?: string;
 }
@@ -72,6 +74,7 @@ export interface Ui<Own extends Schema = Record<never, never>, Action = never> {
   ask<Name extends keyof Outputs>(name: Name, input: object, use: (result: NonNullable<Results[Name]>) => void): void;
   /** Undoes the last thing that the reader did, if there is one. */
   takeBack: (() => void) | undefined;
+  openShare(): void;
   /** What a part exports, once `rust.gets` has it. */
   part(name: string): object | undefined;
   shows(control: Hideable): boolean;

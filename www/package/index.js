@@ -36,6 +36,7 @@ export const proveHatPlan = afterInit(core.proveHatPlan);
 export const summarizeHats = afterInit(core.summarizeHats);
 export const playHatLine = afterInit(core.playHatLine);
 export const scoreHatPlan = afterInit(core.scoreHatPlan);
+export const deduceHats = afterInit(core.deduceHats);
 export const playMonster = afterInit(core.playMonster);
 export const solveMonster = afterInit(core.solveMonster);
 export const checkVerdict = afterInit(core.checkVerdict);

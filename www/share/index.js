@@ -14,6 +14,7 @@ import { frameSnippet, link, scriptSnippet, standalonePage } from "./snippets.js
  * @property {string} name
  * @property {string} status
  * @property {Record<string, string>} texts the attributes
+ * @property {import("../figure/types.js").Drawing["otherLink"]} otherLink
  * @property {() => void} refresh
  */
 
@@ -49,11 +50,10 @@ function addressBox({ say, element, refresh }, isWrong) {
 
 /**
  * @param {Menu} menu
- * @param {import("../figure/words.js").Key} key
+ * @param {string} label
  * @param {string} text
  */
-function copyable(menu, key, text) {
-  const label = menu.say(key);
+function copyable(menu, label, text) {
   const copy = async () => navigator.clipboard.writeText(text);
   const copied = () =>
     copy().then(
@@ -105,10 +105,10 @@ function frameHeight({ offsetHeight, shadowRoot }) {
 
 /** @param {Menu} menu */
 export function panel(menu) {
-  const { element, say, name, status, texts } = menu;
+  const { element, say, name, status, texts, otherLink } = menu;
   const { language } = say;
-  const state = language === "en" ? texts : { ...texts, lang: language };
-  const shared = { tag: element.localName, state, name, description: status, language };
+  const inLanguage = (/** @type {typeof texts} */ state) => (language === "en" ? state : { ...state, lang: language });
+  const shared = { tag: element.localName, state: inLanguage(texts), name, description: status, language };
   const own = ownFolder();
   const home = own ?? folderAt(typedAddress);
   const altText = `${name}. ${status}`;
@@ -120,9 +120,10 @@ export function panel(menu) {
     ${own ? nothing : addressBox(menu, Boolean(typedAddress.trim()) && !home)}
     ${
       home && [
-        copyable(menu, "share.link", link(shared, home)),
-        copyable(menu, "share.script", scriptSnippet(shared, home)),
-        copyable(menu, "share.frame", frameSnippet(shared, home, frameHeight(element))),
+        otherLink && copyable(menu, otherLink.label, link({ ...shared, state: inLanguage(otherLink.state) }, home)),
+        copyable(menu, say("share.link"), link(shared, home)),
+        copyable(menu, say("share.script"), scriptSnippet(shared, home)),
+        copyable(menu, say("share.frame"), frameSnippet(shared, home, frameHeight(element))),
       ]
     }
     <div class="row">
@@ -130,7 +131,7 @@ export function panel(menu) {
       ${button(say("share.svg"), () => save(menu, "svg", picture))}
       ${button(say("share.png"), () => save(menu, "png", () => asPng(picture())))}
     </div>
-    ${copyable(menu, "share.alt", altText)}
+    ${copyable(menu, say("share.alt"), altText)}
     <p class="note" aria-live="polite">${outcome && say(outcome)}</p>
   </div>`;
 }

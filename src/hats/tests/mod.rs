@@ -1,5 +1,6 @@
 mod interview;
 mod lesson;
+mod riddles;
 
 use super::bits::BitTable;
 use super::clash::check_rows;

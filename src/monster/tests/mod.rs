@@ -2,6 +2,7 @@ mod arbitrary;
 mod calls;
 mod figures;
 mod known;
+mod ladder;
 mod lesson;
 mod notation;
 mod oracle;

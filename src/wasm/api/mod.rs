@@ -5,6 +5,7 @@ mod fight;
 mod hats;
 mod monster;
 mod packed;
+mod riddle;
 mod verdict;
 
 use wasm_bindgen::prelude::*;

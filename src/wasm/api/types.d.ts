@@ -46,6 +46,17 @@ export interface Summarized {
   collision?: [number[], number[]];
 }
 
+export interface HatRiddle {
+  /** From 1 to 16. */
+  people: number;
+  /** How many hats there are of each colour, which everybody knows. */
+  stock: number[];
+  /** Or for each person, whom they see. The default is "ahead", with person 0 at the back. */
+  sees?: "ahead" | "all" | number[][];
+  /** Up to 200. The answers in a list are given at the same moment. */
+  turns?: (HatAnswer | HatAnswer[])[];
+}
+
 export interface Fought {
   /** The start, then the monster after each swing. */
   monsters: Parts[];

@@ -6,6 +6,7 @@
 mod code;
 mod fight;
 mod job;
+mod ladder;
 mod line;
 mod maker;
 mod map;
@@ -13,6 +14,7 @@ mod patterns;
 mod plan;
 mod plans;
 mod reasoning;
+mod riddle;
 mod search;
 mod size;
 mod solver;
@@ -81,6 +83,16 @@ operations! {
         "code.tricky" => code::monster::tricky as "string",
         "code.calls" => code::monster::calls as "[Recording, isInLevels: boolean]",
         "code.legal" => code::monster::legal as "number",
+    }
+    "internal-riddle" {
+        "riddle.view" => riddle::view as "RiddleView",
+        "riddle.story" => riddle::story as "Task<Story>",
+    }
+    "internal-ladder" {
+        "ladder.view" => ladder::view as "LadderView",
+        "ladder.foe" => ladder::foe as "Task<Foe>",
+        "ladder.fight" => fight::view as "FightView",
+        "ladder.claim" => ladder::claim as "Claim",
     }
     "internal-fight" {
         "fight.view" => fight::plain_view as "FightView | null",

@@ -54,7 +54,7 @@ pub fn view(given: &Field) -> Result<JsValue> {
 
 /// A number for each visit. Thousands of objects would hold the page up.
 #[derive(Serialize, Tsify)]
-struct Column(#[serde(with = "serde_wasm_bindgen::preserve")] Uint32Array);
+struct Column(#[serde(serialize_with = "crate::wasm::plain::as_it_is")] Uint32Array);
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -70,7 +70,7 @@ struct Recording {
     /// Whether the reader's fight passes through.
     mine: Column,
     /// How far down the picture of its round, from 0 to 1.
-    #[serde(with = "serde_wasm_bindgen::preserve")]
+    #[serde(serialize_with = "crate::wasm::plain::as_it_is")]
     heights: Float32Array,
     names: Vec<String>,
     /// The first few monsters, for a picture small enough to show them.

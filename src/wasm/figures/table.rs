@@ -131,7 +131,7 @@ struct CheckView {
     left: Vec<(usize, Vec<Vec<Color>>)>,
     tiles: Tiles,
     /// How many clues each tile fits.
-    #[serde(with = "serde_wasm_bindgen::preserve")]
+    #[serde(serialize_with = "crate::wasm::plain::as_it_is")]
     fitted: Uint8Array,
 }
 

@@ -13,9 +13,9 @@ pub struct Tiles {
     width: usize,
     height: usize,
     /// The row that each tile stands for.
-    #[serde(with = "serde_wasm_bindgen::preserve")]
+    #[serde(serialize_with = "crate::wasm::plain::as_it_is")]
     rows: Uint32Array,
-    #[serde(with = "serde_wasm_bindgen::preserve")]
+    #[serde(serialize_with = "crate::wasm::plain::as_it_is")]
     signals: Uint8Array,
 }
 

@@ -1,10 +1,11 @@
 import { html, nothing } from "lit-html";
 import { button, buttons, oneOf } from "../../figure/controls.js";
-import { cutInWords, growthInWords, identity, inWords, KINDS, variationsInWords } from "../parts.js";
+import { identity, inWords, variationsInWords } from "../parts.js";
 import { nameKey, trail } from "../trail.js";
 import { told, verdicts } from "./later.js";
 import { narrate } from "./narration.js";
 import { battlefield, swingTo } from "./scene.js";
+import { swingButtons } from "./swings.js";
 
 /**
  * @typedef {import("./model.js").Fight} Fight
@@ -12,36 +13,13 @@ import { battlefield, swingTo } from "./scene.js";
  */
 
 /**
- * Why a swing cannot be made. One that can has the likeliest reason, so that its button has room for it.
- * @param {import("../parts.js").Words} say
- * @param {import("../parts.js").Parts} monster
- * @param {Fight["prospects"][number] | undefined} prospect
- */
-function hindrance(say, monster, prospect) {
-  if (prospect?.effect === "outgrows") return say("fight.outgrows");
-  if (prospect?.effect === "uneven") return say("fight.uneven", { by: prospect.divisor });
-  const kind = KINDS[prospect?.effect === "too-few" ? prospect.kind : 0] ?? "heads";
-  return say("fight.too-few", { parts: inWords(say, monster, [kind]) });
-}
-
-/**
  * @param {Fight} fight
  * @param {Ui} ui
  */
-function swings({ rules, prospects, now, step, mostRuns, ask, outlook, isShown }, { say, send }) {
+function swings(fight, { say, send }) {
+  const { ask, outlook, isShown } = fight;
   const hinted = ask === "hint" && outlook?.verdict.outcome === "slain" ? outlook.verdict.plan[0]?.moves[0] : undefined;
-  return rules.puzzle.moves.map((move, index) => {
-    const prospect = prospects[index];
-    const notes = [growthInWords(say, move), hindrance(say, now.monster, prospect)];
-    const isOpen = prospect && "after" in prospect;
-    const isOff = !isOpen || step >= mostRuns || isShown;
-    return html`<button type="button" class=${index === hinted ? "hinted" : ""}
-      aria-disabled=${isOff ? "true" : nothing} @click=${() => isOff || send({ type: "swing", move: index })}>
-      <span>${cutInWords(say, move)}</span>
-      <span class="note">${oneOf(notes, isOpen || prospect?.effect === "over" ? 0 : 1)}</span>
-      ${move.name ? html` <i class="note">${move.name}</i>` : nothing}
-    </button>`;
-  });
+  return swingButtons(say, fight, { hinted, isLocked: isShown }, (move) => send({ type: "swing", move }));
 }
 
 /**
@@ -116,7 +94,7 @@ export function view(fight, given) {
       ${variations ? html`<p class="note">${variations}</p>` : nothing}
     </div>`,
     status: narrate(ui, fight, isHopeless),
-    controls: html`<div class="swings">${swings(fight, ui)}</div>`,
+    controls: swings(fight, ui),
     help,
     more: [more, trail(say("fight.trail"), names), nameKey(say, rules, now)],
   };

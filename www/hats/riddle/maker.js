@@ -1,0 +1,98 @@
+// The maker's controls: one panel at a time.
+
+import { html } from "lit-html";
+import { button, buttons, labelled, select, stepper } from "../../figure/controls.js";
+import { range } from "../../figure/motion.js";
+import { colorName, LETTERS } from "../colors.js";
+import { PANELS } from "./edit.js";
+import { SIGHTS, writeAnswer, writeSight } from "./notation.js";
+import { answerInWords, nameOf } from "./wording.js";
+
+/**
+ * @typedef {import("./model.js").Riddle} Riddle
+ * @typedef {import("./view.js").Ui} Ui
+ */
+
+const LARGEST_STOCK = 99;
+
+/** The person whom the boxes name, even after some have left. @param {Riddle} riddle */
+export const picked = ({ picks, people }) => Math.min(picks.who, people - 1);
+
+/**
+ * @param {Riddle} riddle
+ * @param {Ui} ui
+ * @param {Partial<Riddle["picks"]>} change
+ */
+export const pick = ({ picks }, { set }, change) => set({ picks: { ...picks, ...change } });
+
+/** @type {(riddle: Riddle, ui: Ui) => unknown} */
+function peoplePanel({ people, mostPeople }, { say, send }) {
+  return stepper(say, say("prisoners"), people, [1, mostPeople], (people) => send({ type: "people", people }));
+}
+
+/** @type {(riddle: Riddle, ui: Ui) => unknown} */
+function stockPanel(riddle, ui) {
+  const [{ stock, picks }, { say, send }] = [riddle, ui];
+  const { color } = picks;
+  const colors = labelled(range(LETTERS.length), (color) => colorName(say, color));
+  return [
+    select(say("riddle.color"), color, colors, (color) => pick(riddle, ui, { color })),
+    stepper(say, say("riddle.in-stock"), stock[color] ?? 0, [0, LARGEST_STOCK], (count) =>
+      send({ type: "stock", color, count }),
+    ),
+  ];
+}
+
+/** @type {(riddle: Riddle, ui: Ui) => unknown} */
+function sightPanel(riddle, ui) {
+  const [{ sight, sees, people }, { say, send }] = [riddle, ui];
+  const sights = labelled([...SIGHTS, /** @type {const} */ ("own")], (name) => say(`riddle.sight.${name}`));
+  const choose = (/** @type {string} */ name) =>
+    send({ type: "sight", sight: name === "own" ? writeSight(sees) : name });
+  const watchers = labelled(range(people), (who) => nameOf(say, who));
+  return [
+    select(say("riddle.sight"), sight ?? "own", sights, choose),
+    select(say("riddle.watcher"), picked(riddle), watchers, (who) => pick(riddle, ui, { who })),
+  ];
+}
+
+/** @type {(riddle: Riddle, ui: Ui) => unknown} */
+function answersPanel(riddle, ui) {
+  const [{ people, stock, picks, story }, { say, send }] = [riddle, ui];
+  const speakers = [...range(people).map(String), "all"];
+  const speaker = picks.isEveryone ? "all" : String(picked(riddle));
+  const named = (/** @type {string} */ who) => (who === "all" ? say("riddle.everyone") : nameOf(say, Number(who)));
+  const chooseSpeaker = (/** @type {string} */ who) =>
+    pick(riddle, ui, who === "all" ? { isEveryone: true } : { isEveryone: false, who: Number(who) });
+  const sayable = [{ knows: false }, { knows: true }, ...stock.map((_, color) => ({ knows: true, color }))];
+  const answers = sayable.map((said) => /** @type {const} */ ([writeAnswer(said), answerInWords(say, said)]));
+  const [answer = "no"] = answers.find(([name]) => name === picks.answer) ?? [];
+  const add = (/** @type {boolean} */ isTogether) => () =>
+    send({ type: "say", entry: `${speaker}:${answer}`, isTogether });
+  const off = !story?.turns.length;
+  return [
+    select(say("riddle.speaker"), speaker, labelled(speakers, named), chooseSpeaker),
+    select(say("riddle.answer"), answer, answers, (answer) => pick(riddle, ui, { answer })),
+    buttons(
+      button(say("riddle.say"), add(false), { primary: true }),
+      button(say("riddle.say.together"), add(true), { off }),
+      button(say("riddle.unsay"), () => send({ type: "unsay" }), { off }),
+    ),
+  ];
+}
+
+const CONTENTS = { people: peoplePanel, stock: stockPanel, sight: sightPanel, answers: answersPanel };
+
+/**
+ * @param {Riddle} riddle
+ * @param {Ui} ui
+ */
+export function makerControls(riddle, ui) {
+  const { say, set } = ui;
+  const tab = (/** @type {Riddle["panel"]} */ panel) =>
+    button(say(`riddle.panel.${panel}`), () => set({ panel }), { pressed: panel === riddle.panel });
+  return [
+    buttons(PANELS.map(tab)),
+    html`<div class="panel ${riddle.panel}-panel">${CONTENTS[riddle.panel](riddle, ui)}</div>`,
+  ];
+}

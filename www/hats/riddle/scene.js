@@ -1,0 +1,149 @@
+// The people of a riddle, whom they see, and the stock on the guard's table.
+
+import { html, nothing, svg } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { range } from "../../figure/motion.js";
+import { bubble, hat, prisoner, unknownHat } from "../art.js";
+import { colorName } from "../colors.js";
+import { guardOnWall, WALL } from "../prison.js";
+import { answerInWords, hatsInWords, nameOf, sightInWords } from "./wording.js";
+
+/**
+ * @typedef {import("../../figure/types.js").Words} Words
+ * @typedef {object} Crowd
+ * @property {number[]} stock
+ * @property {number[][]} sees
+ * @property {(number | undefined)[]} hats undefined where one is hidden
+ * @property {(import("./notation.js").Said & {turn: number} | undefined)[]} said each person's latest answer
+ * @property {number | undefined} you
+ * @property {number | undefined} watched whose sight is drawn
+ * @property {boolean} isSupposed the hats are not known to be the real ones
+ * @property {boolean} isSolved
+ * @property {(who: number) => void} touch
+ */
+
+const [PLACE, TOP, HEIGHT] = [70, -24, 186];
+/** The shade of a bubble that names no colour. */
+const NO_COLOR = 7;
+const MOST_STACKED = 4;
+const MOST_LISTED = 3;
+
+/**
+ * @param {Words} say
+ * @param {Crowd} crowd
+ */
+function table(say, { stock, isSolved }) {
+  const colors = range(stock.length).filter((color) => stock[color]);
+  const size = Math.min(1, 2 / colors.length);
+  const heap = (/** @type {number} */ color, /** @type {number} */ place) => {
+    const count = stock[color] ?? 0;
+    const stacked = range(count > MOST_STACKED ? 1 : count);
+    return svg`<g transform="translate(${6 + ((place + 0.5) * 84) / colors.length} 104) scale(${size})">
+      ${stacked.map((level) => svg`<g transform="translate(0 ${-3 - 12 * level}) scale(.8)">${hat(color)}</g>`)}
+      <text class="on-light" y=${17 / size} font-size="17" font-weight="700">${count > 99 ? "99+" : count}</text></g>`;
+  };
+  const label = say("riddle.stock", { hats: hatsInWords(say, stock) });
+  return html`<svg class="stock" viewBox="0 ${TOP} 96 ${HEIGHT}" role="img" aria-label=${label}>${svg`
+    <g transform="translate(46 18) scale(.62)">${guardOnWall(isSolved ? "dismayed" : "watching")}</g>
+    <path class="inked" fill="#8a5a30" d="M12 120h7v24h-7zM77 120h7v24h-7z" />
+    <rect class="inked" fill="#e9c58f" x="4" y="104" width="88" height="22" rx="3" />${colors.map(heap)}`}</svg>`;
+}
+
+/**
+ * @param {number[]} seen
+ * @param {number} who
+ */
+const facing = (seen, who) => (2 * seen.filter((other) => other < who).length > seen.length ? -1 : 1);
+
+/**
+ * From someone's eyes to each hat that they see.
+ * @param {number[]} seen
+ * @param {number} who
+ */
+function gaze(seen, who) {
+  const from = (who + 0.5) * PLACE + 16 * facing(seen, who);
+  return seen.map((other) => {
+    const to = (other + 0.5) * PLACE - 20 * Math.sign(other - who);
+    const rise = Math.abs(other - who) > 1 ? -34 : 40;
+    return svg`<path class="gaze" d="M${from} 48Q${(from + to) / 2} ${rise} ${to} 26" /><circle class="gazed" cx=${to} cy="26" r="3.5" />`;
+  });
+}
+
+/** In each gap that nobody sees across. @param {number[][]} sees */
+function walls(sees) {
+  const isCrossed = (/** @type {number} */ gap) =>
+    sees.some((seen, who) => seen.some((other) => who < gap !== other < gap));
+  const gaps = range(sees.length).filter((gap) => gap > 0 && !isCrossed(gap));
+  return gaps.map(
+    (gap) => svg`<g transform="translate(${gap * PLACE - 6} 0)"><path class="inked" fill="#c9785a" d="M0 4h12v122H0z" />
+      <path class="inked" d="M0 24h12M0 44h12M0 64h12M0 84h12M0 104h12" /></g>`,
+  );
+}
+
+/** @param {number[]} seen */
+function sightTag(seen) {
+  const numbers = seen.length > MOST_LISTED ? `×${seen.length}` : seen.map((other) => other + 1).join(" ") || "–";
+  return svg`<path class="eye" d="M2 154q7-8 14 0-7 8-14 0zM8 154h2" /><text x="41" y="159" font-size="14">${numbers}</text>`;
+}
+
+/**
+ * @param {Words} say
+ * @param {Crowd} crowd
+ * @param {number} who
+ */
+function person(say, { sees, hats, said, you, isSolved }, who) {
+  const [seen = [], answer] = [sees[who], said[who]];
+  const mood = answer?.knows || (isSolved && who === you) ? "freed" : answer ? "puzzled" : "thinking";
+  const word = answer?.color === undefined ? (answer?.knows ? "!" : "?") : colorName(say, answer.color);
+  const spoken = svg`<g transform="translate(32 8)"><g class="spoken">${bubble(word, answer?.color ?? NO_COLOR, 6)}</g></g>`;
+  return svg`<g transform="translate(${who * PLACE + 3} 0)">
+    <ellipse class="shade" cx="32" cy="123" rx="19" ry="3.5" />
+    <g transform=${facing(seen, who) < 0 ? "matrix(-1 0 0 1 64 0)" : nothing}>${prisoner(who, "none", mood)}</g>
+    <g class="worn" transform="translate(32 39)">${hats[who] === undefined ? unknownHat : hat(hats[who])}</g>
+    ${who === you ? svg`<rect class="you" x="3" y="127" width="58" height="19" rx="9" />` : nothing}
+    <text class=${who === you ? "on-you" : ""} x="32" y="142" font-size="15" font-weight="700">${who + 1}${who === you ? ` ${say("you")}` : ""}</text>
+    ${sightTag(seen)}${answer ? keyed(answer.turn, spoken) : nothing}</g>`;
+}
+
+/**
+ * What a screen reader says of one person. It holds no more than the picture shows.
+ * @param {Words} say
+ * @param {Crowd} crowd
+ * @param {number} who
+ */
+function described(say, { sees, hats, said, you, isSupposed }, who) {
+  const [hat, answer] = [hats[who], said[who]];
+  return [
+    who === you ? say("prisoner.you", { number: who + 1 }) : nameOf(say, who),
+    hat === undefined ? say("prisoner.hidden") : say("prisoner.hat", { color: colorName(say, hat) }),
+    isSupposed && say("riddle.supposed"),
+    sightInWords(say, sees[who] ?? []),
+    answer && answerInWords(say, answer),
+  ]
+    .filter(Boolean)
+    .join(", ");
+}
+
+/**
+ * @param {Words} say
+ * @param {Crowd} crowd
+ */
+export function gathering(say, crowd) {
+  const { sees, watched, isSupposed, touch } = crowd;
+  const everyone = range(sees.length);
+  const place = (/** @type {number} */ who) =>
+    html`<button type="button" aria-label=${described(say, crowd, who)} @click=${() => touch(who)}></button>`;
+  const light = (/** @type {number} */ who) =>
+    svg`<ellipse class="spot" cx=${(who + 0.5) * PLACE} cy="72" rx="33" ry="56" />`;
+  return html`<div class="gathering ${isSupposed ? "supposed" : ""}">
+    <svg class="backdrop" viewBox="0 0 1200 230" preserveAspectRatio="xMidYMax slice" aria-hidden="true">${WALL}</svg>
+    <div class="panning">${table(say, crowd)}<div class="people">
+      <svg viewBox="0 ${TOP} ${sees.length * PLACE} ${HEIGHT}" aria-hidden="true">
+        ${watched === undefined ? nothing : light(watched)}${walls(sees)}
+        ${watched === undefined ? nothing : gaze(sees[watched] ?? [], watched)}
+        ${everyone.map((who) => person(say, crowd, who))}
+      </svg>
+      <div class="places">${everyone.map(place)}</div>
+    </div></div>
+  </div>`;
+}

@@ -1,0 +1,71 @@
+// People, hats and answers, in words.
+
+import { sentences } from "../../figure/words.js";
+import { colorName } from "../colors.js";
+import { writeAnswer } from "./notation.js";
+
+/**
+ * @typedef {import("../../figure/types.js").Words} Words
+ * @typedef {import("./notation.js").Said} Said
+ */
+
+/** @type {(say: Words, who: number) => string} */
+export const nameOf = (say, who) => say("prisoner", { number: who + 1 });
+
+/** @type {(say: Words, people: number[]) => string} */
+const numbers = (say, people) => say.and(people.map((who) => say.number(who + 1)));
+
+/**
+ * "3 red hats and 2 blue hats"
+ * @param {Words} say
+ * @param {number[]} counts for each colour
+ */
+export function hatsInWords(say, counts) {
+  const each = counts.flatMap((count, color) =>
+    count ? say("riddle.hats", { count, color: colorName(say, color) }) : [],
+  );
+  return say.and(each) || say("row.empty");
+}
+
+/** @type {(say: Words, seen: number[]) => string} */
+export const sightInWords = (say, seen) =>
+  seen.length > 0 ? say("riddle.sees", { seen: numbers(say, seen) }) : say("riddle.sees.nobody");
+
+/** @type {(say: Words, said: Omit<Said, "who">) => string} */
+export const answerInWords = (say, { knows, color }) =>
+  color === undefined ? say(knows ? "riddle.yes" : "riddle.no") : say("riddle.named", { color: colorName(say, color) });
+
+/**
+ * Those who give the same answer are named together.
+ * @param {Words} say
+ * @param {Said[]} turn
+ * @param {number} people
+ */
+export function turnInWords(say, turn, people) {
+  const kinds = new Map(turn.map((said) => [writeAnswer(said), said]));
+  const lines = [...kinds].map(([kind, said]) => {
+    const speakers = turn.filter((other) => writeAnswer(other) === kind).map(({ who }) => who);
+    const several =
+      speakers.length === people ? say("riddle.everyone") : say("riddle.several", { who: numbers(say, speakers) });
+    return `${speakers.length > 1 ? several : nameOf(say, said.who)}: ${answerInWords(say, said)}`;
+  });
+  return sentences(...lines);
+}
+
+/**
+ * Why a deal is crossed out.
+ * @param {Words} say
+ * @param {{stock: number[], sees: number[][], you?: number}} riddle
+ * @param {number[]} hats
+ * @param {import("../../../build/all/core.js").Fall} fall
+ */
+export function fallInWords(say, { stock, sees, you }, hats, { turn, answer, known }) {
+  const seen = stock.map((_, color) => sees[answer.who]?.filter((other) => hats[other] === color).length ?? 0);
+  const values = { who: nameOf(say, answer.who), seen: hatsInWords(say, seen), color: colorName(say, known ?? 0) };
+  const key = known === null ? "riddle.would-doubt" : "riddle.would-know";
+  return sentences(
+    turn > 0 && say("riddle.later", { number: turn + 1 }),
+    say(answer.who === you ? `${key}.you` : key, values),
+    say("riddle.but", { answer: answerInWords(say, answer) }),
+  );
+}

@@ -1,0 +1,42 @@
+// A button for each swing.
+
+import { html, nothing } from "lit-html";
+import { oneOf } from "../../figure/controls.js";
+import { cutInWords, growthInWords, inWords, KINDS } from "../parts.js";
+
+/** @typedef {import("../../../build/all/core.js").FightView} Fight */
+
+/**
+ * Why a swing cannot be made. One that can has the likeliest reason, so that its button has room for it.
+ * @param {import("../parts.js").Words} say
+ * @param {import("../parts.js").Parts} monster
+ * @param {Fight["prospects"][number] | undefined} prospect
+ */
+function hindrance(say, monster, prospect) {
+  if (prospect?.effect === "outgrows") return say("fight.outgrows");
+  if (prospect?.effect === "uneven") return say("fight.uneven", { by: prospect.divisor });
+  const kind = KINDS[prospect?.effect === "too-few" ? prospect.kind : 0] ?? "heads";
+  return say("fight.too-few", { parts: inWords(say, monster, [kind]) });
+}
+
+/**
+ * @param {import("../parts.js").Words} say
+ * @param {Fight & {now: Fight["beats"][number]}} fight
+ * @param {{hinted?: number, isLocked?: boolean}} options
+ * @param {(move: number) => void} swing
+ */
+export function swingButtons(say, { rules, prospects, now, step, mostRuns }, { hinted, isLocked }, swing) {
+  const each = rules.puzzle.moves.map((move, index) => {
+    const prospect = prospects[index];
+    const notes = [growthInWords(say, move), hindrance(say, now.monster, prospect)];
+    const isOpen = prospect && "after" in prospect;
+    const isOff = !isOpen || step >= mostRuns || isLocked;
+    return html`<button type="button" class=${index === hinted ? "hinted" : ""}
+      aria-disabled=${isOff ? "true" : nothing} @click=${() => isOff || swing(index)}>
+      <span>${cutInWords(say, move)}</span>
+      <span class="note">${oneOf(notes, isOpen || prospect?.effect === "over" ? 0 : 1)}</span>
+      ${move.name ? html` <i class="note">${move.name}</i>` : nothing}
+    </button>`;
+  });
+  return html`<div class="swings">${each}</div>`;
+}

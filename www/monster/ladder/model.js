@@ -1,0 +1,182 @@
+import { range } from "../../figure/motion.js";
+import { aidIn, choice, flag, list, number, text, toNumber, within } from "../../figure/schema.js";
+import { KINDS } from "../parts.js";
+
+/**
+ * @typedef {ReturnType<typeof read>} Ladder
+ * @typedef {NonNullable<Ladder["bout"]>} Bout
+ * @typedef {(typeof DIFFICULTIES)[number]} Difficulty
+ * @typedef {import("../../figure/schema.js").Given<typeof attributes>} Given
+ * @typedef {import("../../figure/schema.js").Changes<typeof attributes>} Changes
+ * @typedef {{type: "swing", move: number} | {type: "seek", step: number} | {type: "weigh", kind: number, weight: number}
+ *   | {type: "divide", divisor: number} | {type: "go", place: number | Difficulty}
+ *   | {type: "undo" | "restart" | "toggle" | "check" | "show" | "record" | "next"}} Action
+ */
+
+export const DIFFICULTIES = /** @type {const} */ (["easy", "medium", "hard"]);
+/** As a divisor. */
+export const NEVER_FALLS = 0;
+/** A score is a number of swings, or one of these. */
+export const [PROVED, SHOWN, UNTRIED] = /** @type {const} */ ([0, "shown", "-"]);
+/** Fighting on for this many swings counts as a miss, since some monsters never run out. */
+const SWINGS_TO_A_MISS = 6;
+
+const MONSTER = ["rung", "difficulty", "seed"];
+const WORK = [...MONSTER, "played", "proving", "weights", "divisor", "checked"];
+
+/** @param {string} entry */
+const signed = (entry) => (/^[-−]/.test(entry) ? -1 : 1) * toNumber(entry.replace(/^[-−+]/, ""));
+
+/** @type {(entry: string, field: string) => number | typeof SHOWN | typeof UNTRIED} */
+const score = (entry, field) => (entry === SHOWN || entry === UNTRIED ? entry : within(toNumber(entry), field, 0, 1e9));
+
+export const needs = ["rust-ladder"];
+export const attributes = {
+  rung: number(),
+  difficulty: choice(DIFFICULTIES),
+  seed: number(),
+  rival: number(...MONSTER),
+  played: text(...MONSTER),
+  undone: text(...MONSTER, "played"),
+  proving: flag(...MONSTER),
+  weights: list(signed, ...MONSTER),
+  divisor: number(...MONSTER),
+  checked: flag(...MONSTER, "proving", "weights", "divisor"),
+  scores: list(score),
+  misses: number(...MONSTER),
+  nudged: flag(...WORK),
+  shown: flag(...MONSTER),
+};
+
+/**
+ * The reader against one monster.
+ * @param {import("../../../build/all/core.js").Foe} foe
+ * @param {Given} given
+ * @param {import("../../figure/types.js").Rust} rust
+ */
+function boutWith({ rules, answer }, { played, undone, proving, checked, divisor = 2, ...given }, rust) {
+  const fight = rust.now("ladder.fight", { rules, played, undone });
+  const now = /** @type {(typeof fight.beats)[number]} */ (fight.beats[fight.step]);
+  const weights = fight.rules.kinds.map((_, kind) => given.weights?.[kind] ?? 1);
+  const claim = rust.now("ladder.claim", { rules, weights, divisor: divisor === NEVER_FALLS ? undefined : divisor });
+  const [isChecked, isSlain] = [proving && checked, now.condition === "dead"];
+  const result = isChecked && claim.isProof ? PROVED : isSlain ? now.swings : undefined;
+  return { ...fight, now, answer, weights, divisor, claim, isProving: proving && !isSlain, isChecked, result };
+}
+
+/**
+ * @param {Given} given
+ * @param {import("../../figure/types.js").Rust} rust
+ */
+export function read(given, rust) {
+  const { rung = 1, difficulty, seed = 1 } = given;
+  const limits = rust.now("ladder.view", {});
+  const foe = rust.later("ladder.foe", { rung, difficulty, seed });
+  return {
+    ...limits,
+    ...aidIn(given),
+    ...{ rung, difficulty, seed },
+    rival: within(given.rival, "rival", 0, 1e9),
+    scores: range(limits.rungs).map((index) => given.scores?.[index] ?? UNTRIED),
+    bout: foe && boutWith(foe, given, rust),
+  };
+}
+
+/**
+ * What the present rung's score should be. One's own result beats being shown, and fewer swings beat more.
+ * @param {Ladder} ladder
+ */
+function bestScore({ scores, rung, difficulty, bout, shown }) {
+  const [before = UNTRIED, result] = [scores[rung - 1], bout?.result];
+  if (difficulty || result === undefined) return before;
+  if (shown) return before === UNTRIED ? SHOWN : before;
+  return typeof before === "number" ? Math.min(before, result) : result;
+}
+
+/**
+ * @param {Ladder} ladder
+ * @returns {Action | undefined}
+ */
+export const due = (ladder) =>
+  ladder.bout && bestScore(ladder) !== ladder.scores[ladder.rung - 1] ? { type: "record" } : undefined;
+
+/**
+ * @param {Bout} bout
+ * @returns {Changes}
+ */
+function solution({ answer: { proof, plan }, rules }) {
+  if (!proof) return { proving: false, played: null, undone: plan, shown: true };
+  const weights = KINDS.slice(0, rules.kinds.length).map((kind) => proof.weights[kind] ?? 0);
+  return { proving: true, weights, divisor: proof.modulus ?? NEVER_FALLS, checked: true, shown: true };
+}
+
+/**
+ * @param {Ladder} ladder
+ * @param {Bout} bout
+ * @param {Action} action
+ * @returns {Changes}
+ */
+function fought({ misses }, bout, action) {
+  const { beats, step, prospects, mostRuns, weights, claim, isProving } = bout;
+  const entries = beats.slice(1).map(({ entry }) => entry);
+  const upTo = (/** @type {number} */ step) => ({ played: entries.slice(0, step), undone: entries.slice(step) });
+  switch (action.type) {
+    case "swing": {
+      if (!("after" in (prospects[action.move] ?? {})) || step >= mostRuns) return {};
+      const isLong = (step + 1) % SWINGS_TO_A_MISS === 0;
+      return {
+        played: [...entries.slice(0, step), action.move],
+        undone: null,
+        misses: misses + Number(isLong) || null,
+      };
+    }
+    case "seek":
+      return upTo(action.step);
+    case "undo":
+      return { played: entries.slice(0, step - 1), undone: null, misses: misses + 1 };
+    case "restart":
+      return { played: null, undone: null, shown: null, misses: misses + 1 };
+    case "toggle":
+      return { proving: !isProving };
+    case "weigh":
+      return { weights: weights.with(action.kind, action.weight) };
+    case "divide":
+      return { divisor: action.divisor };
+    case "check":
+      return { checked: true, misses: misses + Number(!claim.isProof) || null };
+    case "show":
+      return solution(bout);
+    default:
+      return {};
+  }
+}
+
+/**
+ * @param {Ladder} ladder
+ * @param {Action} action
+ * @returns {Changes}
+ */
+export function update(ladder, action) {
+  const { rung, rungs, difficulty, seed, scores, bout } = ladder;
+  switch (action.type) {
+    case "go":
+      return typeof action.place === "number" ? { rung: action.place, difficulty: null } : { difficulty: action.place };
+    case "next":
+      if (difficulty) return { seed: (seed + 1) % 2 ** 32 };
+      return rung < rungs ? { rung: rung + 1 } : { difficulty: DIFFICULTIES[0] };
+    case "record":
+      return { scores: scores.with(rung - 1, bestScore(ladder)) };
+    default:
+      return bout ? fought(ladder, bout, action) : {};
+  }
+}
+
+/** @param {Ladder} ladder */
+export const timeline = ({ bout }) =>
+  bout && { step: bout.step, last: bout.beats.length - 1, seconds: 0.8, story: bout.rules.text };
+
+/** @param {Ladder} ladder */
+export const goals = ({ bout, scores }) => ({
+  settled: bout?.result !== undefined,
+  climbed: !scores.includes(UNTRIED),
+});
