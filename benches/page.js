@@ -109,6 +109,8 @@ const HEAVY = {
     (page) => set(page, { step: 1999 }),
   ],
   "the map at 200 by 200": ["<monster-map>", (page) => set(page, { size: 200 })],
+  "16 muddy children": ["<hat-riddle>", (page) => set(page, { people: 16, sees: "all", turns: "all,".repeat(16) })],
+  "hard endless monsters": ['<monster-ladder difficulty="hard">', (page) => press(page, "Another monster", 6)],
   "typing a hard monster": [
     "<monster-maker>",
     async (page) => {

@@ -1,4 +1,4 @@
-// npm run bench. Names after `--` choose parts: loading, programs, tasks, frames, hats, monsters, native.
+// npm run bench. Names after `--` choose parts: loading, programs, tasks, frames, hats, riddles, monsters, native.
 
 import "../scripts/build.js";
 import { cpus } from "node:os";

@@ -67,6 +67,25 @@ export async function hats() {
   );
 }
 
+export async function riddles() {
+  const solver = await freshSolver("riddles");
+  const children = { people: 16, stock: [16, 15], sees: /** @type {const} */ ("all") };
+  const round = (/** @type {boolean} */ knows) => Array.from({ length: 16 }, (_, who) => ({ who, knows }));
+  const turns = Array.from({ length: 16 }, (_, index) => round(index === 15));
+  const deduce = () => assert.equal(solver.deduceHats({ ...children, turns }).deals, 1);
+  const muddy = median(Array.from({ length: 5 }, () => timed(deduce)));
+  const silence = { ...children, stock: [16, 16], turns: Array.from({ length: 200 }, () => round(false)) };
+  const longest = timed(() => assert.equal(solver.deduceHats(silence).deals, 2 ** 16));
+  const measured = `${time(muddy)}, ${rounded(solver.megabytes())} MB`;
+  row(
+    "16 muddy children, 16 rounds, wasm",
+    measured,
+    `200 rounds that rule out nothing ${time(longest)}`,
+    "0.5 s",
+    muddy < 500,
+  );
+}
+
 export async function monsters() {
   const solver = await freshSolver("monsters");
   const solveAll = (/** @type {string[]} */ texts) => {

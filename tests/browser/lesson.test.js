@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { violations } from "../support/axe.js";
 import { button, HOME, openLesson, pressByKey, tabTo } from "../support/browser.js";
-import { notePlaces } from "../support/controls.js";
+import { notePlaces, overflows } from "../support/controls.js";
 import { arrived, isEarned, LAPTOP, PHONE, PLAYS, STEPS } from "../support/lesson.js";
 
 const SIDE_DOORS = ["slip", "colours"];
@@ -38,15 +38,6 @@ async function assertNoSpoiler(page, step, { isOwnEarned = false } = {}) {
   const unearned = STEPS.slice(STEPS.indexOf(step) + Number(isOwnEarned));
   for (const later of unearned.filter((one) => ANSWERS[one])) assert.doesNotMatch(shown, ANSWERS[later], step);
 }
-
-/** What would have to be scrolled to, or is written over something else. */
-const overflows = (page) =>
-  page.locator("html, .play, .figure, button").evaluateAll((boxes) =>
-    boxes
-      .filter((box) => !box.matches(".file *, .lines *"))
-      .filter((box) => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1)
-      .map((box) => box.className || box.textContent.trim().slice(0, 40)),
-  );
 
 const named = (page, target) => (target.click ? target : button(page, target));
 

@@ -41,7 +41,7 @@ test("HTML examples show working figures", async () => {
 test("rules parse, and each example of a proof has that proof", () => {
   for (const line of examples("rules").join("").trim().split("\n")) assert.ok(parseMonster(line).moves.length > 1);
   const rows = [...manual.matchAll(/^\| `([a-z-]+)` \|.*\| `(\d+H.*)` \|$/gm)];
-  assert.equal(rows.length, 5);
+  assert.equal(rows.length, 6);
   for (const [, kind, rules] of rows) assert.equal(solveMonster(parseMonster(rules)).proof.kind, kind);
   assert.equal(solveMonster(parseMonster(manual.match(/`(.*)` is one that it cannot settle/)[1])).outcome, "undecided");
 });

@@ -20,6 +20,9 @@ const STATES = [
   '<monster-search method="breadth">',
   '<monster-flood marked="2,4,15">',
   '<monster-proof divisor="3">',
+  '<hat-riddle step="2">',
+  '<monster-ladder played="0,0">',
+  '<monster-ladder rung="4" proving>',
 ];
 /** The squares of a map and the prisoners of a line are all alike, so a few stand for the rest. */
 const TAPPED = "button:not([aria-disabled], .touchable > :nth-child(n + 3), .file > :nth-child(n + 3) *):visible";

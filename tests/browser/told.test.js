@@ -24,7 +24,7 @@ test("half the heads fall, and a share that is not whole says why", async () => 
 test("a swing that would leave too many to count is off, and the monster is not called invincible", async () => {
   const page = await openOne("monster-fight", "1000000000000H; all H:10000*H; goal=1T");
   assert.equal(await button(page, /too many to count/).getAttribute("aria-disabled"), "true");
-  await says(page, "Choose your swing");
+  assert.doesNotMatch(await page.getByRole("status").innerText(), /No swing can change it/);
 });
 
 test("own names are tokens, which are played until stuck", async () => {

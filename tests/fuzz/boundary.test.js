@@ -84,6 +84,9 @@ const calls = {
     { hats: [0, 1, 1], colors: 2, plan: pick(["none", "pairs", "derived", () => pick(JUNK)]), slips: [1] },
   ],
   scoreHatPlan: () => [{ prisoners: 4, plan: pick(["majority", () => pick(JUNK)]) }],
+  deduceHats: () => [
+    { people: 3, stock: [3, 2], sees: pick(["all", [[1], [2], []]]), turns: [[{ who: 0, knows: true, color: 1 }]] },
+  ],
   solveMonster: () => [pick(puzzles)],
   playMonster: () => [pick(puzzles), Array.from({ length: below(4) }, () => below(3))],
   formatMonster: () => [pick(puzzles)],

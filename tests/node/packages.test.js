@@ -31,7 +31,7 @@ test("the output of a bare wasm-pack build solves both puzzles, and is typed", (
   for (const types of ["pkg/hats_and_hydras.d.ts", "lib/index.d.ts"]) {
     const code = readFileSync(join(ROOT, types), "utf8").replace(/\/\*.*?\*\//gs, "");
     assert.doesNotMatch(code, /\bany\b/);
-    assert.equal(code.match(/export function (?!init)/g).length, 12);
+    assert.equal(code.match(/export function (?!init)/g).length, 13);
   }
 });
 

@@ -46,7 +46,7 @@ test("a message for own names stands in for one that exists, with the same slots
 test("every problem that a figure can meet has words", () => {
   const onlyForPrograms = ["wrong-type", "unknown-field", "named-unknown", "function-threw", "function-returned"];
   const variants = ["src/error.rs", "src/monster/notation/typo.rs"].flatMap((file) => [
-    ...read(file).matchAll(/"\s*\)\]\n {4}(\w+)/g),
+    ...read(file).matchAll(/"\s*\)\]\n {4}([A-Z]\w+)/g),
   ]);
   const codes = variants.map(([, name]) => name.replace(/\B[A-Z]/g, "-$&").toLowerCase());
   assert.deepEqual(

@@ -40,3 +40,12 @@ export async function tapTwice(page, control) {
     return second && second !== first ? second.ariaLabel || second.textContent.trim().slice(0, 30) : undefined;
   });
 }
+
+/** What would have to be scrolled to, or is written over something else. */
+export const overflows = (page) =>
+  page.locator("html, .play, .figure, button").evaluateAll((boxes) =>
+    boxes
+      .filter((box) => !box.matches(".file *, .lines *"))
+      .filter((box) => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1)
+      .map((box) => box.className || box.textContent.trim().slice(0, 40)),
+  );

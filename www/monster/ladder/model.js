@@ -30,7 +30,8 @@ const signed = (entry) => (/^[-−]/.test(entry) ? -1 : 1) * toNumber(entry.repl
 /** @type {(entry: string, field: string) => number | typeof SHOWN | typeof UNTRIED} */
 const score = (entry, field) => (entry === SHOWN || entry === UNTRIED ? entry : within(toNumber(entry), field, 0, 1e9));
 
-export const needs = ["rust-ladder"];
+/** The second has the words for shares. */
+export const needs = ["rust-ladder", "monster_told"];
 export const attributes = {
   rung: number(),
   difficulty: choice(DIFFICULTIES),

@@ -53,6 +53,8 @@ export function read(given, rust) {
  * @returns {import("../../figure/schema.js").Changes<typeof attributes>}
  */
 export function update({ draft }, action, rust) {
+  // Browsers report several lines that are entered at once as one event for each.
+  if (action.type === "type" && action.text === draft.text) return {};
   const isFilled = action.type === "fill";
   // The form shows the last text that made sense, and must not overwrite one that is being mended.
   if (isFilled && draft.mistake?.field === "rules") return {};
