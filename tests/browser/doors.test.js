@@ -41,7 +41,7 @@ test("each riddle is solved through its controls, and luck is not accepted", asy
     await isEarned(page);
     await assertSound(page, step);
     await page.reload();
-    await says(page, `Your hat is ${color}`);
+    await says(page, new RegExp(`Yes!.* your hat is ${color}`));
     await page.locator("#next").click();
   }
   await arrived(page, "riddle-maker");
@@ -83,8 +83,8 @@ test("the maker says what follows, or that a story cannot happen, and its riddle
   for (const name of ["Remove last turn", "People", "one more", "Stock", "one more", "Sight", /^Prisoner 1,/])
     await button(page, name).click();
   await button(page, /^Prisoner 3, .* sees 1 and 4/).waitFor();
-  await button(page, "Play it").click();
-  await says(page, "The guard had 4 red hats and 2 blue hats");
+  await button(page, "Play as").click();
+  await says(page, "the guard had 4 red hats and 2 blue hats");
 });
 
 const times = (count, swing) => Array(count).fill(swing);
@@ -93,14 +93,14 @@ const CLIMB = [
   ["2 heads", "3 heads", "2 heads"],
   ["2 tails", ...times(3, "2 heads")],
   [...times(3, "1 head"), ...times(3, "5 heads")],
-  { head: 1, claim: "÷ 2 stays" },
+  { head: 1, claim: "÷ 2" },
   ["1 head", ...times(3, "1 tail"), ...times(2, "2 wings"), "2 heads"],
-  { head: 2, claim: "÷ 6 stays" },
+  { head: 2, claim: "÷ 6" },
   [/Cut 1 head 2 heads/, ...times(5, "half"), /Cut 1 head nothing/],
   [...times(2, "5 heads"), ...times(2, "6 heads")],
   { head: 1, tail: -1, claim: "never falls" },
   ["7 heads", ...times(4, "9 heads")],
-  { head: 1, tail: 3, claim: "÷ 5 stays" },
+  { head: 1, tail: 3, claim: "÷ 5" },
   ["1 tail", "4 heads", "1 wing", "1 tail", "1 tail", "4 heads", "1 wing", "1 tail", "4 heads", "1 tail", "4 heads"],
 ];
 
@@ -110,7 +110,7 @@ async function fight(page, swings) {
 
 async function prove(page, { claim, ...weights }) {
   for (const [part, points] of Object.entries(weights))
-    await page.getByLabel(`Points a ${part}`).selectOption(`${points}`);
+    await page.getByLabel(`Points per ${part}`).selectOption(`${points}`);
   const claims = page.locator(".claim select");
   await claims.selectOption({ label: await claims.locator("option", { hasText: claim }).innerText() });
   await press(page, "Check");
@@ -136,12 +136,21 @@ test("the whole ladder is climbed through its controls, and is kept with the les
 
 test("a wrong proof is answered with the swing or the ending that breaks it", async () => {
   const page = await open('<monster-ladder rung="8" proving></monster-ladder>', { head: LOADER });
-  await prove(page, { head: 1, claim: "÷ 3 stays" });
+  await prove(page, { head: 1, claim: "÷ 3" });
   await says(page, "“Cut 5 heads” changes your count by −4, which is not a multiple of 3.");
-  await prove(page, { head: 3, claim: "÷ 3 stays" });
+  await prove(page, { head: 3, claim: "÷ 3" });
   await says(page, "always leaves 0. But the ending, with nothing, leaves 0 too");
   await prove(page, { head: 1, claim: "never falls" });
   await says(page, "“Cut 6 heads” changes your count by −6, so it can fall.");
+});
+
+test("no rung is proved by the boxes as they start", async () => {
+  const page = await open("<monster-ladder></monster-ladder>", { head: LOADER });
+  for (const _ of CLIMB) {
+    await press(page, "impossible", "Check");
+    await says(page, "That is no proof");
+    await button(page, "Another monster").click();
+  }
 });
 
 test("“Show me” settles any monster, but earns no challenge", async () => {

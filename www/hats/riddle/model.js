@@ -39,6 +39,8 @@ export const attributes = {
   panel: local(/** @type {import("./edit.js").Panel} */ ("answers")),
   /** What the maker's boxes are set to. */
   picks: local({ who: 0, isEveryone: false, answer: "no", color: 0 }),
+  /** What the reader last did in the maker. */
+  lastEdit: local(""),
   /** Why the maker's last change was not made. */
   refusal: local(/** @type {{code: string, field: string} | undefined} */ (undefined), ...PUZZLE, "deal"),
 };
@@ -77,7 +79,7 @@ function judged({ truth, sureAfter, trials, turns }, { you, step, answer }) {
  * @param {import("../../figure/types.js").Rust} rust
  */
 export function read(given, rust) {
-  const { mode, answer, watched, panel, picks, refusal } = given;
+  const { mode, answer, watched, panel, picks, lastEdit, refusal } = given;
   const isMaking = mode === "make";
   const hats = given.hats === undefined ? undefined : readHats(given.hats);
   const sees = readSight(given.sees ?? "ahead");
@@ -100,7 +102,7 @@ export function read(given, rust) {
   return {
     ...riddle,
     ...aidIn(given),
-    ...{ people, mostPeople, you, story, step, verdict, touched, isMaking, watched, panel, picks, refusal },
+    ...{ people, mostPeople, you, story, step, verdict, touched, isMaking, watched, panel, picks, lastEdit, refusal },
     sight: Array.isArray(sees) ? undefined : sees,
     /** How many turns are on show. */
     heard: step + Number(speaksNext ?? 0),
@@ -145,12 +147,12 @@ export function update(riddle, action, rust) {
     case "make":
       return story ? { mode: "make", people, stock, hats: null, turns: writeTurns(story.turns) } : {};
     default:
-      return story ? edit(riddle, story, action, rust) : {};
+      return story ? { ...edit(riddle, story, action, rust), lastEdit: action.type } : {};
   }
 }
 
 /** @param {Riddle} riddle */
-export const goals = ({ verdict, story, isMaking }) => ({
+export const goals = ({ verdict, story, lastEdit }) => ({
   solved: verdict?.isSolved,
-  impossible: isMaking && Boolean(story?.left[0]) && story?.end.deals === 0,
+  impossible: lastEdit === "say" && story && story.left.indexOf(0) === story.turns.length,
 });

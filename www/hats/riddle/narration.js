@@ -57,7 +57,7 @@ function playing(say, riddle, { turns, left, truth }) {
   if (!turn) return say("riddle.start", { hats: hatsInWords(say, stock) });
   const count = (left[step - 1] ?? 0) - (left[step] ?? 0);
   const crossing = count > 0 ? say("riddle.crosses", { count }) : say("riddle.crosses.none");
-  return sentences(say("riddle.not-yet"), turnInWords(say, turn, people), crossing, say("riddle.now"));
+  return sentences(say("riddle.not-yet"), turnInWords(say, turn, { people, you }), crossing, say("riddle.now"));
 }
 
 /**
@@ -69,12 +69,12 @@ function following(say, { people }, { turns, left, end }) {
   if (left[0] === 0) return say("riddle.too-few");
   const fatal = left.indexOf(0);
   if (fatal > 0)
-    return sentences(say("riddle.cannot", { number: fatal }), turnInWords(say, turns[fatal - 1] ?? [], people));
+    return sentences(say("riddle.cannot", { number: fatal }), turnInWords(say, turns[fatal - 1] ?? [], { people }));
   const settled = end.hats.flatMap(([color = 0, ...others], who) =>
     others.length > 0 ? [] : say("riddle.must", { who: nameOf(say, who), color: colorName(say, color) }),
   );
   const named = settled.length > MOST_NAMED ? say("riddle.settled", { count: settled.length }) : settled.join(" ");
-  const last = turnInWords(say, turns.at(-1) ?? [], people);
+  const last = turnInWords(say, turns.at(-1) ?? [], { people });
   return sentences(
     last && say("riddle.turn", { number: turns.length }),
     last,

@@ -25,8 +25,8 @@ import { answerInWords, hatsInWords, nameOf, sightInWords } from "./wording.js";
 const [PLACE, TOP, HEIGHT] = [70, -24, 186];
 /** The shade of a bubble that names no colour. */
 const NO_COLOR = 7;
-const MOST_STACKED = 4;
-const MOST_LISTED = 3;
+const MOST_STACKED = 8;
+const MOST_LISTED = 2;
 
 /**
  * @param {Words} say
@@ -39,7 +39,7 @@ function table(say, { stock, isSolved }) {
     const count = stock[color] ?? 0;
     const stacked = range(count > MOST_STACKED ? 1 : count);
     return svg`<g transform="translate(${6 + ((place + 0.5) * 84) / colors.length} 104) scale(${size})">
-      ${stacked.map((level) => svg`<g transform="translate(0 ${-3 - 12 * level}) scale(.8)">${hat(color)}</g>`)}
+      ${stacked.map((level) => svg`<g transform="translate(0 ${-3 - Math.min(12, 44 / count) * level}) scale(.8)">${hat(color)}</g>`)}
       <text class="on-light" y=${17 / size} font-size="17" font-weight="700">${count > 99 ? "99+" : count}</text></g>`;
   };
   const label = say("riddle.stock", { hats: hatsInWords(say, stock) });
@@ -80,10 +80,16 @@ function walls(sees) {
   );
 }
 
-/** @param {number[]} seen */
-function sightTag(seen) {
-  const numbers = seen.length > MOST_LISTED ? `×${seen.length}` : seen.map((other) => other + 1).join(" ") || "–";
-  return svg`<path class="eye" d="M2 154q7-8 14 0-7 8-14 0zM8 154h2" /><text x="41" y="159" font-size="14">${numbers}</text>`;
+/**
+ * An eye, and whom it sees.
+ * @param {Words} say
+ * @param {number[]} seen
+ * @param {number} people
+ */
+function sightTag(say, seen, people) {
+  const many = seen.length === people - 1 ? say("riddle.sees.all") : `×${seen.length}`;
+  const listed = seen.length > MOST_LISTED ? many : seen.map((other) => other + 1).join(", ") || "–";
+  return svg`<path class="eye" d="M8 154q7-8 14 0-7 8-14 0zM14 154h2" /><text class="seen" x="26" y="159" font-size="14">${listed}</text>`;
 }
 
 /**
@@ -102,7 +108,7 @@ function person(say, { sees, hats, said, you, isSolved }, who) {
     <g class="worn" transform="translate(32 39)">${hats[who] === undefined ? unknownHat : hat(hats[who])}</g>
     ${who === you ? svg`<rect class="you" x="3" y="127" width="58" height="19" rx="9" />` : nothing}
     <text class=${who === you ? "on-you" : ""} x="32" y="142" font-size="15" font-weight="700">${who + 1}${who === you ? ` ${say("you")}` : ""}</text>
-    ${sightTag(seen)}${answer ? keyed(answer.turn, spoken) : nothing}</g>`;
+    ${sightTag(say, seen, sees.length)}${answer ? keyed(answer.turn, spoken) : nothing}</g>`;
 }
 
 /**
@@ -114,7 +120,7 @@ function person(say, { sees, hats, said, you, isSolved }, who) {
 function described(say, { sees, hats, said, you, isSupposed }, who) {
   const [hat, answer] = [hats[who], said[who]];
   return [
-    who === you ? say("prisoner.you", { number: who + 1 }) : nameOf(say, who),
+    nameOf(say, who, you),
     hat === undefined ? say("prisoner.hidden") : say("prisoner.hat", { color: colorName(say, hat) }),
     isSupposed && say("riddle.supposed"),
     sightInWords(say, sees[who] ?? []),

@@ -10,7 +10,7 @@ import { makerControls, pick, picked } from "./maker.js";
 import { hasFallen } from "./model.js";
 import { narrate } from "./narration.js";
 import { gathering } from "./scene.js";
-import { nameOf, turnInWords } from "./wording.js";
+import { turnInWords } from "./wording.js";
 
 /**
  * @typedef {import("./model.js").Riddle} Riddle
@@ -60,7 +60,7 @@ function scene(riddle, ui) {
 function transcript({ story, heard, people }, { say }) {
   const turns = story?.turns.slice(0, heard) ?? [];
   return html`<ol class="transcript note" aria-label=${say("riddle.transcript")}>
-    ${turns.map((turn) => html`<li>${turnInWords(say, turn, people)}</li>`)}</ol>`;
+    ${turns.map((turn) => html`<li>${turnInWords(say, turn, { people })}</li>`)}</ol>`;
 }
 
 /**
@@ -75,7 +75,7 @@ function making(riddle, ui) {
     name: say("riddle.maker"),
     alert: refusal && wordProblem(say, { name: "", message: "", ...refusal }),
     controls: makerControls(riddle, ui),
-    help: button(say("riddle.play", { who: nameOf(say, you) }), play, {
+    help: button(say("riddle.play", { number: you + 1 }), play, {
       icon: "play",
       off: story?.truth?.fall !== null,
     }),
@@ -98,13 +98,16 @@ function playing(riddle, ui, status) {
   };
   const colors = range(stock.length).filter((color) => stock[color]);
   const make = () => send({ type: "make" }, { focus: ".buttons button" });
+  const change = shows("settings") ? button(say("riddle.make"), make) : nothing;
+  const aid = helped(ui, riddle, { status, nudge: say("riddle.nudge"), isDone: off });
   return {
-    ...helped(ui, riddle, { status, nudge: say("riddle.nudge"), isDone: off }),
+    status: aid.status,
+    help: [riddle.lastEdit ? change : nothing, aid.help],
     controls: html`<div class="buttons answers">${colors.map(answer)}${answer(undefined)}</div>`,
     more: [
       buttons(
         button(say("riddle.restart"), () => send({ type: "restart" }), { icon: "restart" }),
-        shows("settings") ? button(say("riddle.make"), make) : nothing,
+        riddle.lastEdit ? nothing : change,
       ),
       transcript(riddle, ui),
     ],

@@ -9,8 +9,8 @@ import { writeAnswer } from "./notation.js";
  * @typedef {import("./notation.js").Said} Said
  */
 
-/** @type {(say: Words, who: number) => string} */
-export const nameOf = (say, who) => say("prisoner", { number: who + 1 });
+/** @type {(say: Words, who: number, you?: number) => string} */
+export const nameOf = (say, who, you) => say(who === you ? "prisoner.you" : "prisoner", { number: who + 1 });
 
 /** @type {(say: Words, people: number[]) => string} */
 const numbers = (say, people) => say.and(people.map((who) => say.number(who + 1)));
@@ -39,15 +39,15 @@ export const answerInWords = (say, { knows, color }) =>
  * Those who give the same answer are named together.
  * @param {Words} say
  * @param {Said[]} turn
- * @param {number} people
+ * @param {{people: number, you?: number}} company
  */
-export function turnInWords(say, turn, people) {
+export function turnInWords(say, turn, { people, you }) {
   const kinds = new Map(turn.map((said) => [writeAnswer(said), said]));
   const lines = [...kinds].map(([kind, said]) => {
     const speakers = turn.filter((other) => writeAnswer(other) === kind).map(({ who }) => who);
     const several =
       speakers.length === people ? say("riddle.everyone") : say("riddle.several", { who: numbers(say, speakers) });
-    return `${speakers.length > 1 ? several : nameOf(say, said.who)}: ${answerInWords(say, said)}`;
+    return `${speakers.length > 1 ? several : nameOf(say, said.who, you)}: ${answerInWords(say, said)}`;
   });
   return sentences(...lines);
 }

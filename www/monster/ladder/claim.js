@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { button, labelled, select } from "../../figure/controls.js";
 import { range } from "../../figure/motion.js";
 import { sentences } from "../../figure/words.js";
-import { cutInWords, growthInWords, inWords } from "../parts.js";
+import { cutInWords, growthInWords, inWords, total } from "../parts.js";
 import { NEVER_FALLS } from "./model.js";
 
 /**
@@ -61,9 +61,14 @@ export function sums(say, { rules, claim: { start, changes, endings }, isChecked
     const effect = at ? say("ladder.at", { monster: inWords(say, at) }) : growthInWords(say, move);
     return row(`${cutInWords(say, move)}, ${effect}`, signed(say, by), isKept);
   });
-  const ends = endings.map((end) =>
-    row(say("ladder.ending", { monster: inWords(say, end.monster) }), count(end), end.isRuledOut),
-  );
+  // Until every swing keeps the count, it says nothing about the endings.
+  const isKept = changes.every((change) => change.isKept);
+  const ends = endings.map((end, index) => {
+    const key = index > 0 ? "ladder.ending.or" : total(end.monster) > 0 ? "ladder.ending" : "ladder.ending.none";
+    const ending = say(key, { monster: inWords(say, end.monster) });
+    const holds = isKept ? end.isRuledOut : undefined;
+    return row(isChecked && holds ? say("ladder.ruled-out", { ending }) : ending, count(end), holds);
+  });
   return html`<div class="sums" tabindex="0" role="group" aria-label=${say("ladder.sums")}><table>
     <tbody>${row(say("ladder.starting", { monster: inWords(say, start.monster) }), count(start))}</tbody>
     <tbody>${swings}</tbody><tbody>${ends}</tbody></table></div>`;

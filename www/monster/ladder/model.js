@@ -55,7 +55,7 @@ export const attributes = {
  * @param {Given} given
  * @param {import("../../figure/types.js").Rust} rust
  */
-function boutWith({ rules, answer }, { played, undone, proving, checked, divisor = 2, ...given }, rust) {
+function boutWith({ rules, answer }, { played, undone, proving, checked, divisor = NEVER_FALLS, ...given }, rust) {
   const fight = rust.now("ladder.fight", { rules, played, undone });
   const now = /** @type {(typeof fight.beats)[number]} */ (fight.beats[fight.step]);
   const weights = fight.rules.kinds.map((_, kind) => given.weights?.[kind] ?? 1);

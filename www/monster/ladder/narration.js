@@ -14,8 +14,11 @@ import { PROVED } from "./model.js";
 /** @type {(say: Words, ladder: Ladder, what: "idea" | "nudge") => string} */
 const aboutRung = (say, { rung }, what) => say(/** @type {"rung.1.idea"} */ (`rung.${rung}.${what}`));
 
-/** @type {(say: Words, ladder: Ladder) => string} */
-export const nudge = (say, ladder) => (ladder.difficulty ? say("ladder.nudge") : aboutRung(say, ladder, "nudge"));
+/** @type {(say: Words, ladder: Ladder, bout: Bout) => string} */
+export function nudge(say, ladder, { isProving, answer }) {
+  if (isProving && answer.par !== null) return say("ladder.nudge.fight");
+  return ladder.difficulty ? say("ladder.nudge") : aboutRung(say, ladder, "nudge");
+}
 
 /**
  * @param {Words} say

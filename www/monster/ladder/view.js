@@ -47,10 +47,10 @@ function rails({ rung, rungs, difficulty, scores }) {
       (index + 0.5) * RUNG_PITCH,
       score === UNTRIED ? "" : score === SHOWN ? "shown" : "climbed",
     ];
-    const here = !difficulty && index + 1 === rung ? svg`<circle class="here" cx=${across} cy="9" r="7" />` : nothing;
+    const here = index + 1 === rung ? svg`<circle class="here" cx=${across} cy="9" r="7" />` : nothing;
     return svg`${here}<path class=${state} d="M${across} 3v12" />`;
   };
-  return html`<svg class="rails" viewBox="0 0 ${width} 18" aria-hidden="true">
+  return html`<svg class="rails ${difficulty ? "unearned" : ""}" viewBox="0 0 ${width} 18" aria-hidden="true">
     ${svg`<path d="M2 3H${width - 2}M2 15H${width - 2}" />`}${scores.map(step)}</svg>`;
 }
 
@@ -86,7 +86,7 @@ function contest(ladder, bout, ui) {
   const { step, result, isProving } = bout;
   const task = {
     status: narrate(say, ladder, bout),
-    nudge: nudge(say, ladder),
+    nudge: nudge(say, ladder, bout),
     isDone: result !== undefined,
     plays: true,
   };
