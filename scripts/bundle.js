@@ -3,7 +3,9 @@
 import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { FIGURES, WORKBENCH } from "../www/figures.js";
+import { COURSE_PACKAGE, coursePackage } from "./lesson/course.js";
 import { allPages } from "./lesson/site.js";
+import { fullNotices, shortNotices } from "./notices.js";
 import { bundled } from "./pack/compile.js";
 import { wordsOf } from "./pack/parts.js";
 import { packScripts, WORDED } from "./pack/scripts.js";
@@ -27,6 +29,7 @@ async function writeSite() {
   for (const [file, text] of Object.entries(files)) write(file, text);
   for (const [file, text] of Object.entries(await allPages(filesFor))) write(`dist/${file}`, text);
   write("dist/frame.js", await bundled("www/embed/frame.js"));
+  write("dist/NOTICES.txt", fullNotices());
   copyFileSync(join(ROOT, "www/lesson/preview.png"), join(ROOT, "dist/preview.png"));
 
   const english = JSON.stringify(Object.assign({}, ...WORDED.map((folder) => wordsOf(folder, "en"))), null, 2);
@@ -35,7 +38,8 @@ async function writeSite() {
 }
 
 async function writePackage() {
-  write("lib/index.js", await bundled("www/package/index.js", { format: "esm", minify: false }));
+  const banner = { js: `/*!\n${shortNotices()}*/` };
+  write("lib/index.js", await bundled("www/package/index.js", { format: "esm", minify: false, banner }));
   const [declarations] = read("build/api/core.d.ts").split("export type InitInput");
   write("lib/index.d.ts", declarations + read("www/package/init.d.ts"));
   write("lib/elements.js", read("www/package/elements.js"));
@@ -48,4 +52,5 @@ export async function bundle() {
   for (const folder of ["dist", "lib"]) rmSync(join(ROOT, folder), { recursive: true, force: true });
   await writeSite();
   await writePackage();
+  writeFileSync(join(ROOT, "dist", COURSE_PACKAGE), await coursePackage());
 }

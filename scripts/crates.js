@@ -11,9 +11,15 @@ const cargo = (...options) =>
 /** Not the project's own, nor those that only run during a build or a test. */
 export function crates() {
   const linked = cargo("tree", "--target", WASM_TARGET, "--edges=normal,no-proc-macro", "--prefix=none").split("\n");
-  /** @type {{name: string, version: string, license: string, source: string | null, manifest_path: string}[]} */
+  /** @type {{name: string, version: string, license: string, authors: string[], source: string | null, manifest_path: string}[]} */
   const packages = JSON.parse(cargo("metadata", "--format-version=1", "--filter-platform", WASM_TARGET)).packages;
   return packages
     .filter(({ name, version, source }) => source && linked.includes(`${name} v${version}`))
-    .map(({ name, version, license, manifest_path }) => ({ name, version, license, folder: dirname(manifest_path) }));
+    .map(({ name, version, license, authors, manifest_path }) => ({
+      name,
+      version,
+      license,
+      authors,
+      folder: dirname(manifest_path),
+    }));
 }

@@ -19,4 +19,5 @@ declare module "page" {
 /** The function that the bundler wraps around `pack/boot.js`. */
 declare function boot(tags: string[], definitions: import("./pack/parts.js").Definition[]): void;
 declare const PACKED: [tags: string[], definitions: import("./pack/parts.js").Definition[]];
+declare const STEPS: import("./lesson/stage/script.js").Step[];
 declare const MANIFEST: import("./pack/parts.js").Manifest;

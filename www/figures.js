@@ -23,6 +23,7 @@ export const FIGURES = {
   "hat-morning": "hats/morning",
   "hat-slip": "hats/slip",
   "hat-riddle": "hats/riddle",
+  "hat-class": "hats/class",
   "hat-code": "hats/code",
   "monster-tree": "monster/tree",
   "monster-runaway": "monster/runaway",

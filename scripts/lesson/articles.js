@@ -39,7 +39,7 @@ export function readPage(lessons, lesson, script) {
 ${chapters.map(({ id, title, steps }) => `<h2 id="${id}">${title}</h2>${steps.map(step).join("\n")}`).join("\n")}
 </main>
 <footer>${smallPrint(lesson)}</footer>`;
-  return page(lesson, { title: words.read, sheet: "article", head: loader(lesson), body, script });
+  return page(lesson, { title: words.read, sheets: ["article"], head: loader(lesson), body, script });
 }
 
 /**
@@ -52,7 +52,7 @@ export function articlePage(lessons, lesson, name) {
   const footer = lesson.words.translated && `<footer><p class="small">${lesson.words.translated}</p></footer>`;
   return page(lesson, {
     title,
-    sheet: "article",
+    sheets: ["article"],
     head: /<(hat|monster)-/.test(body) ? loader(lesson) : "",
     body: `${languageLinks(lessons, lesson, `${name}.html`)}\n<main class="${name}">\n${body}</main>${footer}`,
   });

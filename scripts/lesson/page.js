@@ -36,13 +36,15 @@ export const versionsOf = (lessons, lesson, file) =>
 /**
  * Styles and scripts go inside the page, so that its text needs only one request.
  * @param {Lesson} lesson
- * @param {{title?: string, sheet: string, head?: string, body: string, script?: string}} page
+ * @param {{title?: string, sheets: string[], head?: string, body: string, script?: string}} page
  */
-export function page({ language, words }, { title, sheet, head = "", body, script }) {
+export function page({ language, words }, { title, sheets, head = "", body, script }) {
   const fullTitle = title ? `${escaped(title)} · ${NAME}` : NAME;
   // Most sites that show a preview need a whole address for its picture.
   const top = process.env.SITE_URL?.replace(/\/*$/, "/") ?? topFrom(language);
-  const styles = ["base", sheet].map((name) => stylesOf(join(ROOT, "www/lesson", `${name}.css`)));
+  const styles = ["base", "../figure/large", ...sheets].map((name) =>
+    stylesOf(join(ROOT, "www/lesson", `${name}.css`)),
+  );
   return `<!doctype html>
 <html lang="${language}">
 <head>

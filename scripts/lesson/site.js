@@ -15,10 +15,11 @@ import { readLesson } from "./text.js";
 export async function allPages(filesFor) {
   const facts = await findFacts();
   const lessons = LANGUAGES.map((language) => readLesson(language, facts));
-  const [stage, read, embed] = await Promise.all([
+  const [stage, read, embed, room] = await Promise.all([
     bundled("www/lesson/stage/stage.js"),
     bundled("www/lesson/read.js"),
     bundled("www/embed/embed.js"),
+    bundled("www/embed/class.js"),
   ]);
   const pagesOf = (/** @type {import("./text.js").Lesson} */ lesson) => {
     const firstParts = filesFor(lesson.chapters[0]?.steps[0]?.tag ?? "", lesson.language);
@@ -27,7 +28,14 @@ export async function allPages(filesFor) {
       read: readPage(lessons, lesson, read),
       teachers: articlePage(lessons, lesson, "teachers"),
       example: articlePage(lessons, lesson, "example"),
-      embed: page(lesson, { sheet: "embed", head: loader(lesson), body: "<main></main>", script: embed }),
+      embed: page(lesson, { sheets: ["embed"], head: loader(lesson), body: "<main></main>", script: embed }),
+      class: page(lesson, {
+        title: lesson.words.class,
+        sheets: ["embed", "class"],
+        head: loader(lesson),
+        body: '<main data-figure="hat-class"></main>',
+        script: room,
+      }),
     };
     return Object.entries(pages).map(([name, text]) => [`${folderOf(lesson.language)}${name}.html`, text]);
   };

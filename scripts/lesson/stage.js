@@ -31,7 +31,8 @@ function template(lesson, chapter, step) {
   const beats = step.beats.map(({ goal, text }) => `<div class="found" data-goal="${goal}">${text}</div>`);
   const score = chapter.id === "hats" ? `<p class="score"><span>${words.score}</span> <b></b></p>` : "";
   const card = `<section class="card" aria-label="${words.card}"><dl></dl></section>
-    <div class="doors">${step.doors}<button type="button" class="copy" aria-live="polite">${words.copy}</button></div>`;
+    <div class="doors">${step.doors}<button type="button" class="keep">${words.keep}</button>
+    <button type="button" class="copy" aria-live="polite">${words.copy}</button></div>`;
   return `<template id="step-${step.id}"><div class="story">
 <header><p>${NAME} · ${chapter.title}</p><h1 tabindex="-1">${step.title}</h1>${score}</header>
 <div class="beats" aria-live="polite"><div>${step.intro}</div>${beats.join("")}</div></div>
@@ -52,12 +53,21 @@ ${smallPrint(lesson)}
 </dialog>`;
 }
 
+/** @param {Lesson} lesson */
+const certificate = ({ words }) => `<dialog id="certificate" class="card" aria-label="${words.card}">
+<form method="dialog"><button>${words.close}</button></form>
+<h2>${NAME}</h2>
+<label>${words["card.name"]} <input maxlength="60" autocomplete="off"></label>
+<p><time></time></p><dl></dl>
+<p><button type="button" class="print">${words["card.print"]}</button> <button type="button" class="save">${words["card.save"]}</button></p>
+</dialog>`;
+
 /**
  * What the stage needs to know.
  * @param {Lesson} lesson
  * @returns {import("../../www/lesson/stage/script.js").Script}
  */
-function scriptOf({ chapters, facts, words }) {
+export function scriptOf({ chapters, facts, words }) {
   const steps = chapters.flatMap((chapter) =>
     chapter.steps.map(({ id, takes, bet, score, isSide, beats }) => ({
       id,
@@ -89,10 +99,12 @@ export function stagePage(lessons, lesson, { script, firstParts }) {
 <nav>
 <button type="button" id="open-map" aria-haspopup="dialog">${words.map} <small></small></button>
 <select aria-label="${escaped(words.language)}" autocomplete="off">${versionsOf(lessons, lesson, "index.html").map(option).join("")}</select>
+<button type="button" id="project">${words["full-screen"]}</button>
 <a id="next" href="#">${words.skip}</a>
 </nav>
 ${mapOfSteps(lesson)}
+${certificate(lesson)}
 ${chapters.flatMap((chapter) => chapter.steps.map((step) => template(lesson, chapter, step))).join("\n")}
 <script type="application/json" id="script">${JSON.stringify(scriptOf(lesson)).replaceAll("<", "\\u003c")}</script>`;
-  return page(lesson, { sheet: "stage", head: loader(lesson) + preloads.join(""), body, script });
+  return page(lesson, { sheets: ["stage"], head: loader(lesson) + preloads.join(""), body, script });
 }

@@ -1,9 +1,10 @@
-// Reads one language's Markdown. docs/architecture.md lists the `> name: value` lines.
+// Reads one language's Markdown. docs/lesson.md lists the `> name: value` lines.
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { marked } from "marked";
 import { ROOT } from "../setup/shell.js";
+import { topFrom } from "./page.js";
 
 /**
  * @typedef {Record<string, number | string>} Facts
@@ -62,6 +63,7 @@ export function readLesson(language, facts) {
   const filled = (/** @type {string} */ name) =>
     read(`${name}.md`)
       .replace(/\{\{reply (\w+)\}\}/g, '<span data-reply="$1"></span>')
+      .replaceAll("{{top}}", topFrom(language))
       .replace(/\{\{(\w+)\}\}/g, (_, fact) => {
         if (!(fact in facts)) throw new Error(`${language}/${name}.md: there is no fact called ${fact}`);
         return facts[fact]?.toLocaleString(language) ?? "";

@@ -7,6 +7,7 @@ import { nodeResolve } from "@rollup/plugin-node-resolve";
 import { rollup } from "rollup";
 import { LANGUAGES as LANGUAGES_OF_PROGRAMS } from "../../www/code/program.js";
 import { FIGURES } from "../../www/figures.js";
+import { shortNotices } from "../notices.js";
 import { ROOT } from "../setup/shell.js";
 import { RUST_PARTS } from "../wasm.js";
 import { bundled, lowered, minified, stylesOf } from "./compile.js";
@@ -17,7 +18,7 @@ import { workerPart } from "./workers.js";
 export const LANGUAGES = ["en", "es", "de"];
 const WWW = join(ROOT, "www");
 /** @type {Record<string, string>} */
-const LIBRARIES = { "prism-code-editor": "code", acorn: "code/syntax" };
+const LIBRARIES = { "prism-code-editor": "code", acorn: "code/syntax", uqr: "share" };
 /** Other libraries go with the host, and so does the little that it shares with the loader. */
 const HOST = "figure";
 
@@ -127,5 +128,7 @@ export async function allParts(folders) {
     Promise.all(LANGUAGES_OF_PROGRAMS.map(workerPart)),
     Promise.all(folders.map(wordParts)),
   ]);
-  return new Map([...code, ...rust, ...workers, ...words.flat()]);
+  // As a comment inside a function, it goes wherever the part is copied.
+  const notices = { imports: [], factory: `()=>{/*!\n${shortNotices()}*/}` };
+  return new Map([["notices", notices], ...code, ...rust, ...workers, ...words.flat()]);
 }

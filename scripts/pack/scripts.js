@@ -74,13 +74,13 @@ export async function packScripts(standalone) {
   const parts = await allParts(WORDED);
   const manifest = await manifestOf(parts);
   const body = await bundled("www/pack/boot.js", { define: { MANIFEST: JSON.stringify(manifest) } });
-  // One named function, so that Share can copy it. It does nothing on a server.
+  // One named function, so that Share can copy it. It does nothing on a server, where Lit makes up a `customElements`.
   const script = (/** @type {string[]} */ tags, /** @type {string} */ packed) =>
-    `(function boot(...PACKED){if(globalThis.customElements){${body.trim()}}})(${JSON.stringify(tags)},${packed});\n`;
+    `(function boot(...PACKED){if(globalThis.document&&globalThis.customElements){${body.trim()}}})(${JSON.stringify(tags)},${packed});\n`;
   /** @type {(names: string[], language: string) => string[]} */
   const closure = Parts.prototype.closure.bind({ manifest, defined: new Map() });
   const everything = (/** @type {string[]} */ tags) => {
-    const names = [...tags, "share", ...tags.flatMap((tag) => manifest.figures[tag]?.mayNeed ?? [])];
+    const names = ["notices", ...tags, "share", ...tags.flatMap((tag) => manifest.figures[tag]?.mayNeed ?? [])];
     // Each language stays together, which compresses better.
     return [...new Set(LANGUAGES.flatMap((language) => closure(names, language)))];
   };
@@ -95,6 +95,9 @@ export async function packScripts(standalone) {
     const names = [name, `${name}.en`].filter((name) => parts.has(name));
     files[`dist/${fileOf(name)}`] = `${COMPILE_AT_ONCE}${manifest.key}.add(${definitions(parts, names)});\n`;
   }
+
+  // Share looks for this one, to learn whether the site's pages are beside the script.
+  files["dist/site.js"] = `${manifest.key}.add([["../site"]]);\n`;
 
   const alias = { imports: ["exports", "rust-all"], factory: "(part,all)=>{part.ask=all.ask}" };
   const withOneWasm = new Map([

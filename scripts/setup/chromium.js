@@ -1,15 +1,21 @@
 // A Chromium for the tests and benchmarks.
 
-import { existsSync } from "node:fs";
+import { existsSync, realpathSync } from "node:fs";
 import { installFromDebian } from "./packages.js";
 import { attempt, fail, say, which } from "./shell.js";
+
+/**
+ * Ubuntu's is one. It has a private temporary folder, which breaks the tests of downloads and of `file://`.
+ * @param {string} path
+ */
+export const isSnap = (path) => [path, realpathSync(path)].some((one) => one.split("/").includes("snap"));
 
 /** Leaves its path in `CHROMIUM`, which may also be set beforehand to choose one. */
 export async function setUpChromium() {
   const { chromium } = await import("playwright-core");
-  const find = () =>
-    process.env.CHROMIUM ?? which("chromium") ?? which("google-chrome") ?? [chromium.executablePath()].find(existsSync);
-  if (!find() && !installFromDebian(["chromium", "fonts-liberation"])) {
+  const candidates = () => [which("chromium"), which("google-chrome"), chromium.executablePath()];
+  const find = () => process.env.CHROMIUM ?? candidates().find((path) => path && existsSync(path) && !isSnap(path));
+  if (!find() && !(installFromDebian(["chromium", "fonts-liberation"]) && find())) {
     say("Downloading Chromium");
     attempt(process.execPath, ["node_modules/playwright-core/cli.js", "install", "chromium"]);
   }

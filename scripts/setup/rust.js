@@ -7,7 +7,9 @@ import { ask, attempt, CACHE, fail, putFirstOnPath, say, which } from "./shell.j
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 const CONDA_RUST = "1.96.0";
-const WASM_TOOLS = ["wasm-pack", "binaryen"];
+/** Later ones need a newer Rust to compile than the README asks for. */
+const WASM_PACK = "0.14.0";
+const WASM_TOOLS = [`wasm-pack=${WASM_PACK}`, "binaryen"];
 
 function hasWasmTarget() {
   return existsSync(ask("rustc", ["--print", "target-libdir", "--target", WASM_TARGET]) ?? "");
@@ -36,8 +38,8 @@ export function setUpRust() {
   if (useCondaEnvironment("wasm-tools") || installFromConda("wasm-tools", WASM_TOOLS)) return;
   if (which("wasm-pack")) return;
   say("Compiling wasm-pack. This takes a few minutes, once.");
-  if (!attempt("cargo", ["install", "wasm-pack", "--locked", "--root", join(CACHE, "cargo")])) {
-    fail("wasm-pack is needed. Install it with `cargo install wasm-pack` and run this again.");
+  if (!attempt("cargo", ["install", `wasm-pack@${WASM_PACK}`, "--locked", "--root", join(CACHE, "cargo")])) {
+    fail("wasm-pack could not be compiled. That needs a C compiler and linker, such as Debian's build-essential.");
   }
 }
 

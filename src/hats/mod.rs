@@ -11,6 +11,8 @@ mod check;
 #[cfg(any(test, boundary))]
 pub(crate) mod clash;
 #[cfg(any(test, figures))]
+pub(crate) mod class;
+#[cfg(any(test, figures))]
 pub(crate) mod composed;
 #[cfg(any(test, figures))]
 pub(crate) mod hand;

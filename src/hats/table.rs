@@ -56,7 +56,7 @@ impl Table {
         row
     }
 
-    #[cfg(any(test, api))]
+    #[cfg(any(test, boundary))]
     pub fn rows(&self) -> Vec<Vec<Color>> {
         (0..self.signals.len()).map(|number| self.row(number)).collect()
     }

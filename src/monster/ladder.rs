@@ -4,9 +4,8 @@ use super::claim::is_proof;
 use super::history::{spelled_out, write_run};
 use super::parts::Parts;
 use super::rules::Puzzle;
-use super::solver::forward::{Forward, Reached};
 use super::solver::{ROUNDS, Ways, settle};
-use super::surprise::{Difficulty, draw, surprise};
+use super::surprise::{Difficulty, draw, is_lively, surprise};
 use super::verdict::{Argument, Count, Proof, Verdict};
 use crate::random::Random;
 use crate::work::Meter;
@@ -34,9 +33,7 @@ pub const HEAVIEST: i64 = 5;
 pub const LARGEST_DIVISOR: i64 = 18;
 
 const PERCENT_IMPOSSIBLE: i64 = 33;
-/// An impossible monster has to turn into this many others, or a few swings would give it away.
-const FEWEST_SHAPES: usize = 200;
-/// It also has to have a proof with numbers as small as these.
+/// An impossible monster has to have a proof with numbers as small as these.
 const HEAVIEST_NEEDED: i64 = 3;
 const LARGEST_DIVISOR_NEEDED: i64 = 7;
 const LONGEST_PLAN: usize = 100;
@@ -78,9 +75,7 @@ pub async fn endless(difficulty: Difficulty, seed: u64, meter: &Meter) -> Puzzle
     loop {
         meter.spend(16).await;
         let Some(puzzle) = draw(difficulty, &mut random) else { continue };
-        if puzzle.moves.iter().any(|mv| mv.grow.is_none())
-            && Forward::new(&puzzle).search(FEWEST_SHAPES, meter).await == Reached::Limit
-            && fewest_weights(&puzzle, meter).await >= Some(difficulty.weights)
+        if is_lively(&puzzle, meter).await && fewest_weights(&puzzle, meter).await >= Some(difficulty.weights)
         {
             return puzzle;
         }

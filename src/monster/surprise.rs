@@ -1,11 +1,14 @@
-//! Invents a monster that can be slain, and is worth fighting.
+//! Invents monsters that are worth fighting.
 
 use super::parts::Parts;
 use super::rules::{Move, Puzzle};
 use super::solver::forward::{Forward, Reached};
+use super::solver::invariants::Invariants;
 use crate::random::Random;
 use crate::work::Meter;
 use std::ops::RangeInclusive;
+
+const FEWEST_SHAPES: usize = 200;
 
 #[derive(Clone, Copy)]
 pub struct Difficulty {
@@ -44,6 +47,26 @@ pub async fn surprise(difficulty: Difficulty, seed: u64, meter: &Meter) -> Puzzl
             if used.count() >= 3 {
                 return puzzle;
             }
+        }
+    }
+}
+
+/// Whether a fight could end and can go on for long, so that a few swings give nothing away.
+pub async fn is_lively(puzzle: &Puzzle, meter: &Meter) -> bool {
+    puzzle.moves.iter().any(|mv| mv.grow.is_none())
+        && Forward::new(puzzle).search(FEWEST_SHAPES, meter).await == Reached::Limit
+}
+
+/// One that a weighted count shows cannot be slain.
+pub async fn unslayable(difficulty: Difficulty, seed: u64, meter: &Meter) -> Puzzle {
+    let mut random = Random::new(seed);
+    loop {
+        meter.spend(16).await;
+        let Some(puzzle) = draw(difficulty, &mut random) else { continue };
+        if is_lively(&puzzle, meter).await
+            && Invariants::find(&puzzle, meter).await.simplest_proof().is_some()
+        {
+            return puzzle;
         }
     }
 }

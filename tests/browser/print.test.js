@@ -72,9 +72,9 @@ test("paper catches no animation half done, and clips no tree", async () => {
   assert.deepEqual(unfinished, []);
 });
 
-test("the teachers' notes print on one page", async () => {
+test("the teachers' notes print on both sides of one sheet", async () => {
   const page = await newPage();
   await page.goto(`${HOME}teachers.html`);
   const pdf = await page.pdf({ format: "Letter", margin: { top: "1cm", bottom: "1cm" } });
-  assert.equal(pdf.toString("latin1").match(/\/Type \/Page\b/g).length, 1);
+  assert.equal(pdf.toString("latin1").match(/\/Type \/Page\b/g).length, 2);
 });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { cpSync, readFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -10,9 +10,13 @@ import { ROOT } from "../../scripts/setup/shell.js";
 import { installAndUse, npm, project, run, SOLVE_BOTH } from "../support/projects.js";
 
 test("the tarball works in Node, TypeScript and Vite, with no install script", async () => {
-  const folder = project("tarball");
-  npm(ROOT, "pack", "--ignore-scripts", "--pack-destination", folder);
-  const { name, version, scripts, dependencies } = JSON.parse(readFileSync(join(ROOT, "package.json")));
+  const { scripts, ...manifest } = JSON.parse(readFileSync(join(ROOT, "package.json")));
+  const { name, version, files, dependencies } = manifest;
+  // npm 10 runs `prepare` even when told not to, which would rebuild dist/ under the other tests.
+  const folder = project("tarball", { "package.json": JSON.stringify(manifest) });
+  for (const built of files.filter((file) => !file.startsWith("!")))
+    cpSync(join(ROOT, built), join(folder, built), { recursive: true });
+  npm(folder, "pack");
   assert.deepEqual([scripts.install, scripts.postinstall, dependencies], [undefined, undefined, undefined]);
   await installAndUse(
     "from-tarball",

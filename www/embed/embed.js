@@ -1,4 +1,4 @@
-// embed.html: shows the one figure that its address describes.
+// embed.html and class.html: they show the one figure that their address describes.
 
 import { wordsFor } from "../figure/words.js";
 import { Languages } from "../pack/languages.js";
@@ -7,42 +7,50 @@ import de from "./words/de.json";
 import en from "./words/en.json";
 import es from "./words/es.json";
 
-const USUAL_FIGURE = "monster-fight";
-
-const PAGE_LANGUAGE = document.documentElement.lang;
-
+const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 const languages = new Languages({ en, es, de });
 
+const USUAL_FIGURE = main.dataset.figure ?? "monster-fight";
+const PAGE_LANGUAGE = document.documentElement.lang;
+const WISHED = navigator.languages.map((tag) => tag.split("-")[0] ?? "").find((tag) => languages.own.has(tag));
+/** A page in a language's own folder has chosen that one. */
+const USUAL_LANGUAGE = (PAGE_LANGUAGE === "en" && WISHED) || PAGE_LANGUAGE;
+
+/**
+ * @param {string} textContent
+ * @param {"alert" | "note"} role
+ */
+function notice(textContent, role) {
+  const paragraph = Object.assign(document.createElement("p"), { textContent });
+  paragraph.setAttribute("role", role);
+  return paragraph;
+}
+
 function openLink() {
-  const main = /** @type {HTMLElement} */ (document.querySelector("main"));
   const {
     v = LINK_VERSION,
     figure = USUAL_FIGURE,
-    lang = PAGE_LANGUAGE,
+    lang = USUAL_LANGUAGE,
     ...state
   } = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
   const say = wordsFor(languages, lang);
   document.documentElement.lang = say.language;
   const tag = customElements.get(figure) ? figure : USUAL_FIGURE;
-  const giveUp = (/** @type {string} */ reason) => {
-    const message = Object.assign(document.createElement("p"), { textContent: say("link.damaged", { reason }) });
-    message.setAttribute("role", "alert");
-    main.replaceChildren(message, document.createElement(tag));
-  };
-
-  const element = document.createElement(tag);
-  const unknown = Object.keys(state).find(
-    (key) => !Reflect.get(element.constructor, "observedAttributes").includes(key),
-  );
+  const giveUp = (/** @type {string} */ reason) =>
+    main.replaceChildren(notice(say("link.damaged", { reason }), "alert"), document.createElement(tag));
   if (v !== LINK_VERSION) return giveUp(say("link.version", { found: v.slice(0, 20) }));
   if (tag !== figure) return giveUp(say("link.unknown", { found: figure.slice(0, 40) }));
-  if (unknown !== undefined) return giveUp(say("link.unknown", { found: unknown.slice(0, 40) }));
 
-  for (const [name, value] of Object.entries({ ...state, lang })) element.setAttribute(name, value);
+  const element = document.createElement(tag);
+  const known = Reflect.get(element.constructor, "observedAttributes");
+  const strays = Object.keys(state).filter((key) => !known.includes(key));
+  for (const [name, value] of Object.entries({ ...state, lang }))
+    if (known.includes(name)) element.setAttribute(name, value);
   element.addEventListener("invalid", (event) =>
     giveUp(/** @type {CustomEvent<{message: string}>} */ (event).detail.message),
   );
   main.replaceChildren(element);
+  if (strays.length > 0) main.append(notice(say("link.ignored", { found: strays.join(", ").slice(0, 60) }), "note"));
 }
 
 function postHeight() {
@@ -51,6 +59,7 @@ function postHeight() {
   for (const subject of ["hats-and-hydras.height", "lti.frameResize"]) parent.postMessage({ subject, height }, "*");
 }
 
+document.body.classList.toggle("alone", parent === window);
 addEventListener("DOMContentLoaded", () => {
   openLink();
   new ResizeObserver(postHeight).observe(document.body);

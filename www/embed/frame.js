@@ -3,7 +3,7 @@
 addEventListener("message", ({ data, source }) => {
   if (data?.subject !== "hats-and-hydras.height" || !Number.isFinite(data.height)) return;
   for (const frame of document.querySelectorAll("iframe")) {
-    if (frame.contentWindow === source) frame.height = String(data.height);
+    if (frame.contentWindow === source) frame.style.setProperty("height", `${data.height}px`, "important");
   }
 });
 

@@ -11,6 +11,7 @@ import { keepOwnKeys } from "./page.js";
  * @property {import("./work.js").Work} work
  * @property {() => void} refresh
  * @property {boolean} isPicture
+ * @property {string | undefined} instruction
  * @property {object} more
  * @property {import("./attributes.js").Attributes} more.attributes
  * @property {object | undefined} more.share the part, while its menu is open
@@ -65,10 +66,15 @@ function moreMenu({ more, name, status, link, otherLink, whyNoLink }, { say, sho
   const panel = /** @type {typeof import("../share/index.js") | undefined} */ (share)?.panel;
   const toggled = (/** @type {Event} */ { target }) => toggleShare(/** @type {HTMLDetailsElement} */ (target).open);
   const menu = { element, say, name, status, refresh, otherLink, texts: { ...attributes.texts, ...link } };
+  const project = () => {
+    element.shadowRoot?.querySelector(".more")?.removeAttribute("open");
+    return element.matches(":fullscreen") ? document.exitFullscreen() : element.requestFullscreen();
+  };
   const shareMenu = () => html`<details class="share" @toggle=${toggled}><summary>${say("share")}</summary>
     ${whyNoLink ? html`<p class="alert">${whyNoLink}</p>` : panel?.(menu)}</details>`;
   return html`<details class="more"><summary>${say("menu")}</summary><div class="stack">
-    <div class="row">${button(say("take-back"), () => takeBack?.(), { icon: "undo", off: !takeBack })}</div>
+    <div class="row">${button(say("take-back"), () => takeBack?.(), { icon: "undo", off: !takeBack })}
+      ${document.fullscreenEnabled && !element.matches("[data-inner]") ? button(say("full-screen"), project) : nothing}</div>
     ${more}${shows("share") ? shareMenu() : nothing}
   </div></details>`;
 }
@@ -87,7 +93,7 @@ export function openShare(root) {
  */
 export function framed(drawing, ui, hosting) {
   const { say } = ui;
-  const { element, work, refresh, isPicture } = hosting;
+  const { element, work, refresh, isPicture, instruction } = hosting;
   const name = drawing.name || say(/** @type {"hat-line.name"} */ (`${element.localName}.name`));
   const status = work.state === "stopped" ? say("work.stopped") : drawing.status;
   const isBusy = work.state === "running";
@@ -99,7 +105,7 @@ export function framed(drawing, ui, hosting) {
   const alert = drawing.alert ? html`<p role="alert">${drawing.alert}</p>` : nothing;
   return html`<div class="figure stack" role="group" aria-label=${name} aria-busy=${isBusy}
     lang=${say.language} @keydown=${keepOwnKeys}>
-    ${drawing.top}
+    ${instruction ? html`<p class="instruction">${instruction}</p>` : nothing}${drawing.top}
     <div class="scene"></div>
     <div class="speech"><div><p role="status">${status}</p>${alert}${progress(say, work, refresh)}</div></div>
     ${drawing.controls}

@@ -9,6 +9,7 @@ import { Attributes } from "./attributes.js";
 import { Clock } from "./clock.js";
 import baseStyles from "./figure.css";
 import { framed, openShare, problemNotice, waitingNotice } from "./frame.js";
+import largeStyles from "./large.css";
 import { wantsLessMotion } from "./motion.js";
 import { containEvents, fire, onPage, sheetOf, Width } from "./page.js";
 import { attempt, wordProblem } from "./problem.js";
@@ -70,7 +71,7 @@ class Host {
     this.#say = wordsFor(languages, languageOf(element));
     this.#root = /** @type {ShadowRoot} */ (element.shadowRoot);
     this.#root.replaceChildren();
-    this.#root.adoptedStyleSheets = [baseStyles, ...figure.styles].map(sheetOf);
+    this.#root.adoptedStyleSheets = [baseStyles, largeStyles, ...figure.styles].map(sheetOf);
     containEvents(this.#root);
   }
 
@@ -285,7 +286,14 @@ class Host {
       },
     };
     render(
-      framed(this.#drawing, ui, { element, work: this.#work, more, refresh, isPicture: given.picture }),
+      framed(this.#drawing, ui, {
+        element,
+        work: this.#work,
+        more,
+        refresh,
+        isPicture: given.picture,
+        instruction: given.instruction,
+      }),
       this.#root,
     );
     this.drawFrame();

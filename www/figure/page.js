@@ -9,11 +9,13 @@ function rewordAll() {
   for (const figure of onPage) figure.reword();
 }
 
+export function comeToRest() {
+  for (const figure of onPage) figure.comeToRest();
+}
+
 languages.addEventListener("change", rewordAll);
 new MutationObserver(rewordAll).observe(document, { subtree: true, attributeFilter: ["lang"] });
-addEventListener("beforeprint", () => {
-  for (const figure of onPage) figure.comeToRest();
-});
+addEventListener("beforeprint", comeToRest);
 
 /** @type {Map<string, CSSStyleSheet>} */
 const sheets = new Map();

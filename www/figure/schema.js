@@ -26,6 +26,17 @@ import { badInput } from "./problem.js";
  */
 
 const LONGEST_LIST = 20_000;
+export const LONGEST_INSTRUCTION = 300;
+
+/**
+ * @param {number} max characters
+ * @param {string} text
+ * @param {string} field
+ */
+export function upTo(max, text, field) {
+  if (text.length > max) throw badInput(field, "too-long", { max });
+  return text;
+}
 
 /**
  * An empty attribute counts as absent.
@@ -96,10 +107,10 @@ export const choice = (choices, ...follows) => attribute("text", oneOf(choices),
  * @param {string[]} follows
  */
 export function list(parse, ...follows) {
-  const entries = (/** @type {string} */ text, /** @type {string} */ name) => {
-    if (text.length > LONGEST_LIST) throw badInput(name, "too-long", { max: LONGEST_LIST });
-    return text.match(/[^\s,;]+/g)?.map((entry) => parse(entry, name));
-  };
+  const entries = (/** @type {string} */ text, /** @type {string} */ name) =>
+    upTo(LONGEST_LIST, text, name)
+      .match(/[^\s,;]+/g)
+      ?.map((entry) => parse(entry, name));
   return attribute("text", entries, follows);
 }
 
@@ -143,6 +154,7 @@ export const COMMON = {
   theme: choice(["light", "dark", "auto"]),
   hide: list(oneOf(HIDEABLE)),
   speed: attribute("number", (text, name) => within(toNumber(text), name, 1, 1000), []),
+  instruction: attribute("text", (text, name) => upTo(LONGEST_INSTRUCTION, text, name), []),
   autoplay: flag(),
   picture: flag(),
   playing: local(false),

@@ -1,33 +1,45 @@
-// Where the figures are published, which links and snippets point at.
+// Where the site is published, which links and snippets point at.
 
+import { html, nothing } from "lit-html";
 import { parts } from "page";
+import { typedIn } from "../figure/controls.js";
+import { folderAt } from "./folder.js";
 
-/** @param {string} text */
-function parsed(text) {
-  try {
-    return new URL(text);
-  } catch {
-    return undefined;
-  }
+/** A part that lies beside the site's pages, and not among the others. A script that was copied alone lacks it. */
+const MARKER = "../site";
+
+/** Typed once for all the figures on the page, and kept only until it closes. */
+let typedAddress = "";
+/** @type {Promise<unknown> | undefined} */
+let looking;
+let isKnown = false;
+
+const scriptFolder = () => parts.script && folderAt(new URL(".", parts.script.src).href);
+const ownFolder = () => (parts.defined.has(MARKER) ? scriptFolder() : undefined);
+
+/** @param {() => void} refresh called once it is known whether the site is beside the script */
+export function publicFolder(refresh) {
+  looking ??= Promise.allSettled(scriptFolder() ? [parts.fetch(MARKER)] : []).then(() => {
+    isKnown = true;
+  });
+  if (!isKnown) looking.then(refresh);
+  return ownFolder() ?? folderAt(typedAddress);
 }
 
 /**
- * The folder that an address names, if it is on the web.
- * @param {string} typed
+ * Asks for the address, if it has to.
+ * @param {import("../figure/words.js").Words} say
+ * @param {() => void} refresh
  */
-export function folderAt(typed) {
-  const text = /^\w+:\/\//.test(typed.trim()) ? typed.trim() : `https://${typed.trim()}`;
-  const url = /\s/.test(text.split("/")[2] ?? "") ? undefined : parsed(text);
-  if (!url || !/^https?:$/.test(url.protocol)) return undefined;
-  const folder = url.pathname
-    .replace(/\/[^/]*\.(html?|js)$/, "")
-    .replace(/\/*$/, "/")
-    .replace(/^\/+/, "/");
-  return new URL(folder, url.origin);
-}
-
-/** Where this copy is hosted, unless only this computer can reach it. */
-export function ownFolder() {
-  const folder = parts.script && folderAt(new URL(".", parts.script.src).href);
-  return folder && !/^(127\.[\d.]+|0\.0\.0\.0|\[::1\]|(.+\.)?localhost)$/.test(folder.hostname) ? folder : undefined;
+export function addressBox(say, refresh) {
+  if (!isKnown || ownFolder()) return nothing;
+  const isWrong = Boolean(typedAddress.trim()) && !folderAt(typedAddress);
+  const typed = (/** @type {Event} */ event) => {
+    typedAddress = typedIn(event);
+    refresh();
+  };
+  return html`<p class="note">${say("share.local")}</p>
+    <label class="field"><span>${say("share.address")}</span>
+      <input inputmode="url" spellcheck="false" aria-invalid=${isWrong} .value=${typedAddress} @input=${typed}></label>
+    ${isWrong ? html`<p class="alert" role="alert">${say("share.bad-address")}</p>` : nothing}`;
 }

@@ -1,13 +1,19 @@
 // The Share menu at the foot of every figure.
 
 import { html, nothing } from "lit-html";
-import { button, typedIn } from "../figure/controls.js";
-import { folderAt, ownFolder } from "./address.js";
+import { button, drawer, oneOf } from "../figure/controls.js";
+import { comeToRest } from "../figure/page.js";
+import { addressBox, publicFolder } from "./address.js";
+import { assigned, assignmentBoxes } from "./assignment.js";
+import { captionOf, sceneOf } from "./caption.js";
+import { frameHeight } from "./height.js";
 import { offlineScript } from "./offline.js";
+import { LONGEST_IN_A_CODE, qrCode } from "./qr.js";
 import { asPng, snapshot } from "./snapshot.js";
 import { frameSnippet, link, scriptSnippet, standalonePage } from "./snippets.js";
 
 /**
+ * @typedef {import("../figure/words.js").Key} Key
  * @typedef {object} Menu
  * @property {HTMLElement} element
  * @property {import("../figure/words.js").Words} say
@@ -18,34 +24,37 @@ import { frameSnippet, link, scriptSnippet, standalonePage } from "./snippets.js
  * @property {() => void} refresh
  */
 
-/** Typed once for all the figures on the page, and kept only until it closes. */
-let typedAddress = "";
-/** What came of the last press in each figure's menu. @type {WeakMap<Element, import("../figure/words.js").Key>} */
+const COPIED_MS = 2500;
+
+/**
+ * What came of the last press in each figure's menu. It is shown at that button, while it is `about` the same text.
+ * @type {WeakMap<Element, {key: Key, about?: string}>}
+ */
 const outcomes = new WeakMap();
 
 /**
  * @param {Menu} menu
- * @param {import("../figure/words.js").Key} outcome
+ * @param {ReturnType<typeof outcomes.get>} outcome
  */
 function report({ element, refresh }, outcome) {
-  outcomes.set(element, outcome);
+  if (outcome) outcomes.set(element, outcome);
+  else outcomes.delete(element);
   refresh();
 }
 
 /**
  * @param {Menu} menu
- * @param {boolean} isWrong
+ * @param {string} about
  */
-function addressBox({ say, element, refresh }, isWrong) {
-  const typed = (/** @type {Event} */ event) => {
-    typedAddress = typedIn(event);
-    outcomes.delete(element);
-    refresh();
-  };
-  return html`<p class="note">${say("share.local")}</p>
-    <label class="field"><span>${say("share.address")}</span>
-      <input inputmode="url" spellcheck="false" aria-invalid=${isWrong} .value=${typedAddress} @input=${typed}></label>
-    ${isWrong ? html`<p class="alert" role="alert">${say("share.bad-address")}</p>` : nothing}`;
+async function copy(menu, about) {
+  try {
+    await navigator.clipboard.writeText(about);
+  } catch {
+    return report(menu, { key: "share.not-copied", about });
+  }
+  const outcome = /** @type {const} */ ({ key: "share.copied", about });
+  report(menu, outcome);
+  setTimeout(() => outcomes.get(menu.element) === outcome && report(menu, undefined), COPIED_MS);
 }
 
 /**
@@ -54,17 +63,15 @@ function addressBox({ say, element, refresh }, isWrong) {
  * @param {string} text
  */
 function copyable(menu, label, text) {
-  const copy = async () => navigator.clipboard.writeText(text);
-  const copied = () =>
-    copy().then(
-      () => report(menu, "share.copied"),
-      () => report(menu, "share.not-copied"),
-    );
+  const { say, element } = menu;
+  const outcome = outcomes.get(element);
+  const key = outcome?.about === text ? outcome.key : undefined;
+  const word = oneOf([say("share.copy"), say("share.copied")], Number(key === "share.copied"));
   const selectAll = (/** @type {Event} */ event) => /** @type {HTMLTextAreaElement} */ (event.target).select();
   return html`<div class="copyable" role="group" aria-label=${label}>
     <label class="field"><span>${label}</span><textarea readonly rows="2" .value=${text} @focus=${selectAll}></textarea></label>
-    ${button(menu.say("share.copy"), copied)}
-  </div>`;
+    <div aria-live="polite">${button(word, () => copy(menu, text))}</div>
+  </div>${key === "share.not-copied" ? html`<p class="alert" role="alert">${say(key)}</p>` : nothing}`;
 }
 
 /**
@@ -73,65 +80,63 @@ function copyable(menu, label, text) {
  * @param {() => Blob | Promise<Blob>} make
  */
 async function save(menu, extension, make) {
-  outcomes.delete(menu.element);
-  menu.refresh();
+  report(menu, undefined);
   try {
     const href = URL.createObjectURL(await make());
     Object.assign(document.createElement("a"), { href, download: `${menu.element.localName}.${extension}` }).click();
     setTimeout(() => URL.revokeObjectURL(href), 10_000);
   } catch (error) {
-    report(menu, error instanceof Error && error.name === "NotArrived" ? "part.missing" : "share.not-saved");
+    report(menu, { key: error instanceof Error && error.name === "NotArrived" ? "part.missing" : "share.not-saved" });
   }
 }
 
 /**
- * What a picture of the figure shows.
- * @param {Element} figure
- * @returns {Element}
+ * @param {Menu} menu
+ * @param {import("./snippets.js").Shared} shared
+ * @param {URL} home
  */
-function sceneOf(figure) {
-  const inner = figure.shadowRoot?.querySelector(".scene [data-inner]");
-  return inner ? sceneOf(inner) : (figure.shadowRoot?.querySelector(".scene") ?? figure);
-}
-
-/**
- * What the figure would need in a frame, with this menu closed. A narrower column makes it taller, so there is some room.
- * @param {HTMLElement} element
- */
-function frameHeight({ offsetHeight, shadowRoot }) {
-  const menu = shadowRoot?.querySelector(".share > div")?.clientHeight ?? 0;
-  return Math.ceil((offsetHeight - menu) / 20) * 20 + 60;
+function links(menu, shared, home) {
+  const { element, say, texts, otherLink } = menu;
+  const address = link(shared, home);
+  const code = address.length > LONGEST_IN_A_CODE ? say("share.qr.too-long") : qrCode(address, say("share.qr"));
+  return [
+    otherLink && copyable(menu, otherLink.label, link({ ...shared, state: assigned(menu, otherLink.state) }, home)),
+    copyable(menu, say("share.link"), address),
+    drawer(say("share.qr"), code),
+    copyable(menu, say("share.script"), scriptSnippet(shared, home)),
+    copyable(
+      menu,
+      say("share.frame"),
+      frameSnippet(shared, home, frameHeight(element, texts, shared.state.instruction)),
+    ),
+  ];
 }
 
 /** @param {Menu} menu */
 export function panel(menu) {
-  const { element, say, name, status, texts, otherLink } = menu;
-  const { language } = say;
-  const inLanguage = (/** @type {typeof texts} */ state) => (language === "en" ? state : { ...state, lang: language });
-  const shared = { tag: element.localName, state: inLanguage(texts), name, description: status, language };
-  const own = ownFolder();
-  const home = own ?? folderAt(typedAddress);
+  const { element, say, name, status, texts, refresh } = menu;
+  const state = assigned(menu, texts);
+  const language = state.lang ?? say.language;
+  const shared = { tag: element.localName, state, name, description: status, language };
+  const home = publicFolder(refresh);
   const altText = `${name}. ${status}`;
-  const picture = () => snapshot(sceneOf(element), altText);
-  const file = async () =>
-    new Blob([standalonePage(shared, await offlineScript(shared.tag, language))], { type: "text/html" });
+  const picture = () => {
+    comeToRest();
+    return snapshot(sceneOf(element), altText, captionOf(element, status));
+  };
+  const file = async () => {
+    const page = standalonePage(shared, await offlineScript(shared.tag, language), say("share.no-scripts"));
+    return new Blob([page], { type: "text/html" });
+  };
   const outcome = outcomes.get(element);
   return html`<div class="stack">
-    ${own ? nothing : addressBox(menu, Boolean(typedAddress.trim()) && !home)}
-    ${
-      home && [
-        otherLink && copyable(menu, otherLink.label, link({ ...shared, state: inLanguage(otherLink.state) }, home)),
-        copyable(menu, say("share.link"), link(shared, home)),
-        copyable(menu, say("share.script"), scriptSnippet(shared, home)),
-        copyable(menu, say("share.frame"), frameSnippet(shared, home, frameHeight(element))),
-      ]
-    }
+    ${assignmentBoxes(menu)}${addressBox(say, refresh)}${home && links(menu, shared, home)}
     <div class="row">
       ${button(say("share.file"), () => save(menu, "html", file), { primary: !home })}
       ${button(say("share.svg"), () => save(menu, "svg", picture))}
       ${button(say("share.png"), () => save(menu, "png", () => asPng(picture())))}
     </div>
+    ${outcome && !outcome.about ? html`<p class="alert" role="alert">${say(outcome.key)}</p>` : nothing}
     ${copyable(menu, say("share.alt"), altText)}
-    <p class="note" aria-live="polite">${outcome && say(outcome)}</p>
   </div>`;
 }

@@ -8,7 +8,7 @@ import { languages, parts } from "page";
  * @param {string} tag
  */
 function everythingFor(tag) {
-  const names = new Set([tag, "share"]);
+  const names = new Set(["notices", tag, "share"]);
   for (const name of names) {
     const { needs = [], mayNeed = [] } = parts.manifest.figures[name] ?? {};
     for (const other of [...needs, ...mayNeed]) names.add(other);
@@ -27,5 +27,6 @@ export async function offlineScript(tag, language) {
     const [, imports, factory] = parts.defined.get(name) ?? [];
     return `[${JSON.stringify(name)},${JSON.stringify(imports)},${factory}]`;
   });
-  return `(${parts.boot})(${JSON.stringify(names)},[${definitions.join()}])`;
+  const added = [...languages.added].map((entry) => `;HatsAndHydras.addLanguage(...${JSON.stringify(entry)})`);
+  return `(${parts.boot})(${JSON.stringify(names)},[${definitions.join()}])${added.join("")}`;
 }

@@ -1,7 +1,8 @@
 // Redraws a piece of the page as plain SVG, which needs neither our styles nor a browser to show.
 
 const MARGIN = 16;
-const NOT_PICTURED = ".unseen, .passing, .overlay, .touchable, label, .card > button, .card > [role=group]";
+const [CAPTION_SIZE, CAPTION_PITCH] = [15, 21];
+const NOT_PICTURED = ".unseen, .unearned, .passing, .overlay, .touchable, label, .card > button, .card > [role=group]";
 /** @type {Record<string, string>} */
 const NOT_INHERITED = { opacity: "1", "vector-effect": "none" };
 const FONT = ["font-family", "font-size", "font-weight", "text-decoration"];
@@ -85,10 +86,13 @@ function copyText(text, styled, parent) {
     if (line?.top === y) line.element.append(` ${word}`);
     else {
       const fill = plainColor(getComputedStyle(styled).color);
+      const font = styleOf(styled, FONT);
+      // Boxes are measured as they are on a projector, but fonts as they would be without it.
+      const size = Number.parseFloat(font["font-size"] ?? "") * (styled.currentCSSZoom ?? 1);
       line = {
         top: y,
         left: x,
-        element: add(parent, "text", { x, y: y + height * 0.78, fill, ...styleOf(styled, FONT) }),
+        element: add(parent, "text", { x, y: y + height * 0.78, fill, ...font, "font-size": size }),
       };
       line.element.append(word);
     }
@@ -144,17 +148,41 @@ function copy(element, parent) {
 }
 
 /**
+ * @param {string} text
+ * @param {string} font
+ * @param {number} width
+ */
+function wrapped(text, font, width) {
+  const ruler = /** @type {OffscreenCanvasRenderingContext2D} */ (new OffscreenCanvas(1, 1).getContext("2d"));
+  ruler.font = font;
+  /** @type {string[]} */
+  const lines = [];
+  for (const word of text.split(" ")) {
+    const longer = `${lines.at(-1)} ${word}`;
+    if (lines.length > 0 && ruler.measureText(longer).width <= width) lines.splice(-1, 1, longer);
+    else lines.push(word);
+  }
+  return lines;
+}
+
+/**
  * @param {Element} scene
  * @param {string} altText
+ * @param {string[]} caption paragraphs to go under it
  */
-export function snapshot(scene, altText) {
+export function snapshot(scene, altText, caption) {
+  // Halfway through a move, the new parts are not there yet.
+  for (const animation of scene.getAnimations({ subtree: true })) animation.cancel();
   // What is scrolled out of sight belongs in the picture too.
   const boxes = [scene, ...scene.querySelectorAll(".scrolls > *, .sorted > *")].map((element) =>
     element.getBoundingClientRect(),
   );
   const [x, y] = [Math.min(...boxes.map((box) => box.x)) - MARGIN, Math.min(...boxes.map((box) => box.y)) - MARGIN];
   const width = Math.ceil(Math.max(...boxes.map((box) => box.right)) + MARGIN - x);
-  const height = Math.ceil(Math.max(...boxes.map((box) => box.bottom)) + MARGIN - y);
+  const bottom = Math.max(...boxes.map((box) => box.bottom));
+  const { color, fontFamily } = getComputedStyle(scene);
+  const lines = caption.flatMap((text) => wrapped(text, `${CAPTION_SIZE}px ${fontFamily}`, width - 2 * MARGIN));
+  const height = Math.ceil(bottom + lines.length * CAPTION_PITCH + MARGIN - y);
   const picture = add(document.createElement("div"), "svg", {
     viewBox: `${x} ${y} ${width} ${height}`,
     width,
@@ -170,6 +198,9 @@ export function snapshot(scene, altText) {
     fill: plainColor(getComputedStyle(scene.parentElement ?? scene).backgroundColor),
   });
   copy(scene, picture);
+  const lettering = { x: x + MARGIN, fill: plainColor(color), "font-family": fontFamily, "font-size": CAPTION_SIZE };
+  for (const [index, line] of lines.entries())
+    add(picture, "text", { ...lettering, y: bottom + (index + 1) * CAPTION_PITCH }).append(line);
   // XML has no way to write most control characters, and a title may hold one.
   const text = new XMLSerializer().serializeToString(picture).replace(/[\p{Cc}\ufffe\uffff]/gu, " ");
   return new Blob([text], { type: "image/svg+xml" });

@@ -51,22 +51,25 @@ export function scriptSnippet(shared, home) {
  */
 export function frameSnippet(shared, home, height) {
   const source = `src="${escaped(link(shared, home))}" title="${escaped(shared.name)}"`;
-  const frame = `<iframe ${source} width="100%" height="${height}" frameborder="0" allow="clipboard-write"></iframe>`;
+  // The style outranks a host's `height: auto`. The attributes serve where a platform strips styles.
+  const size = `width="100%" height="${height}" style="width:100%;height:${height}px"`;
+  const frame = `<iframe ${source} ${size} frameborder="0" allow="clipboard-write; fullscreen"></iframe>`;
   return `${frame}\n${scriptTag(new URL("frame.js", home))}`;
 }
 
 /**
  * @param {Shared} shared
  * @param {string} code
+ * @param {string} advice for previews that run no scripts
  */
-export function standalonePage(shared, code) {
+export function standalonePage(shared, code, advice) {
   // Inside a script element these two would end it, or hide its end.
   const script = code.replace(/<(?=!--|\/script)/gi, "\\x3C");
   return [
     `<!doctype html><html lang="${escaped(shared.language)}"><meta charset="utf-8">`,
     '<meta name="viewport" content="width=device-width, initial-scale=1"><meta name="color-scheme" content="light dark">',
     `<title>${escaped(shared.name)}</title><link rel="icon" href="data:,"><style>main{max-width:760px;margin:auto}</style>`,
-    `<main>${element(shared, escaped(shared.description))}</main>`,
-    `<script>${script}</script></html>`,
+    `<main><p id="advice"><b>${escaped(advice)}</b></p>${element(shared, escaped(shared.description))}</main>`,
+    `<script>document.getElementById("advice").remove();${script}</script></html>`,
   ].join("\n");
 }

@@ -1,3 +1,4 @@
+mod class;
 mod interview;
 mod lesson;
 mod riddles;

@@ -3,7 +3,7 @@ use crate::monster::Puzzle;
 use crate::monster::claim::judge;
 use crate::monster::ladder::{Answer, HEAVIEST, LARGEST_DIVISOR, RUNGS, answer, endless};
 use crate::monster::parts::Parts;
-use crate::monster::surprise::DIFFICULTIES;
+use crate::monster::surprise::{DIFFICULTIES, unslayable};
 use crate::monster::verdict::Count;
 use crate::work::finish;
 
@@ -89,4 +89,12 @@ fn a_seed_keeps_its_monster() {
             "2H2T6W; 2H:0; 1H:3H; 1T:1W; 2W:2H"
         ]
     );
+}
+
+#[test]
+fn a_worksheet_s_unslayable_monsters_have_short_proofs() {
+    for seed in 0..20 {
+        let puzzle = finish(async |meter| unslayable(DIFFICULTIES[seed as usize % 2].1, seed, meter).await);
+        assert!(!assert_playable(&puzzle));
+    }
 }

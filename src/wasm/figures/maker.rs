@@ -8,15 +8,15 @@ use crate::monster::notation::LONGEST_TEXT;
 use crate::monster::notation::advice::advice;
 use crate::monster::notation::format::Style;
 use crate::monster::rules::{MOST_GOALS, MOST_MOVES};
-use crate::monster::surprise::{DIFFICULTIES, surprise};
+use crate::monster::surprise::{DIFFICULTIES, surprise, unslayable};
 use crate::wasm::field::Field;
 use crate::wasm::{read, write};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-/// Indices into the difficulties.
-const WARM_UPS: [usize; 3] = [0, 0, 1];
+/// Indices into the difficulties. One of each pair after the first cannot be slain.
+const WARM_UPS: [usize; 5] = [0, 0, 0, 1, 1];
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -59,8 +59,12 @@ pub fn worksheet(given: &Field) -> Result<JsValue> {
     job(async move |meter| {
         let mut exercises = vec![];
         for number in 0..=WARM_UPS.len() {
-            let puzzle = match WARM_UPS.get(number) {
-                Some(&level) => surprise(DIFFICULTIES[level].1, seed + number as u64, meter).await,
+            let is_unslayable = number > 0 && (seed >> number.div_ceil(2)) as usize % 2 == number % 2;
+            let (level, seed) =
+                (WARM_UPS.get(number).map(|&level| DIFFICULTIES[level].1), seed + number as u64);
+            let puzzle = match level {
+                Some(level) if is_unslayable => unslayable(level, seed, meter).await,
+                Some(level) => surprise(level, seed, meter).await,
                 None => own.clone(),
             };
             let solved = meter.stage(number, WARM_UPS.len() + 1, Solved::find(&puzzle, meter)).await;

@@ -69,6 +69,9 @@ operations! {
         "plan.heaps" => plan::heaps::view as "HeapsView",
         "plan.rule" => plan::card::rule as "RuleView",
         "plan.turn" => plan::card::turn as "TurnView",
+        "plan.class" => plan::class::view as "ClassView",
+        "plan.cards" => plan::class::cards as "[round: number, hats: number[]][]",
+        "plan.sheet" => plan::class::worksheet as "HatSheet",
     }
     "internal-code" {
         "code.hats" => code::hats::view as "HatCodeView",

@@ -2,7 +2,7 @@
 
 import { range } from "../../figure/motion.js";
 import { badInput } from "../../figure/problem.js";
-import { toNumber } from "../../figure/schema.js";
+import { toNumber, upTo } from "../../figure/schema.js";
 import { LETTERS } from "../colors.js";
 
 /** @typedef {{who: number, knows?: boolean, color?: number}} Said with no `knows`, they say what is true */
@@ -11,14 +11,8 @@ export const SIGHTS = /** @type {const} */ (["ahead", "all"]);
 
 const LONGEST_TEXT = 40_000;
 
-/**
- * @param {string} text
- * @param {string} field
- */
-function tidy(text, field) {
-  if (text.length > LONGEST_TEXT) throw badInput(field, "too-long", { max: LONGEST_TEXT });
-  return text.normalize("NFKC").trim().toLowerCase();
-}
+/** @type {(text: string, field: string) => string} */
+const tidy = (text, field) => upTo(LONGEST_TEXT, text, field).normalize("NFKC").trim().toLowerCase();
 
 /** @param {string} text */
 const entries = (text) => text.match(/[^\s,;]+/g) ?? [];

@@ -88,7 +88,7 @@ export function byInduction(grow, ui) {
       : say("hand.row", { number: chosen + 1, row: rowInWords(say, shown[chosen - first]?.[0] ?? []) });
   const listed = say("grow.listed", { first: first + 1, last: first + shown.length, count });
   const inspector = html`<label class="row note">
-    ${listed}${slider(say("grow.inspect"), chosen ?? 0, count - 1, `${(chosen ?? 0) + 1}`, choose)}</label>`;
+    <span data-caption>${listed}</span>${slider(say("grow.inspect"), chosen ?? 0, count - 1, `${(chosen ?? 0) + 1}`, choose)}</label>`;
   const label = shown.map(([row]) => rowInWords(say, row)).join("; ");
   const { play, step: add, scrub } = transport(ui, grow, { stepLabel: say("grow.add") });
   return {

@@ -4,7 +4,7 @@ import { stepRecord } from "./progress.js";
 
 /**
  * @typedef {import("./progress.js").Texts} Texts
- * @typedef {import("./progress.js").Store} Store
+ * @typedef {import("./store.js").Store} Store
  * @typedef {import("./script.js").Step} Step
  */
 

@@ -12,7 +12,7 @@ const addressOf = ({ dataset }) => `${dataset.href}?chosen${location.hash}`;
 
 /**
  * Someone who opens a translation means to. Only the page at the top of the site sends readers on.
- * @param {import("./progress.js").Store} store
+ * @param {import("./store.js").Store} store
  * @returns {boolean} whether this page is being left
  */
 export function followLanguage(store) {

@@ -2,11 +2,12 @@
 
 import { isDone } from "./replies.js";
 import { find, say, steps } from "./script.js";
+import { course } from "./store.js";
 
 const map = /** @type {HTMLDialogElement} */ (find("dialog"));
 
 /**
- * @param {import("./progress.js").Store} store
+ * @param {import("./store.js").Store} store
  * @param {() => void} restart puts the present step on again
  */
 export function setUpMap(store, restart) {
@@ -19,7 +20,9 @@ export function setUpMap(store, restart) {
       find("span", link).hidden = !isDone(store.progress, step);
       link.setAttribute("aria-current", link.getAttribute("href") === location.hash ? "step" : "false");
     }
-    find("#kept").textContent = say(erased ? "erased" : store.isKeeping ? "kept" : "not-kept");
+    find("#kept").textContent = say(
+      erased ? "erased" : !store.isKeeping ? "not-kept" : course ? "kept.course" : "kept",
+    );
     find("#erase").textContent = say(erased ? "unerase" : "erase");
   }
 

@@ -1,10 +1,11 @@
-// What the reader has done, kept on their device. docs/lesson.md describes the format.
+// What the reader has done. docs/lesson.md describes the format.
 
-const KEY = "hats-and-hydras.lesson";
-const VERSION = 1;
+export const KEY = "hats-and-hydras.lesson";
+export const VERSION = 1;
 
 /**
  * @typedef {Record<string, string | null>} Texts attributes; null removes one
+ * @typedef {Pick<Storage, "getItem" | "setItem" | "removeItem">} Keeper
  * @typedef {object} StepRecord
  * @property {string[]} goals
  * @property {boolean} aided
@@ -57,7 +58,7 @@ export function stepRecord(record) {
 }
 
 /** Keeps every piece that is sound. @type {(stored: unknown) => Progress} */
-function mended(stored) {
+export function mended(stored) {
   const { step, language, coding, bestFight, bets, steps } = fields(stored);
   return {
     version: VERSION,
@@ -73,41 +74,10 @@ function mended(stored) {
  * @template Result
  * @param {() => Result} act
  */
-function unlessItThrows(act) {
+export function unlessItThrows(act) {
   try {
     return { result: act() };
   } catch {
     return undefined;
-  }
-}
-
-export class Store {
-  progress = mended({});
-  /** False when the browser refuses, or holds a later version's progress, which must not be written over. */
-  isKeeping = true;
-
-  constructor() {
-    this.#load();
-    addEventListener("storage", () => this.#load());
-  }
-
-  #load() {
-    const stored = unlessItThrows(() => JSON.parse(localStorage.getItem(KEY) ?? "{}"))?.result;
-    this.isKeeping = !(stored?.version > VERSION);
-    this.progress = mended(this.isKeeping ? stored : {});
-  }
-
-  /** @param {(progress: Progress) => unknown} change */
-  update(change) {
-    change(this.progress);
-    this.isKeeping &&= Boolean(unlessItThrows(() => localStorage.setItem(KEY, JSON.stringify(this.progress))));
-  }
-
-  /** @returns {Progress} what there was */
-  erase() {
-    const before = this.progress;
-    unlessItThrows(() => localStorage.removeItem(KEY));
-    this.#load();
-    return before;
   }
 }

@@ -23,8 +23,9 @@ export function reply({ bets, bestFight }, about) {
 /**
  * @param {Element} card
  * @param {Progress} progress
+ * @param {string[][]} [more] rows, each a key and a value
  */
-export function fillCard(card, progress) {
+export function fillCard(card, progress, more = []) {
   const { bets, bestFight, steps } = progress;
   const discoveries = stepsOn("main").filter(({ goals, bet }) => goals.length > 0 && !bet);
   const unaided = discoveries.filter((step) => isDone(progress, step) && !steps[step.id]?.aided);
@@ -34,6 +35,7 @@ export function fillCard(card, progress) {
     ...Object.entries(answers).map(([name, answer]) => [`card.${name}`, `${answer}`, betOn(name)]),
     ["card.best", `${bestFight ?? "–"}`],
     ["card.unaided", say("place", { number: unaided.length, count: discoveries.length })],
+    ...more,
   ];
   const make = (/** @type {string} */ tag, /** @type {(string | Element)[]} */ ...content) => {
     const element = document.createElement(tag);

@@ -1,15 +1,19 @@
 // index.html: puts on the step that the address names.
 
+import { setUpCertificate } from "./certificate.js";
 import { joinUp } from "./figure.js";
 import { followLanguage } from "./language.js";
 import { setUpMap } from "./map.js";
-import { Store, stepRecord } from "./progress.js";
+import { stepRecord } from "./progress.js";
 import { fillCard, isDone, reply } from "./replies.js";
 import { find, say, steps, stepsOn } from "./script.js";
+import { course, Store } from "./store.js";
 
 /** @typedef {import("./script.js").Step} Step */
 
 const [store, main, siteName] = [new Store(), find("main"), document.title];
+
+const showCertificate = setUpCertificate(store);
 
 /** @param {string | undefined} name of a step or a chapter */
 const stepCalled = (name) => steps.find(({ id, chapter }) => id === name || chapter === name);
@@ -64,7 +68,10 @@ function setUpButtons(step, content) {
       reach(step, "bet");
     });
   }
+  content.querySelector(".keep")?.addEventListener("click", showCertificate);
   const copy = content.querySelector(".copy");
+  // A friend could not open a course's own address.
+  if (course) copy?.remove();
   copy?.addEventListener("click", async () => {
     const address = location.href.replace(/[?#].*/, "");
     const copying = async () => navigator.clipboard.writeText(address);
@@ -100,6 +107,9 @@ if (!followLanguage(store)) {
   const first = stepCalled(location.hash.slice(1)) ?? stepCalled(store.progress.step) ?? present();
   history.replaceState(null, "", `#${first.id}`);
   setUpMap(store, putOn);
+  const project = () =>
+    document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+  Object.assign(find("#project"), { hidden: !document.fullscreenEnabled, onclick: project });
   arrive();
   addEventListener("hashchange", () => {
     arrive();

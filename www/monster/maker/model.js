@@ -1,5 +1,5 @@
 import { attempt } from "../../figure/problem.js";
-import { choice, draft, text } from "../../figure/schema.js";
+import { choice, draft, local, text } from "../../figure/schema.js";
 import { fightAttributes, historyOf } from "../history.js";
 import { formOf, puzzleOf } from "./form.js";
 
@@ -20,6 +20,7 @@ export const attributes = {
   ...fightAttributes("rules"),
   difficulty: choice(DIFFICULTIES),
   draft: draft(/** @type {Draft | undefined} */ (undefined), "rules"),
+  cannotPrint: local(false, "rules"),
 };
 
 /**
@@ -38,6 +39,7 @@ export function read(given, rust) {
   return {
     ...maker,
     difficulty,
+    cannotPrint: given.cannotPrint,
     isClassic: !given.rules,
     draft,
     advice: adviceOn(draft.text),

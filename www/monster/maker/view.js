@@ -109,14 +109,15 @@ export function view(maker, given) {
   const load = (/** @type {string} */ text) => ui.send({ type: "load", text });
   const reread = shows("verdict") && !draft.mistake && otherReading(ui, rules, solved, load);
   const print = () =>
-    ui.ask("solver.worksheet", { rules: rules.text, seed: randomSeed() }, (exercises) =>
-      printWorksheet(given.say, exercises),
+    ui.ask("solver.worksheet", { rules: rules.text, seed: randomSeed() }, async (exercises) =>
+      ui.set({ cannotPrint: !(await printWorksheet(given.say, exercises)) }),
     );
   return {
     ...identity(rules, maker.isClassic),
     top: picker(maker, ui),
     scene: innerFight(ui, inner, (history, autoplay) => ui.set({ ...history, autoplay })),
     status: shows("verdict") ? (draft.mistake ? say("maker.stale", { verdict }) : verdict) : say("maker.invite"),
+    alert: maker.cannotPrint ? say("paper.refused") : undefined,
     help: shows("solution") ? button(say("maker.print"), print, { off: Boolean(draft.mistake) }) : nothing,
     controls: [reread ? html`<div class="row">${reread}</div>` : nothing, editors(maker, ui)],
     whyNoLink: draft.mistake && say("maker.no-link"),

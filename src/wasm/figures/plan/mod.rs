@@ -2,6 +2,7 @@
 //! table that works, and goes on in its terms.
 
 pub mod card;
+pub mod class;
 pub mod heaps;
 pub mod mosaic;
 pub mod planner;

@@ -1,0 +1,57 @@
+// The site as a SCORM 1.2 package.
+
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { join, sep } from "node:path";
+import { strToU8, zipSync } from "fflate";
+import { bundled } from "../pack/compile.js";
+import { ROOT } from "../setup/shell.js";
+import { findFacts } from "./facts.js";
+import { escaped, NAME, page } from "./page.js";
+import { scriptOf } from "./stage.js";
+import { readLesson } from "./text.js";
+
+export const COURSE_PACKAGE = "hats-and-hydras-scorm.zip";
+const LAUNCHER = "course.html";
+const FOR_AUTHORS = ["hats-and-hydras.js", "en.json"];
+
+/** @param {string[]} files */
+const manifest = (files) => `<?xml version="1.0" encoding="UTF-8"?>
+<manifest identifier="hats-and-hydras" version="1"
+  xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2" xmlns:adlcp="http://www.adlnet.org/xsd/adlcp_rootv1p2">
+  <metadata><schema>ADL SCORM</schema><schemaversion>1.2</schemaversion></metadata>
+  <organizations default="course">
+    <organization identifier="course">
+      <title>${NAME}</title>
+      <item identifier="lesson" identifierref="site" isvisible="true"><title>${NAME}</title></item>
+    </organization>
+  </organizations>
+  <resources>
+    <resource identifier="site" type="webcontent" adlcp:scormtype="sco" href="${LAUNCHER}">
+${files.map((file) => `      <file href="${escaped(file)}"/>`).join("\n")}
+    </resource>
+  </resources>
+</manifest>
+`;
+
+async function launcher() {
+  const lesson = readLesson("en", await findFacts());
+  const script = await bundled("www/course/launch.js", { define: { STEPS: JSON.stringify(scriptOf(lesson).steps) } });
+  return page(lesson, { sheets: ["course"], body: `<iframe title="${NAME}" allow="fullscreen"></iframe>`, script });
+}
+
+/** Call it once dist/ is written. */
+export async function coursePackage() {
+  const dist = join(ROOT, "dist");
+  const paths = readdirSync(dist, { recursive: true, encoding: "utf8" })
+    .filter((path) => statSync(join(dist, path)).isFile() && !FOR_AUTHORS.includes(path))
+    .sort();
+  // The package cannot hold itself, so the teachers' page loses its link to it.
+  const link = new RegExp(`<a href="[./]*${COURSE_PACKAGE}">(.*?)</a>`, "s");
+  const content = (/** @type {string} */ path) =>
+    path.endsWith(".html")
+      ? strToU8(readFileSync(join(dist, path), "utf8").replace(link, "$1"))
+      : readFileSync(join(dist, path));
+  const files = Object.fromEntries(paths.map((path) => [path.replaceAll(sep, "/"), content(path)]));
+  files[LAUNCHER] = strToU8(await launcher());
+  return zipSync({ "imsmanifest.xml": strToU8(manifest(Object.keys(files))), ...files });
+}

@@ -1,0 +1,83 @@
+// The licences of all that is bundled.
+
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { crates } from "./crates.js";
+import { ROOT } from "./setup/shell.js";
+
+/** @typedef {{name: string, version: string, license: string, authors: string[], folder?: string}} Work */
+
+const read = (/** @type {string[]} */ ...path) => readFileSync(join(...path), "utf8");
+const COPYRIGHT = /^\s*Copyright (?!and\b|notice)\S.*$/gim;
+
+/** Rust's library is linked into every build. It publishes no file of its own that cargo could name. */
+const STANDARD_LIBRARY = {
+  name: "The Rust standard library",
+  version: "",
+  license: "MIT OR Apache-2.0",
+  authors: ["The Rust Project Contributors"],
+};
+
+/** @param {string} folder @returns {Work} */
+function npmPackage(folder) {
+  const { name, version, license, author } = JSON.parse(read(folder, "package.json"));
+  return { name, version, license, authors: [author?.name ?? author].filter(Boolean), folder };
+}
+
+/** Whatever the front end's source imports by name. */
+function npmPackages() {
+  const sources = readdirSync(join(ROOT, "www"), { recursive: true, encoding: "utf8" }).filter((file) =>
+    file.endsWith(".js"),
+  );
+  const imports = sources.flatMap(
+    (file) => read(ROOT, "www", file).match(/(?<=^import .*")(@[\w-]+\/)?[\w-]+/gm) ?? [],
+  );
+  const names = [...new Set(imports)].filter((name) => name !== "page").sort();
+  return names.map((name) => npmPackage(join(ROOT, "node_modules", name)));
+}
+
+/** @param {string} text */
+const withoutHeading = (text) => text.slice(text.search(/Permission is hereby granted|Redistribution and use/));
+
+/**
+ * The texts that we use it under. Given the choice, that is the MIT licence.
+ * @param {Work} work
+ */
+function licencesOf({ name, license, authors, folder }) {
+  const files = (folder ? readdirSync(folder) : []).filter(
+    (file) => /^licen[sc]e/i.test(file) && !/apache/i.test(file),
+  );
+  if (folder && files.length > 0) return files.sort().map((file) => read(folder, file).trim());
+  if (!/\bMIT\b/.test(license)) throw new Error(`${name} has no licence file, and is not under the MIT licence.`);
+  const holders = authors.map((author) => author.replace(/\s*<.*/, "")).join(", ") || `the authors of ${name}`;
+  return [`Copyright (c) ${holders}\n\n${withoutHeading(read(ROOT, "LICENSE")).trim()}`];
+}
+
+function allWorks() {
+  return [npmPackage(ROOT), ...npmPackages(), STANDARD_LIBRARY, ...crates()].map((work) => ({
+    ...work,
+    texts: licencesOf(work),
+  }));
+}
+
+/** NOTICES.txt */
+export function fullNotices() {
+  const entry = (/** @type {ReturnType<typeof allWorks>[number]} */ { name, version, license, texts }) =>
+    [`${"=".repeat(72)}\n${name} ${version} (${license})`, ...texts].join("\n\n");
+  return `${["Hats & Hydras, and the works that are bundled in it.", ...allWorks().map(entry)].join("\n\n")}\n`;
+}
+
+/** For files that travel alone: each licence's terms once, under all the works and holders that share them. */
+export function shortNotices() {
+  /** @type {Map<string, string[]>} */
+  const holdersByTerms = new Map();
+  for (const { name, texts } of allWorks()) {
+    for (const text of texts) {
+      const terms = withoutHeading(text).replace(/\s+/g, " ");
+      const holders = text.slice(0, text.length - withoutHeading(text).length).match(COPYRIGHT) ?? [];
+      const line = [name, ...holders.map((line) => line.trim())].join(": ");
+      holdersByTerms.set(terms, [...(holdersByTerms.get(terms) ?? []), line]);
+    }
+  }
+  return [...holdersByTerms].map(([terms, holders]) => `${holders.join("\n")}\n${terms}\n`).join("\n");
+}

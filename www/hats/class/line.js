@@ -1,0 +1,92 @@
+// What is projected during a round. No hat is shown until the guard lifts them.
+
+import { html, nothing } from "lit-html";
+import { button, buttons, select } from "../../figure/controls.js";
+import { range } from "../../figure/motion.js";
+import { sentences } from "../../figure/words.js";
+import { colorName } from "../colors.js";
+import { guardOnWall } from "../prison.js";
+import { smallHat, strip } from "../rows.js";
+import { COUNTS, finish } from "./model.js";
+import { pupils } from "./pupils.js";
+
+/**
+ * @typedef {import("./model.js").Class} Class
+ * @typedef {import("./view.js").Ui} Ui
+ */
+
+/**
+ * @param {Class} room
+ * @param {number} place
+ * @returns {import("./pupils.js").Pupil}
+ */
+function pupilAt({ said, outcome }, place) {
+  const broken = outcome?.breaks.findIndex(([at]) => at === place) ?? -1;
+  const mark = broken === 0 ? "broke-first" : broken > 0 ? "broke" : place === said.length ? "lit" : undefined;
+  return { seat: place + 1, word: said[place], hat: outcome?.hats[place], saved: outcome?.saved[place], mark };
+}
+
+/**
+ * @param {Class} room
+ * @param {Ui} ui
+ */
+function narrate(room, { say }) {
+  const { prisoners, said, outcome } = room;
+  if (!outcome) return said.length < prisoners ? say("class.turn", { seat: said.length + 1 }) : say("class.all-spoken");
+  const [first, ...later] = outcome.breaks;
+  const broken = (/** @type {[number, number]} */ [place, word]) =>
+    say("class.broken", { seat: place + 1, word: colorName(say, word), said: colorName(say, said[place] ?? 0) });
+  return sentences(
+    say("line.end", { count: finish(room)?.saved ?? 0, prisoners }),
+    first ? broken(first) : say("class.kept"),
+    later.length > 0 && say("class.broken.later", { count: later.length }),
+  );
+}
+
+/**
+ * Which of the working plans the class agreed on. It would be a spoiler before the hats are lifted.
+ * @param {Class} room
+ * @param {Ui} ui
+ */
+function agreedPlan({ colors, count, even }, { say, set }) {
+  if (colors > 2) {
+    const points = range(colors).map((color) => `${colorName(say, color)} ${color}`);
+    return html`<p class="note">${say("class.plan.points", { points: points.join(", "), colors })}</p>`;
+  }
+  const plans = COUNTS.flatMap((count, counted) => [0, 1].map((even) => ({ count, counted, even })));
+  const options = plans.map(({ counted, even }, index) => {
+    const values = { word: colorName(say, even), color: colorName(say, counted) };
+    return /** @type {const} */ ([index, say("class.plan.parity", values)]);
+  });
+  const chosen = plans.findIndex((plan) => plan.count === count && plan.even === even);
+  return select(say("class.plan"), chosen, options, (index) =>
+    set({ count: plans[index]?.count, even: plans[index]?.even }),
+  );
+}
+
+/**
+ * @param {Class} room
+ * @param {Ui} ui
+ */
+export function inLine(room, ui) {
+  const [{ prisoners, colors, round, said, outcome }, { say, send }] = [room, ui];
+  const isOver = said.length === prisoners;
+  const word = (/** @type {number} */ color) =>
+    button(html`${strip([smallHat(color)])}${colorName(say, color)}`, () => send({ type: "say", color }), {
+      off: isOver,
+    });
+  const mood = outcome ? (outcome.breaks.length > 0 ? "gleeful" : "dismayed") : "watching";
+  const everyone = range(prisoners).map((place) => pupilAt(room, place));
+  return {
+    scene: html`<div class="round">
+      <p><svg viewBox="-45 -74 90 108" aria-hidden="true">${guardOnWall(mood)}</svg>${say("class.round", { round })}</p>
+      ${pupils(say, everyone, { canSpeak: true })}</div>`,
+    status: narrate(room, ui),
+    controls: html`<div class="tapping"><div class="buttons answers">${range(colors).map(word)}</div>${buttons(
+      button(say("class.undo"), () => send({ type: "undo" }), { icon: "undo", off: said.length === 0 }),
+      button(say("class.lift"), () => send({ type: "lift" }), { primary: true, off: !isOver || Boolean(outcome) }),
+      button(say("class.next"), () => send({ type: "next" }), { off: said.length === 0 }),
+    )}</div>`,
+    below: outcome ? html`<div class="agreed">${agreedPlan(room, ui)}</div>` : nothing,
+  };
+}

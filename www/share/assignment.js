@@ -1,0 +1,50 @@
+// What a teacher adds to a shared figure. The figure on the page stays as it is.
+
+import { html } from "lit-html";
+import { labelled, select, typedIn } from "../figure/controls.js";
+import { LONGEST_INSTRUCTION } from "../figure/schema.js";
+
+/** @typedef {import("./index.js").Menu} Menu */
+
+const NAMES = { en: "English", es: "Español", de: "Deutsch" };
+/** What each tick-box hides. */
+const HIDDEN = { hints: ["hints"], solutions: ["solution", "verdict"] };
+
+/** Attributes that are shared in place of each figure's own. @type {WeakMap<Element, Record<string, string>>} */
+const changes = new WeakMap();
+
+/**
+ * With no `lang`, a link follows its reader's browser.
+ * @param {Menu} menu
+ * @param {Record<string, string>} texts
+ * @returns {Record<string, string>}
+ */
+export function assigned({ element, say }, texts) {
+  const own = { lang: say.language === "en" ? "" : say.language, ...changes.get(element) };
+  return Object.fromEntries(Object.entries({ ...texts, ...own }).filter(([name, text]) => text || !(name in own)));
+}
+
+/** @param {Menu} menu */
+export function assignmentBoxes(menu) {
+  const { element, say, texts, refresh } = menu;
+  const { lang = "", instruction = "", hide = "" } = assigned(menu, texts);
+  const change = (/** @type {Record<string, string>} */ change) => {
+    changes.set(element, { ...changes.get(element), ...change });
+    refresh();
+  };
+  const hidden = hide.toLowerCase().match(/\w+/g) ?? /** @type {string[]} */ ([]);
+  const tickBox = (/** @type {keyof typeof HIDDEN} */ what) => {
+    const isOn = HIDDEN[what].every((name) => hidden.includes(name));
+    const others = hidden.filter((name) => !HIDDEN[what].includes(name));
+    const toggle = () => change({ hide: [...others, ...(isOn ? [] : HIDDEN[what])].join() });
+    return html`<label class="tick"><input type="checkbox" .checked=${isOn} @change=${toggle}>${say(`share.hide.${what}`)}</label>`;
+  };
+  /** @type {Record<string, string>} */
+  const names = { "": say("share.language.any"), [say.language]: say.language, ...NAMES };
+  const languages = labelled(Object.keys(names), (tag) => names[tag] ?? tag);
+  const typed = (/** @type {Event} */ event) => change({ instruction: typedIn(event) });
+  return html`<label class="field"><span>${say("share.instruction")}</span>
+      <input maxlength=${LONGEST_INSTRUCTION} .value=${instruction} @input=${typed}></label>
+    <div class="row fields">${select(say("share.language"), lang, languages, (lang) => change({ lang }))}
+      ${tickBox("hints")}${tickBox("solutions")}</div>`;
+}
