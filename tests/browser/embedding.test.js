@@ -3,7 +3,20 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { BLOG, button, DIST, HOME, LOADER, listen, open, SCRIPT, says, settled, TAGS } from "../support/browser.js";
+import {
+  ALL_TAGS,
+  BLOG,
+  button,
+  DIST,
+  HOME,
+  LOADER,
+  listen,
+  open,
+  SCRIPT,
+  says,
+  settled,
+  TAGS,
+} from "../support/browser.js";
 import { shared } from "../support/share.js";
 
 const { script, frame, link } = await shared('<monster-fight played="1"></monster-fight>');
@@ -116,7 +129,9 @@ test("snippets hold nothing that WordPress would curl, and no inline script", as
 });
 
 test("a sandboxed iframe posts its height, resizes where it may, and works where it may not", async () => {
-  const sandboxed = frame.replace("<iframe", '<iframe sandbox="allow-scripts"').replace(/height="\d+"/, 'height="150"');
+  const sandboxed = frame
+    .replace("<iframe", '<iframe sandbox="allow-scripts"')
+    .replace(/(height="|height:)\d+/g, (_, name) => name + 150);
   const page = await open(
     `<script>heights = {}; addEventListener("message", ({ data }) => heights[data.subject] = data.height)</script>${sandboxed}`,
     { head: "", wait: false },
@@ -192,4 +207,54 @@ test("adding and removing figures 1,000 times leaves memory flat", async () => {
     later.wasm - before.wasm <= 2 ** 18 && later.nodes - before.nodes < 1000,
     JSON.stringify({ before, later }),
   );
+});
+
+test("in a centred flex or grid column, a figure takes the column's width", async () => {
+  for (const layout of ["flex;flex-direction:column;align-items:center", "grid;place-items:center", "flex"]) {
+    for (const width of [300, 700]) {
+      const body = `<div style="width:${width}px;display:${layout}">${element}</div>`;
+      assert.equal((await (await open(body)).locator(".figure").boundingBox()).width, width, layout);
+    }
+  }
+});
+
+test("a frame keeps its height under `iframe {height: auto}`, with frame.js or without", async () => {
+  for (const snippet of [frame, frame.split("\n")[0]]) {
+    const page = await open(snippet, { head: "<style>iframe{height:auto}</style>", wait: false });
+    await plays(page.frameLocator("iframe"));
+    await page.frames()[1].waitForFunction("document.documentElement.scrollHeight <= innerHeight");
+  }
+});
+
+test("without frame.js, every figure's frame is tall enough on a phone and on a desk", async () => {
+  const short = [];
+  for (const tag of ALL_TAGS) {
+    const [snippet] = (await shared(`<${tag}></${tag}>`, { head: LOADER })).frame.split("\n");
+    const page = await open(snippet, { head: "", wait: false, viewport: { width: 320, height: 700 } });
+    const inside = page.frames()[1];
+    await settled(inside);
+    for (const width of [320, 390, 900]) {
+      await page.setViewportSize({ width, height: 700 });
+      await page.waitForTimeout(80);
+      const lack = await inside.evaluate("document.documentElement.scrollHeight - innerHeight");
+      if (lack > 0) short.push(`${tag} at ${width}: ${lack}`);
+    }
+    await page.context().close();
+  }
+  assert.deepEqual(short, []);
+});
+
+test("the documented sandbox prints, and one without allow-modals says why not and keeps no sheets", async () => {
+  const [documented] = readFileSync(new URL("../../docs/authors.md", import.meta.url), "utf8").match(/sandbox=".*?"/);
+  const printing = async (sandbox) => {
+    const body = `<iframe ${sandbox} src="${HOME}embed.html#figure=monster-maker" width="700" height="900"></iframe>`;
+    const inside = (await open(body, { head: "", wait: false })).frames()[1];
+    await inside.evaluate(() => addEventListener("beforeprint", () => Object.assign(window, { hasPrinted: true })));
+    for (const _ of [1, 2]) await button(inside, "Print a worksheet").click();
+    return inside;
+  };
+  await (await printing(documented)).waitForFunction("window.hasPrinted");
+  const refused = await printing('sandbox="allow-scripts"');
+  await refused.getByText("does not allow printing").waitFor();
+  await refused.locator("[data-worksheet]").waitFor({ state: "detached" });
 });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, more, open, pressByKey, says, tabTo } from "../support/browser.js";
+import { button, holdPrint, more, open, pagesOf, pressByKey, says, tabTo } from "../support/browser.js";
 
 const text = (page) => page.getByRole("textbox", { name: "Rules" });
 
@@ -141,17 +141,23 @@ test("the gallery, long plans and surprises", async () => {
 
 test("the worksheet prints alone, with the answer key on its own page", async () => {
   const page = await open("<monster-maker></monster-maker>");
-  await page.evaluate(() => Object.assign(window, { print() {} }));
-  await button(page, "Print a worksheet").click();
-  await page.locator("[data-worksheet]").waitFor({ state: "attached" });
-  await page.emulateMedia({ media: "print" });
+  await holdPrint(page, "Print a worksheet");
   assert.ok(await page.locator("main").isHidden());
   const [tasks, key] = await page.locator(".sheet").allInnerTexts();
-  assert.deepEqual(
-    [tasks.match(/My answer/g).length, /can be slain/.test(tasks), key.match(/can be slain/g).length],
-    [4, false, 4],
-  );
-  assert.equal((await page.pdf({ format: "A4" })).toString("latin1").match(/\/Type \/Page\b/g).length, 2);
+  const count = (text, pattern) => text.split(pattern).length - 1;
+  assert.deepEqual([count(tasks, "Name:"), count(tasks, "My answer"), count(tasks, "slain")], [1, 6, 0]);
+  assert.deepEqual([count(key, "can be slain in"), count(key, "cannot be slain")], [4, 2]);
+  assert.equal(await pagesOf(page), 3);
   await page.locator("[data-worksheet]").waitFor({ state: "detached" });
   assert.ok(await page.locator("main").isVisible());
+});
+
+test("a worksheet states each puzzle's own goal", async () => {
+  const page = await open('<monster-maker rules="3H; 2H:0; goal=1H"></monster-maker>');
+  await holdPrint(page, "Print a worksheet");
+  const tasks = await page.locator(".sheet").first().locator("article").allInnerTexts();
+  assert.deepEqual(
+    tasks.map((task) => task.match(/You win by leaving (.*)\./)[1]),
+    [...Array(5).fill("nothing"), "exactly 1 head"],
+  );
 });

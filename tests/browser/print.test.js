@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, HOME, newPage, open, openLesson, says } from "../support/browser.js";
+import { button, HOME, newPage, open, openLesson, pagesOf, says } from "../support/browser.js";
 
 /** Presses a print button, and waits until the page asks for the printer. */
 async function prepare(page, name) {
@@ -75,6 +75,5 @@ test("paper catches no animation half done, and clips no tree", async () => {
 test("the teachers' notes print on both sides of one sheet", async () => {
   const page = await newPage();
   await page.goto(`${HOME}teachers.html`);
-  const pdf = await page.pdf({ format: "Letter", margin: { top: "1cm", bottom: "1cm" } });
-  assert.equal(pdf.toString("latin1").match(/\/Type \/Page\b/g).length, 2);
+  assert.equal(await pagesOf(page, { format: "Letter", margin: { top: "1cm", bottom: "1cm" } }), 2);
 });

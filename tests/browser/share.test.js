@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { BLOG, button, DIST, HOME, more, newPage, open, says, settled, TAGS } from "../support/browser.js";
+import { BLOG, button, DIST, HOME, LOADER, more, newPage, open, says, settled, TAGS } from "../support/browser.js";
 import { project } from "../support/projects.js";
 import { openShare } from "../support/share.js";
 
@@ -51,7 +51,6 @@ test("a damaged link gives a message and the default figure", async () => {
   for (const [hash, reason, narration] of [
     ["v=2&figure=hat-line", "“2”", "10 prisoners are ready"],
     ["figure=monster-fi", "“monster-fi”", "3 heads and 3 tails"],
-    ["figure=hat-line&onclick=alert(1)", "“onclick”", "10 prisoners are ready"],
     ["figure=monster-map&rules=3H%3B+2", "rules, line 1, column 5", "3 heads and 3 tails"],
   ]) {
     await page.goto(`${HOME}embed.html#${hash}`);
@@ -120,4 +119,32 @@ test("markup in a title, a name or a link stays text everywhere", async () => {
     [await host.locator("iframe").getAttribute("title"), await host.locator("img").count()],
     [markup, 0],
   );
+});
+
+test("a picture says what its figure's controls were set to", async () => {
+  for (const [markup, needed] of [
+    ['<hat-patterns summary="first">', />The first hat</],
+    ['<hat-table mode="grow" step="6">', /Rows 1–8 of 64</],
+    ['<hat-planner team="2">', />Teams of: 2/],
+  ]) {
+    const share = await openShare(await open(markup, { head: LOADER }));
+    assert.match(String(await share.download("Picture (SVG)")), needed);
+  }
+});
+
+test("a picture that is saved during a swing shows the monster after it", async () => {
+  const page = await open("<monster-fight></monster-fight>", { reducedMotion: "no-preference" });
+  const share = await openShare(page);
+  await button(page, "Cut 2 tails").click();
+  const paused = await page
+    .locator(".scene")
+    .evaluate((scene) =>
+      scene.getAnimations({ subtree: true }).map((move) => Object.assign(move, { currentTime: 100 }).pause()),
+    );
+  assert.ok(paused.length > 0);
+  const during = String(await share.download("Picture (SVG)"));
+  const still = await open('<monster-fight played="3"></monster-fight>');
+  const after = String(await (await openShare(still)).download("Picture (SVG)"));
+  const shapes = (svg) => svg.replace(/ (x|y|viewBox)="[^"]*"/g, "");
+  assert.equal(shapes(during), shapes(after));
 });

@@ -44,7 +44,7 @@ test("the teachers' notes link to every step, in order", () => {
 });
 
 test("every page has a title, a description and a picture for link previews", () => {
-  for (const page of ["index", "read", "teachers", "example", "embed"]) {
+  for (const page of ["index", "read", "teachers", "example", "embed", "class"]) {
     for (const [folder, top] of Object.entries({ "": "", "es/": "../", "de/": "../" })) {
       const text = read(`dist/${folder}${page}.html`);
       assert.match(text, /og:title" content="[^"]*Hats &amp; Hydras">\n.*og:description" content="[^"]{40,}"/);

@@ -127,3 +127,14 @@ export async function listen(page, type) {
     return page.evaluate((type) => window.heard[type], type);
   };
 }
+
+/** Keeps what is about to be printed in the page, as an open print dialog would. */
+export async function holdPrint(page, name) {
+  await page.evaluate(() => Object.assign(window, { print: () => dispatchEvent(new Event("beforeprint")) }));
+  await button(page, name).click();
+  await page.locator("[data-worksheet]").waitFor({ state: "attached" });
+  await page.emulateMedia({ media: "print" });
+}
+
+export const pagesOf = async (page, options = { format: "A4" }) =>
+  (await page.pdf(options)).toString("latin1").match(/\/Type \/Page\b/g).length;

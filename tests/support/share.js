@@ -6,6 +6,7 @@ import { button, more, open } from "./browser.js";
 export async function openShare(page) {
   if (await page.locator(".share summary").isHidden()) await more(page).click();
   await page.locator(".share summary").click();
+  await page.locator(".share :is([inputmode=url], .qr)").first().waitFor({ state: "attached" });
   const text = (name) => page.getByRole("textbox", { name, exact: true }).inputValue();
   return {
     text,
@@ -17,11 +18,14 @@ export async function openShare(page) {
 }
 
 /** The link and both snippets for a figure. */
-export async function shared(markup) {
-  const { text } = await openShare(await open(markup));
-  return {
+export async function shared(markup, options) {
+  const page = await open(markup, options);
+  const { text } = await openShare(page);
+  const texts = {
     link: await text("Link"),
     script: await text("Snippet for a web page"),
     frame: await text("Snippet with an iframe"),
   };
+  await page.context().close();
+  return texts;
 }

@@ -116,6 +116,14 @@ export function numberBox(label, value, [min, max], choose) {
 }
 
 /**
+ * @param {string} label
+ * @param {boolean} isOn
+ * @param {() => unknown} toggle
+ */
+export const tickBox = (label, isOn, toggle) =>
+  html`<label class="tick"><input type="checkbox" .checked=${live(isOn)} @change=${toggle}>${label}</label>`;
+
+/**
  * Buttons of which one is pressed.
  * @template {string} Value
  * @param {string} label

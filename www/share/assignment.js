@@ -1,7 +1,7 @@
 // What a teacher adds to a shared figure. The figure on the page stays as it is.
 
 import { html } from "lit-html";
-import { labelled, select, typedIn } from "../figure/controls.js";
+import { labelled, select, tickBox, typedIn } from "../figure/controls.js";
 import { LONGEST_INSTRUCTION } from "../figure/schema.js";
 
 /** @typedef {import("./index.js").Menu} Menu */
@@ -33,11 +33,11 @@ export function assignmentBoxes(menu) {
     refresh();
   };
   const hidden = hide.toLowerCase().match(/\w+/g) ?? /** @type {string[]} */ ([]);
-  const tickBox = (/** @type {keyof typeof HIDDEN} */ what) => {
+  const hiding = (/** @type {keyof typeof HIDDEN} */ what) => {
     const isOn = HIDDEN[what].every((name) => hidden.includes(name));
     const others = hidden.filter((name) => !HIDDEN[what].includes(name));
     const toggle = () => change({ hide: [...others, ...(isOn ? [] : HIDDEN[what])].join() });
-    return html`<label class="tick"><input type="checkbox" .checked=${isOn} @change=${toggle}>${say(`share.hide.${what}`)}</label>`;
+    return tickBox(say(`share.hide.${what}`), isOn, toggle);
   };
   /** @type {Record<string, string>} */
   const names = { "": say("share.language.any"), [say.language]: say.language, ...NAMES };
@@ -46,5 +46,5 @@ export function assignmentBoxes(menu) {
   return html`<label class="field"><span>${say("share.instruction")}</span>
       <input maxlength=${LONGEST_INSTRUCTION} .value=${instruction} @input=${typed}></label>
     <div class="row fields">${select(say("share.language"), lang, languages, (lang) => change({ lang }))}
-      ${tickBox("hints")}${tickBox("solutions")}</div>`;
+      ${hiding("hints")}${hiding("solutions")}</div>`;
 }

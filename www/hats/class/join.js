@@ -1,7 +1,7 @@
 // What is projected while the class sits down.
 
 import { html, nothing } from "lit-html";
-import { button, buttons, selectNumber } from "../../figure/controls.js";
+import { button, buttons, selectNumber, tickBox } from "../../figure/controls.js";
 import { addressBox, publicFolder } from "../../share/address.js";
 import { qrCode } from "../../share/qr.js";
 import { printCards, printHats, printSheet } from "./paper.js";
@@ -25,7 +25,7 @@ function joinLink({ prisoners, colors, seed }, home, language) {
  * @param {import("./view.js").Ui} ui
  */
 export function joining(room, { say, set }) {
-  const { prisoners, colors, pupilRange, colorRange, paper, cannotPrint } = room;
+  const { prisoners, colors, pupilRange, colorRange, unplanned, paper, cannotPrint } = room;
   const refresh = () => set({});
   const home = publicFolder(refresh);
   const link = home && joinLink(room, home, say.language);
@@ -38,6 +38,7 @@ export function joining(room, { say, set }) {
         <div class="row fields">
           ${selectNumber(say("class.pupils"), prisoners, pupilRange, (prisoners) => set({ prisoners }))}
           ${selectNumber(say("colors"), colors, colorRange, (colors) => set({ colors }))}
+          ${tickBox(say("class.unplanned"), unplanned, () => set({ unplanned: !unplanned }))}
         </div>
         <p>${say("class.how", { count: prisoners })}</p>
         ${link ? html`<a class="note" href=${link} target="_blank">${link}</a>` : nothing}${addressBox(say, refresh)}

@@ -31,14 +31,14 @@ function pupilAt({ said, outcome }, place) {
  * @param {Ui} ui
  */
 function narrate(room, { say }) {
-  const { prisoners, said, outcome } = room;
+  const { prisoners, said, outcome, unplanned } = room;
   if (!outcome) return said.length < prisoners ? say("class.turn", { seat: said.length + 1 }) : say("class.all-spoken");
   const [first, ...later] = outcome.breaks;
   const broken = (/** @type {[number, number]} */ [place, word]) =>
     say("class.broken", { seat: place + 1, word: colorName(say, word), said: colorName(say, said[place] ?? 0) });
   return sentences(
     say("line.end", { count: finish(room)?.saved ?? 0, prisoners }),
-    first ? broken(first) : say("class.kept"),
+    first ? broken(first) : !unplanned && say("class.kept"),
     later.length > 0 && say("class.broken.later", { count: later.length }),
   );
 }
@@ -75,7 +75,7 @@ export function inLine(room, ui) {
     button(html`${strip([smallHat(color)])}${colorName(say, color)}`, () => send({ type: "say", color }), {
       off: isOver,
     });
-  const mood = outcome ? (outcome.breaks.length > 0 ? "gleeful" : "dismayed") : "watching";
+  const mood = outcome ? (outcome.saved.includes(false, 1) ? "gleeful" : "dismayed") : "watching";
   const everyone = range(prisoners).map((place) => pupilAt(room, place));
   return {
     scene: html`<div class="round">
@@ -87,6 +87,6 @@ export function inLine(room, ui) {
       button(say("class.lift"), () => send({ type: "lift" }), { primary: true, off: !isOver || Boolean(outcome) }),
       button(say("class.next"), () => send({ type: "next" }), { off: said.length === 0 }),
     )}</div>`,
-    below: outcome ? html`<div class="agreed">${agreedPlan(room, ui)}</div>` : nothing,
+    below: outcome && !room.unplanned ? html`<div class="agreed">${agreedPlan(room, ui)}</div>` : nothing,
   };
 }

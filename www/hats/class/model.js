@@ -21,6 +21,7 @@ export const attributes = {
   seat: number("prisoners"),
   said: list(toNumber, ...DEAL),
   lifted: flag(...DEAL, "said"),
+  unplanned: flag(),
   count: choice(COUNTS),
   even: number(),
   /** A seat that is touched but not yet taken, since the wrong one would show a pupil their own hat. */
@@ -34,14 +35,14 @@ export const attributes = {
  */
 export function read(given, rust) {
   const { prisoners = USUAL_PUPILS, colors = 2, seed = 1, round = 1, said = [], count = "blues", even = 0 } = given;
-  const { seat, wanted, cannotPrint, mode = seat === undefined ? "join" : "seat" } = given;
+  const { seat, wanted, unplanned, cannotPrint, mode = seat === undefined ? "join" : "seat" } = given;
   const deal = { prisoners, colors, seed, round };
   const { outcome, ...view } = rust.now("plan.class", { ...deal, seat, said, counted: COUNTS.indexOf(count), even });
   return {
     ...deal,
     ...view,
-    ...{ mode, seat, wanted, said, count, even, cannotPrint },
-    outcome: given.lifted ? outcome : null,
+    ...{ mode, seat, wanted, said, unplanned, count, even, cannotPrint },
+    outcome: given.lifted && outcome ? { ...outcome, breaks: unplanned ? [] : outcome.breaks } : undefined,
     paper: mode === "join" ? { rounds: rust.now("plan.cards", deal), sheet: rust.now("plan.sheet", deal) } : undefined,
   };
 }

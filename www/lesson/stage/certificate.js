@@ -1,7 +1,7 @@
 // The reader's card with their name on it, to print or save. The name is not kept.
 
 import { fillCard, isDone } from "./replies.js";
-import { find, say, steps } from "./script.js";
+import { find, say, stepsOn } from "./script.js";
 
 const sheet = /** @type {HTMLDialogElement} */ (find("#certificate"));
 const name = /** @type {HTMLInputElement} */ (find("input", sheet));
@@ -36,7 +36,7 @@ export function setUpCertificate(store) {
   find(".print", sheet).addEventListener("click", () => print());
   find(".save", sheet).addEventListener("click", savePicture);
   return () => {
-    const tasks = steps.filter(({ goals }) => goals.length > 0);
+    const tasks = stepsOn("main").filter(({ goals }) => goals.length > 0);
     const done = say("place", {
       number: tasks.filter((step) => isDone(store.progress, step)).length,
       count: tasks.length,

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { typedIn } from "../../figure/controls.js";
+import { tickBox, typedIn } from "../../figure/controls.js";
 
 /**
  * Single keys in one box are taken back together. Anything that may have lost more is taken back alone.
@@ -41,8 +41,7 @@ export function formBoxes(mistake, changed) {
           .value=${live(value)} @input=${typed}></label>`;
     },
     /** @type {(label: string, isOn: boolean, toggle: () => unknown) => unknown} */
-    tick: (label, isOn, toggle) =>
-      html`<label class="tick"><input type="checkbox" .checked=${live(isOn)} @change=${() => edit(toggle)}>${label}</label>`,
+    tick: (label, isOn, toggle) => tickBox(label, isOn, () => edit(toggle)),
     /** The mistake is shown in the group that has its field. @type {(legend: string, fields: string[], content: unknown) => unknown} */
     group: (legend, fields, content) =>
       html`<fieldset class="stack"><legend>${legend}</legend><div class="row fields">${content}</div>

@@ -1,0 +1,122 @@
+// class.html: a projector, and a phone for each pupil.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { violations } from "../support/axe.js";
+import { button, DIST, HOME, holdPrint, newPage, openLesson, pagesOf, says, settled } from "../support/browser.js";
+import { PHONE } from "../support/lesson.js";
+import { scanned } from "../support/qr.js";
+
+const PROJECTOR = { width: 1920, height: 1080 };
+const PUPILS = 6;
+const word = (parity) => (parity % 2 ? "blue" : "red");
+const blues = (colors) => colors.filter((color) => color === "blue").length;
+const labels = (page) => page.locator(".pupils svg").evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel));
+const hatsOn = async (page) => (await labels(page)).flatMap((label) => label.match(/(red|blue)(?= hat)/g) ?? []);
+
+async function sitDown(link, seat) {
+  const phone = await newPage({ viewport: PHONE });
+  await phone.goto(link);
+  await button(phone, new RegExp(`^${seat}$`)).click();
+  assert.equal(await phone.locator(".hat").count(), 0);
+  await button(phone, `Take seat ${seat}`).click();
+  return phone;
+}
+
+/** Each pupil knows only their own phone and what they have heard. `stray` may change their word. */
+async function playRound(projector, phones, stray = () => 0) {
+  const heard = [];
+  for (const [place, phone] of phones.entries()) {
+    const seen = await hatsOn(phone);
+    const seats = (await labels(phone)).map((label) => Number(label.match(/\d+/)));
+    assert.deepEqual(seats, [1, 2, 3, 4, 5, 6].slice(place + 1));
+    const spoken = (await phone.locator("body").ariaSnapshot()).match(/\b(red|blue)\b/g) ?? [];
+    assert.deepEqual([spoken, await phone.locator(".hat").count()], [seen, seen.length]);
+
+    await says(projector, `Seat ${place + 1}, say a colour`);
+    assert.deepEqual([await hatsOn(projector), await projector.locator(".scene .hat").count()], [[], 0]);
+    heard.push(word(blues([...heard, ...seen]) + stray(place)));
+    await button(projector, heard.at(-1)).click();
+  }
+  await button(projector, "Lift the hats").click();
+  return heard;
+}
+
+test("a class plays from one scan, and the screen finds the pupil who slipped", async () => {
+  const projector = await openLesson({ address: "class.html", viewport: PROJECTOR });
+  await says(projector, "cheat");
+  await projector.getByLabel("Pupils").selectOption(`${PUPILS}`);
+  const link = await scanned(projector.locator(".qr"));
+  assert.equal(link, await projector.getByRole("link").getAttribute("href"));
+  const phones = [];
+  for (let seat = 1; seat <= PUPILS; seat++) phones.push(await sitDown(link, seat));
+
+  await button(projector, "Play the round").click();
+  await button(projector, "blue").click();
+  await button(projector, "Undo").click();
+  const heard = await playRound(projector, phones, (place) => Number(place === 2));
+  const hats = await hatsOn(projector);
+  assert.deepEqual(hats.slice(1), await hatsOn(phones[0]));
+  const free = PUPILS - 2 - Number(heard[0] !== hats[0]);
+  await says(projector, `${free} of 6 go free. The plan was first broken at seat 3: it called for “${hats[2]}”`);
+  for (const page of [projector, phones[2]]) assert.deepEqual(await violations(page), []);
+
+  await button(projector, "New round").click();
+  for (const phone of phones) await button(phone, /Round.*one more/).click();
+  for (const page of [projector, phones[1]]) await page.reload().then(() => settled(page));
+  await playRound(projector, phones, (place) => Number(place === 0) + Number(place > 0));
+  await says(projector, "first broken at seat 1");
+  await projector.getByLabel("The plan that").selectOption({ label: "First “blue” if the blue hats are even" });
+  await says(projector, /[56] of 6 go free. Everyone kept to the plan./);
+});
+
+test("forty pupils fit a projector, and a class with no plan is told of none", async () => {
+  const address = `class.html#mode=line&prisoners=40&unplanned&lifted&said=${Array(40).fill(0)}`;
+  const page = await openLesson({ address, viewport: PROJECTOR });
+  assert.match(await page.getByRole("status").innerText(), /^\d+ of 40 go free.$/);
+  assert.equal(await page.evaluate("document.documentElement.scrollHeight"), PROJECTOR.height);
+});
+
+test("with no public address there is no code, and the printed cards have what the phones would", async () => {
+  const page = await newPage();
+  await page.goto(`${new URL("class.html", DIST)}#prisoners=6&seed=9`);
+  await page.getByLabel("Public address").waitFor();
+  assert.equal(await page.locator(".qr").count(), 0);
+  await holdPrint(page, "Print seat cards");
+  const fills = (hats) => hats.evaluateAll((all) => all.map((hat) => hat.getAttribute("fill")));
+  for (const [seat, round] of [
+    [1, 1],
+    [4, 3],
+  ]) {
+    const phone = await openLesson({ address: `class.html#prisoners=6&seed=9&seat=${seat}&round=${round}` });
+    const printed = page
+      .locator(".cards article")
+      .nth(seat - 1)
+      .locator("p")
+      .nth(round - 1);
+    assert.deepEqual(await fills(printed.locator(".hat")), await fills(phone.locator(".hat")));
+    assert.equal(await printed.locator(".hat").count(), 6 - seat);
+  }
+});
+
+test("the hats worksheet has a name line, and a key that keeps to its plan", async () => {
+  const page = await openLesson({ address: "class.html" });
+  await holdPrint(page, "Print a worksheet");
+  const [tasks, key] = await page.locator(".sheet").all();
+  assert.match(await tasks.innerText(), /Name:/);
+  assert.equal((await tasks.locator(".answer").allInnerTexts()).join(""), "");
+  assert.equal(await key.locator(".line").count(), 5);
+  for (const line of await key.locator(".line").all()) {
+    const heard = (await line.locator("span").first().innerText()).match(/red|blue/g) ?? [];
+    const seen = await line.locator('.hat[fill="#3d7fe6"]').count();
+    assert.equal(await line.locator(".answer").innerText(), word(blues(heard) + seen));
+  }
+  assert.equal(await pagesOf(page), 2);
+});
+
+test("there is a page to cut out for each colour", async () => {
+  const page = await newPage();
+  await page.goto(`${HOME}class.html#colors=3`);
+  await holdPrint(page, "Print paper hats");
+  assert.equal(await pagesOf(page, { format: "Letter" }), 3);
+});

@@ -1,0 +1,151 @@
+// The SCORM package, in a platform made of scorm-again.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { strFromU8, unzipSync } from "fflate";
+import { summary } from "../../www/course/record.js";
+import { BLOG, button, DIST, newPage, openLesson, pagesOf, says } from "../support/browser.js";
+
+const files = unzipSync(readFileSync(new URL("hats-and-hydras-scorm.zip", DIST)));
+const manifest = strFromU8(files["imsmanifest.xml"]);
+const launcher = manifest.match(/scormtype="sco" href="(.*?)"/)[1];
+const runtime = readFileSync(new URL("../../node_modules/scorm-again/dist/scorm12.min.js", import.meta.url));
+const { steps } = JSON.parse(strFromU8(files["index.html"]).match(/id="script">(.*?)<\/script>/)[1]);
+
+const pages = {
+  ...Object.fromEntries(
+    Object.entries(files).map(([name, bytes]) => [`${BLOG}sco/${name}`, { body: Buffer.from(bytes) }]),
+  ),
+  [`${BLOG}sco/de/index.html?chosen`]: { body: Buffer.from(files["de/index.html"]) },
+  [`${BLOG}runtime.js`]: { body: runtime },
+  [BLOG]: { body: '<!doctype html><script src="runtime.js"></script><iframe width="860" height="900"></iframe>' },
+};
+
+/** Opens the course on a device. `leave` gives what the platform would store. */
+async function launch(device, student_id, stored = {}) {
+  await device.goto(BLOG);
+  await device.evaluate(
+    ([cmi, src]) => {
+      window.API = new window.Scorm12API({ logLevel: 5 });
+      window.API.loadFromJSON({ cmi });
+      window.faults = [];
+      const setValue = window.API.LMSSetValue.bind(window.API);
+      window.API.LMSSetValue = (name, value) => setValue(name, value) === "true" || window.faults.push(name);
+      document.querySelector("iframe").src = src;
+    },
+    [{ ...stored, core: { ...stored.core, student_id } }, `sco/${launcher}`],
+  );
+  const lesson = device.frameLocator("iframe").frameLocator("iframe");
+  await lesson.locator("main[data-step]").waitFor();
+  return {
+    lesson,
+    step: () => lesson.locator("main").getAttribute("data-step"),
+    async goTo(step) {
+      await lesson.locator("#open-map").click();
+      await lesson.locator(`dialog a[href="#${step}"]`).click();
+      await lesson.locator(`main[data-step="${step}"]`).waitFor();
+    },
+    async leave() {
+      await device.locator("iframe").evaluate((frame) => Object.assign(frame, { src: "about:blank" }));
+      await device.waitForFunction("API.isTerminated()");
+      assert.deepEqual(await device.evaluate("faults"), []);
+      const { core, suspend_data } = await device.evaluate("API.renderCMIToJSONObject().cmi");
+      assert.deepEqual([core.exit, core.session_time === "00:00:00"], ["suspend", false]);
+      return { suspend_data, core: { lesson_status: core.lesson_status, score: core.score } };
+    },
+  };
+}
+
+async function typeCode({ lesson, goTo }, text) {
+  await goTo("code-pairs");
+  const editor = lesson.locator("hat-code .prism-code-editor textarea");
+  if (text) await editor.fill(text);
+  return editor.inputValue();
+}
+
+test("the manifest lists every file, and the teachers' pages link to the package", () => {
+  const listed = [...manifest.matchAll(/<file href="(.*?)"/g)].map(([, name]) => name);
+  assert.deepEqual([...listed, "imsmanifest.xml"].sort(), Object.keys(files).sort());
+  assert.match(manifest, /<schemaversion>1.2</);
+  for (const page of ["teachers.html", "de/teachers.html"]) {
+    const [, href] = readFileSync(new URL(page, DIST), "utf8").match(/href="([^"]*\.zip)"/);
+    assert.equal(new URL(href, new URL(page, DIST)).href, new URL("hats-and-hydras-scorm.zip", DIST).href);
+  }
+});
+
+test("a pupil starts, leaves, resumes on another device and completes, and a second pupil starts afresh", async () => {
+  const [school, home] = [await newPage({ pages }), await newPage({ pages })];
+  let ada = await launch(school, "ada");
+  assert.equal(await ada.step(), "line");
+  await ada.goTo("hat-bet");
+  await button(ada.lesson, /^6$/).click();
+  await typeCode(ada, "# Ada's secret");
+  await ada.goTo("proof");
+  for (const name of ["Divide by 3", "No, never"]) await button(ada.lesson, name).click();
+  const first = await ada.leave();
+  const goals = steps
+    .filter(({ chapter, isSide }) => /^(hats|monster)$/.test(chapter) && !isSide)
+    .flatMap((step) => step.goals);
+  assert.deepEqual(
+    [first.core.lesson_status, first.core.score.raw],
+    ["incomplete", `${Math.round(200 / goals.length)}`],
+  );
+  assert.doesNotMatch(first.suspend_data, /secret/);
+
+  const ben = await launch(school, "ben");
+  assert.equal(await ben.step(), "line");
+  assert.doesNotMatch(await typeCode(ben), /secret/);
+  assert.equal((await ben.leave()).core.score.raw, "0");
+
+  ada = await launch(home, "ada", first);
+  assert.equal(await ada.step(), "proof");
+  await ada.lesson.locator("#next.ready").click();
+  await ada.lesson.locator("main").getByText("you bet 6").waitFor();
+  await ada.lesson.locator("nav select").selectOption("de");
+  await ada.lesson.getByRole("heading", { name: "Geschafft" }).waitFor();
+  await ada.goTo("fight");
+  const second = await ada.leave();
+  assert.deepEqual([second.core.lesson_status, second.core.score.raw], ["completed", first.core.score.raw]);
+
+  ada = await launch(school, "ada", second);
+  await says(ada.lesson, "Das Monster hat");
+  assert.equal(await typeCode(ada), "# Ada's secret");
+  assert.equal((await ada.leave()).core.lesson_status, "completed");
+  assert.equal(await school.evaluate(() => localStorage.getItem("hats-and-hydras.lesson")), null);
+});
+
+test("on a new attempt, a step that the device remembers as done can be done again", async () => {
+  const device = await newPage({ pages });
+  for (const _ of [1, 2]) {
+    const pupil = await launch(device, "ada");
+    await pupil.goTo("proof");
+    await says(pupil.lesson, "Can you make all five alike?");
+    for (const name of ["Divide by 3", "No, never"]) await button(pupil.lesson, name).click();
+    assert.notEqual((await pupil.leave()).core.score.raw, "0");
+  }
+});
+
+test("with everything done, the record fits its 4,096 characters", () => {
+  const work = { code: "x".repeat(9000), scores: Array(12).fill("shown").join(), signals: "0110", summary: "blues" };
+  const record = ({ id, goals }) => [id, { goals, aided: true, result: work, work: id === "ladder" ? work : {} }];
+  const bets = { saved: 10, swings: 10 };
+  const progress = { version: 1, step: "code-deepening", language: "de", coding: "javascript", bestFight: 1000, bets };
+  const { length } = summary({ ...progress, steps: Object.fromEntries(steps.map(record)) }, steps);
+  assert.ok(length > 1000 && length <= 4096, `${length}`);
+});
+
+test("without a platform, the ending's card is printed or saved with a name, which is not kept", async () => {
+  const page = await openLesson({ address: "#end" });
+  await button(page, "Keep your card").click();
+  await page.getByLabel("Your name").fill("Ada <b>");
+  const saved = async () => {
+    const [file] = await Promise.all([page.waitForEvent("download"), button(page, "Save as a picture").click()]);
+    return readFileSync(await file.path());
+  };
+  const adas = await saved();
+  await page.getByLabel("Your name").fill("Ben");
+  assert.deepEqual([String(adas.subarray(1, 4)), adas.equals(await saved())], ["PNG", false]);
+  assert.equal(await pagesOf(page), 1);
+  assert.doesNotMatch(await page.evaluate(() => JSON.stringify(localStorage)), /Ada|Ben/);
+});
