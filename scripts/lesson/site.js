@@ -33,7 +33,7 @@ export async function allPages(filesFor) {
         title: lesson.words.class,
         sheets: ["embed", "class"],
         head: loader(lesson),
-        body: '<main data-figure="hat-class"></main>',
+        body: `<header><h1>${lesson.words.class}</h1></header><main data-figure="hat-class"></main>`,
         script: room,
       }),
     };

@@ -29,9 +29,12 @@ async function launch(device, student_id, stored = {}) {
     ([cmi, src]) => {
       window.API = new window.Scorm12API({ logLevel: 5 });
       window.API.loadFromJSON({ cmi });
-      window.faults = [];
+      Object.assign(window, { faults: [], written: {} });
       const setValue = window.API.LMSSetValue.bind(window.API);
-      window.API.LMSSetValue = (name, value) => setValue(name, value) === "true" || window.faults.push(name);
+      window.API.LMSSetValue = (name, value) => {
+        window.written[name] = value;
+        return setValue(name, value) === "true" || window.faults.push(name);
+      };
       document.querySelector("iframe").src = src;
     },
     [{ ...stored, core: { ...stored.core, student_id } }, `sco/${launcher}`],
@@ -51,7 +54,8 @@ async function launch(device, student_id, stored = {}) {
       await device.waitForFunction("API.isTerminated()");
       assert.deepEqual(await device.evaluate("faults"), []);
       const { core, suspend_data } = await device.evaluate("API.renderCMIToJSONObject().cmi");
-      assert.deepEqual([core.exit, core.session_time === "00:00:00"], ["suspend", false]);
+      assert.equal(core.exit, "suspend");
+      assert.match(await device.evaluate('written["cmi.core.session_time"]'), /^0000:\d\d:\d\d$/);
       return { suspend_data, core: { lesson_status: core.lesson_status, score: core.score } };
     },
   };

@@ -2,8 +2,8 @@
 
 /** From a small phone to the widest that `embed.html` gets. */
 const WIDTHS = [280, 320, 360, 410, 480, 530, 600, 756];
-/** For another device's fonts. */
-const SPARE = 40;
+/** For another device's fonts, and for scenes that are drawn again once they know their width. */
+const SPARE = 72;
 const [LETTERS_IN_A_LINE, LINE_HEIGHT] = [24, 24];
 
 /** @type {WeakMap<Element, {state: string, height: number}>} */
