@@ -10,7 +10,10 @@ import { ROOT } from "./setup/shell.js";
 const read = (/** @type {string[]} */ ...path) => readFileSync(join(...path), "utf8");
 const COPYRIGHT = /^\s*Copyright (?!and\b|notice)\S.*$/gim;
 
-/** Rust's library is linked into every build. It publishes no file of its own that cargo could name. */
+/** Holders whom a package does not name, from its repository. @type {Record<string, string>} */
+const HOLDERS = { "@micropython/micropython-webassembly-pyscript": "2013-2025 Damien P. George" };
+
+/** It is linked into every build, and cargo does not list it. */
 const STANDARD_LIBRARY = {
   name: "The Rust standard library",
   version: "",
@@ -48,8 +51,9 @@ function licencesOf({ name, license, authors, folder }) {
     (file) => /^licen[sc]e/i.test(file) && !/apache/i.test(file),
   );
   if (folder && files.length > 0) return files.sort().map((file) => read(folder, file).trim());
-  if (!/\bMIT\b/.test(license)) throw new Error(`${name} has no licence file, and is not under the MIT licence.`);
-  const holders = authors.map((author) => author.replace(/\s*<.*/, "")).join(", ") || `the authors of ${name}`;
+  const holders = HOLDERS[name] ?? authors.map((author) => author.replace(/\s*<.*/, "")).join(", ");
+  if (!holders || !/\bMIT\b/.test(license))
+    throw new Error(`${name} has no licence file, and none can be written for it.`);
   return [`Copyright (c) ${holders}\n\n${withoutHeading(read(ROOT, "LICENSE")).trim()}`];
 }
 

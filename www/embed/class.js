@@ -5,10 +5,17 @@ import "./embed.js";
 const keep = (/** @type {Record<string, string>} */ state) =>
   history.replaceState(null, "", `#${new URLSearchParams(state)}`);
 
-const given = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
-// Every class gets hats of its own.
-keep({ seed: `${Math.floor(Math.random() * 1e6)}`, ...given });
+/** Every class gets hats of its own. */
+function addSeed() {
+  keep({
+    seed: `${Math.floor(Math.random() * 1e6)}`,
+    ...Object.fromEntries(new URLSearchParams(location.hash.slice(1))),
+  });
+}
 
+addSeed();
+// Capturing comes before the link is opened.
+addEventListener("hashchange", addSeed, { capture: true });
 addEventListener("change", ({ target }) => {
   const { attributes } = /** @type {Element} */ (target);
   keep(Object.fromEntries([...attributes].map(({ name, value }) => [name, value])));
