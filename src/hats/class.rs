@@ -21,6 +21,17 @@ pub fn first_signal(size: Size, counted: Color, even: Color) -> Color {
     ((count + usize::from(even)) % 2) as Color
 }
 
+/// Each place where the plan was broken, with the word that it called for.
+pub fn breaks(
+    hats: &[Color],
+    size: Size,
+    first_signal: Color,
+    said: &[Color],
+) -> Result<Vec<(usize, Color)>> {
+    let meant = called_for(hats, size, first_signal, said)?.into_iter().enumerate();
+    Ok(meant.filter(|&(place, word)| said.get(place).is_some_and(|&said| said != word)).collect())
+}
+
 /// What the plan called for at each place, given the words that were really said before it.
 /// Where `said` ends, people follow the plan.
 pub fn called_for(hats: &[Color], size: Size, first_signal: Color, said: &[Color]) -> Result<Vec<Color>> {

@@ -43,6 +43,23 @@ test("a figure in a post goes full screen, and a link to one fills a projector",
   assert.equal(await textSize(await openLesson({ address: "embed.html", viewport })), 30);
 });
 
+test("a figure in a page that has grown already still fits the full screen", async () => {
+  for (const address of ["embed.html", "embed.html#figure=hat-riddle", "#fight", "class.html"]) {
+    const page = await openLesson({ address, viewport });
+    await more(page).click();
+    await button(page.locator(".more"), "Full screen").click();
+    await page.waitForFunction("document.fullscreenElement");
+    const { y, height } = await page.locator(".figure").boundingBox();
+    assert.ok(y >= 0 && y + height <= viewport.height && height > 700, `${address}: ${height}`);
+  }
+});
+
+test("a riddle whose solution is hidden cannot be opened in the maker", async () => {
+  const page = await open('<hat-riddle></hat-riddle><hat-riddle hide="solution"></hat-riddle>', { head: LOADER });
+  const editors = (riddle) => riddle.locator("button", { hasText: "Edit" }).count();
+  assert.deepEqual(await Promise.all((await page.locator("hat-riddle").all()).map(editors)), [1, 0]);
+});
+
 test("Share adds a task, a language and a QR code, hides help, and leaves the figure as it is", async () => {
   const page = await open(FIGHT, { colorScheme: "dark" });
   const share = await openShare(page);

@@ -62,12 +62,19 @@ test("a class plays from one scan, and the screen finds the pupil who slipped", 
   for (const page of [projector, phones[2]]) assert.deepEqual(await violations(page), []);
 
   await button(projector, "New round").click();
-  for (const phone of phones) await button(phone, /Round.*one more/).click();
+  for (const phone of phones) await button(phone, /round.*one more/).click();
   for (const page of [projector, phones[1]]) await page.reload().then(() => settled(page));
-  await playRound(projector, phones, (place) => Number(place === 0) + Number(place > 0));
-  await says(projector, "first broken at seat 1");
-  await projector.getByLabel("The plan that").selectOption({ label: "First “blue” if the blue hats are even" });
+  // This time the class has agreed on the opposite signal.
+  await playRound(projector, phones, () => 1);
   await says(projector, /[56] of 6 go free. Everyone kept to the plan./);
+  await projector.getByLabel("The plan that").selectOption({ label: "First “red” if the blue hats are even" });
+  await says(projector, "first broken at seat 1");
+
+  await button(projector, "New round").click();
+  await button(projector, "Undo").click();
+  await says(projector, "of 6 go free");
+  await button(projector, "Take your seats").click();
+  assert.deepEqual(await hatsOn(await sitDown(await scanned(projector.locator(".qr")), 1)), await hatsOn(phones[0]));
 });
 
 test("forty pupils fit a projector, and a class with no plan is told of none", async () => {

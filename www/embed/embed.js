@@ -50,7 +50,7 @@ function openLink() {
     giveUp(/** @type {CustomEvent<{message: string}>} */ (event).detail.message),
   );
   main.replaceChildren(element);
-  if (strays.length > 0) main.append(notice(say("link.ignored", { found: strays.join(", ").slice(0, 60) }), "note"));
+  if (strays.length > 0) main.prepend(notice(say("link.ignored", { found: strays.join(", ").slice(0, 60) }), "note"));
 }
 
 function postHeight() {

@@ -1,7 +1,7 @@
 // The Share menu at the foot of every figure.
 
 import { html, nothing } from "lit-html";
-import { button, drawer, oneOf } from "../figure/controls.js";
+import { button, oneOf } from "../figure/controls.js";
 import { comeToRest } from "../figure/page.js";
 import { addressBox, publicFolder } from "./address.js";
 import { assigned, assignmentBoxes } from "./assignment.js";
@@ -99,10 +99,12 @@ function links(menu, shared, home) {
   const { element, say, texts, otherLink } = menu;
   const address = link(shared, home);
   const code = address.length > LONGEST_IN_A_CODE ? say("share.qr.too-long") : qrCode(address, say("share.qr"));
+  const reveal = (/** @type {Event} */ { target }) =>
+    /** @type {Element} */ (target).scrollIntoView({ block: "nearest" });
   return [
     otherLink && copyable(menu, otherLink.label, link({ ...shared, state: assigned(menu, otherLink.state) }, home)),
     copyable(menu, say("share.link"), address),
-    drawer(say("share.qr"), code),
+    html`<details @toggle=${reveal}><summary>${say("share.qr")}</summary>${code}</details>`,
     copyable(menu, say("share.script"), scriptSnippet(shared, home)),
     copyable(
       menu,

@@ -179,7 +179,7 @@ export function snapshot(scene, altText, caption) {
   );
   const [x, y] = [Math.min(...boxes.map((box) => box.x)) - MARGIN, Math.min(...boxes.map((box) => box.y)) - MARGIN];
   const width = Math.ceil(Math.max(...boxes.map((box) => box.right)) + MARGIN - x);
-  const bottom = Math.max(...boxes.map((box) => box.bottom));
+  const bottom = Math.max(...boxes.map((box) => box.bottom)) + MARGIN / 2;
   const { color, fontFamily } = getComputedStyle(scene);
   const lines = caption.flatMap((text) => wrapped(text, `${CAPTION_SIZE}px ${fontFamily}`, width - 2 * MARGIN));
   const height = Math.ceil(bottom + lines.length * CAPTION_PITCH + MARGIN - y);

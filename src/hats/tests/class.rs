@@ -1,7 +1,7 @@
 use super::size;
 use crate::hats::Color;
 use crate::hats::card::Card;
-use crate::hats::class::{MOST_PUPILS, called_for, first_signal, hats_of};
+use crate::hats::class::{MOST_PUPILS, breaks, called_for, first_signal, hats_of};
 use crate::hats::table::Table;
 use crate::testing::seeded;
 use proptest::prelude::*;
@@ -28,6 +28,17 @@ proptest! {
         let line = size(pupils as usize, colors);
         let hats = hats_of(line, seed, 1);
         prop_assert_eq!(&called_for(&hats, line, 0, &[]).unwrap()[1..], &hats[1..]);
+    }
+
+    #[test]
+    fn a_slip_breaks_the_plan_once_though_it_costs_two(pupils in 2..=MOST_PUPILS, slip: usize, seed: u32) {
+        let line = size(pupils as usize, 2);
+        let (hats, slip) = (hats_of(line, seed, 1), slip % line.prisoners);
+        let mut said = called_for(&hats, line, 1, &[]).unwrap();
+        said[slip] ^= 1;
+        let mut heard = called_for(&hats, line, 1, &said[..=slip]).unwrap();
+        heard[slip] = said[slip];
+        prop_assert_eq!(breaks(&hats, line, 1, &heard).unwrap(), [(slip, said[slip] ^ 1)]);
     }
 }
 

@@ -10,14 +10,15 @@ import { printCards, printHats, printSheet } from "./paper.js";
 const TRANSLATED = ["es", "de"];
 
 /**
- * It names no round, so that one scan serves them all.
+ * A latecomer starts at the present round.
  * @param {import("./model.js").Class} room
  * @param {URL} home
  * @param {string} language
  */
-function joinLink({ prisoners, colors, seed }, home, language) {
+function joinLink({ prisoners, colors, seed, round }, home, language) {
   const page = new URL(`${TRANSLATED.includes(language) ? `${language}/` : ""}class.html`, home);
-  return `${page}#${new URLSearchParams({ mode: "seat", prisoners: `${prisoners}`, colors: `${colors}`, seed: `${seed}` })}`;
+  const numbers = Object.entries({ prisoners, colors, seed, round }).map(([name, number]) => `&${name}=${number}`);
+  return `${page}#mode=seat${numbers.join("")}`;
 }
 
 /**

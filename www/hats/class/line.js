@@ -31,7 +31,8 @@ function pupilAt({ said, outcome }, place) {
  * @param {Ui} ui
  */
 function narrate(room, { say }) {
-  const { prisoners, said, outcome, unplanned } = room;
+  const { prisoners, round, said, outcome, unplanned } = room;
+  if (said.length === 0) return sentences(say("class.begin", { round }), say("class.turn", { seat: 1 }));
   if (!outcome) return said.length < prisoners ? say("class.turn", { seat: said.length + 1 }) : say("class.all-spoken");
   const [first, ...later] = outcome.breaks;
   const broken = (/** @type {[number, number]} */ [place, word]) =>
@@ -48,7 +49,7 @@ function narrate(room, { say }) {
  * @param {Class} room
  * @param {Ui} ui
  */
-function agreedPlan({ colors, count, even }, { say, set }) {
+function agreedPlan({ colors, count, outcome }, { say, set }) {
   if (colors > 2) {
     const points = range(colors).map((color) => `${colorName(say, color)} ${color}`);
     return html`<p class="note">${say("class.plan.points", { points: points.join(", "), colors })}</p>`;
@@ -58,7 +59,7 @@ function agreedPlan({ colors, count, even }, { say, set }) {
     const values = { word: colorName(say, even), color: colorName(say, counted) };
     return /** @type {const} */ ([index, say("class.plan.parity", values)]);
   });
-  const chosen = plans.findIndex((plan) => plan.count === count && plan.even === even);
+  const chosen = plans.findIndex((plan) => plan.count === count && plan.even === outcome?.even);
   return select(say("class.plan"), chosen, options, (index) =>
     set({ count: plans[index]?.count, even: plans[index]?.even }),
   );
@@ -69,7 +70,9 @@ function agreedPlan({ colors, count, even }, { say, set }) {
  * @param {Ui} ui
  */
 export function inLine(room, ui) {
-  const [{ prisoners, colors, round, said, outcome }, { say, send }] = [room, ui];
+  const [{ prisoners, colors, round, said, outcome }, { say, send, takeBack }] = [room, ui];
+  // With no word to take back, it is "New round" that was pressed by mistake.
+  const undo = said.length > 0 ? () => send({ type: "undo" }) : round > 1 ? takeBack : undefined;
   const isOver = said.length === prisoners;
   const word = (/** @type {number} */ color) =>
     button(html`${strip([smallHat(color)])}${colorName(say, color)}`, () => send({ type: "say", color }), {
@@ -83,9 +86,9 @@ export function inLine(room, ui) {
       ${pupils(say, everyone, { canSpeak: true })}</div>`,
     status: narrate(room, ui),
     controls: html`<div class="tapping"><div class="buttons answers">${range(colors).map(word)}</div>${buttons(
-      button(say("class.undo"), () => send({ type: "undo" }), { icon: "undo", off: said.length === 0 }),
+      button(say("class.undo"), () => undo?.(), { icon: "undo", off: !undo }),
       button(say("class.lift"), () => send({ type: "lift" }), { primary: true, off: !isOver || Boolean(outcome) }),
-      button(say("class.next"), () => send({ type: "next" }), { off: said.length === 0 }),
+      button(say("class.next"), () => send({ type: "next" }), { off: said.length > 0 && !outcome }),
     )}</div>`,
     below: outcome && !room.unplanned ? html`<div class="agreed">${agreedPlan(room, ui)}</div>` : nothing,
   };

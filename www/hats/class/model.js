@@ -23,7 +23,7 @@ export const attributes = {
   lifted: flag(...DEAL, "said"),
   unplanned: flag(),
   count: choice(COUNTS),
-  even: number(),
+  even: number(...DEAL),
   /** A seat that is touched but not yet taken, since the wrong one would show a pupil their own hat. */
   wanted: local(/** @type {number | undefined} */ (undefined), "prisoners"),
   cannotPrint: local(false, "mode"),
@@ -34,14 +34,14 @@ export const attributes = {
  * @param {import("../../figure/types.js").Rust} rust
  */
 export function read(given, rust) {
-  const { prisoners = USUAL_PUPILS, colors = 2, seed = 1, round = 1, said = [], count = "blues", even = 0 } = given;
+  const { prisoners = USUAL_PUPILS, colors = 2, seed = 1, round = 1, said = [], count = "blues", even } = given;
   const { seat, wanted, unplanned, cannotPrint, mode = seat === undefined ? "join" : "seat" } = given;
   const deal = { prisoners, colors, seed, round };
   const { outcome, ...view } = rust.now("plan.class", { ...deal, seat, said, counted: COUNTS.indexOf(count), even });
   return {
     ...deal,
     ...view,
-    ...{ mode, seat, wanted, said, unplanned, count, even, cannotPrint },
+    ...{ mode, seat, wanted, said, unplanned, count, cannotPrint },
     outcome: given.lifted && outcome ? { ...outcome, breaks: unplanned ? [] : outcome.breaks } : undefined,
     paper: mode === "join" ? { rounds: rust.now("plan.cards", deal), sheet: rust.now("plan.sheet", deal) } : undefined,
   };

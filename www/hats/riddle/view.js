@@ -98,7 +98,8 @@ function playing(riddle, ui, status) {
   };
   const colors = range(stock.length).filter((color) => stock[color]);
   const make = () => send({ type: "make" }, { focus: ".buttons button" });
-  const change = shows("settings") ? button(say("riddle.make"), make) : nothing;
+  // The maker says what follows, which is the answer.
+  const change = shows("settings") && shows("solution") ? button(say("riddle.make"), make) : nothing;
   const aid = helped(ui, riddle, { status, nudge: say("riddle.nudge"), isDone: off });
   return {
     status: aid.status,

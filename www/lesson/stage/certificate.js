@@ -1,7 +1,7 @@
 // The reader's card with their name on it, to print or save. The name is not kept.
 
-import { fillCard, isDone } from "./replies.js";
-import { find, say, stepsOn } from "./script.js";
+import { achievements, fillCard } from "./replies.js";
+import { find } from "./script.js";
 
 const sheet = /** @type {HTMLDialogElement} */ (find("#certificate"));
 const name = /** @type {HTMLInputElement} */ (find("input", sheet));
@@ -36,12 +36,8 @@ export function setUpCertificate(store) {
   find(".print", sheet).addEventListener("click", () => print());
   find(".save", sheet).addEventListener("click", savePicture);
   return () => {
-    const tasks = stepsOn("main").filter(({ goals }) => goals.length > 0);
-    const done = say("place", {
-      number: tasks.filter((step) => isDone(store.progress, step)).length,
-      count: tasks.length,
-    });
-    fillCard(sheet, store.progress, [["card.done", done]]);
+    const { done, unaided, best } = achievements(store.progress);
+    fillCard(sheet, [done, unaided, best]);
     find("time", sheet).textContent = new Date().toLocaleDateString(document.documentElement.lang, {
       dateStyle: "long",
     });

@@ -21,22 +21,33 @@ export function reply({ bets, bestFight }, about) {
 }
 
 /**
- * @param {Element} card
+ * Rows for a card, each a key, a value and perhaps a note.
  * @param {Progress} progress
- * @param {string[][]} [more] rows, each a key and a value
  */
-export function fillCard(card, progress, more = []) {
-  const { bets, bestFight, steps } = progress;
-  const discoveries = stepsOn("main").filter(({ goals, bet }) => goals.length > 0 && !bet);
-  const unaided = discoveries.filter((step) => isDone(progress, step) && !steps[step.id]?.aided);
+export function answersAndBets({ bets }) {
   const betOn = (/** @type {string} */ name) =>
     bets[name] === undefined ? "" : `(${say("card.bet", { bet: bets[name] })})`;
-  const rows = [
-    ...Object.entries(answers).map(([name, answer]) => [`card.${name}`, `${answer}`, betOn(name)]),
-    ["card.best", `${bestFight ?? "–"}`],
-    ["card.unaided", say("place", { number: unaided.length, count: discoveries.length })],
-    ...more,
-  ];
+  return Object.entries(answers).map(([name, answer]) => [`card.${name}`, `${answer}`, betOn(name)]);
+}
+
+/** @param {Progress} progress */
+export function achievements(progress) {
+  const discoveries = stepsOn("main").filter(({ goals, bet }) => goals.length > 0 && !bet);
+  const done = discoveries.filter((step) => isDone(progress, step));
+  const unaided = done.filter(({ id }) => !progress.steps[id]?.aided);
+  const share = (/** @type {unknown[]} */ some) => say("place", { number: some.length, count: discoveries.length });
+  return {
+    best: ["card.best", `${progress.bestFight ?? "–"}`],
+    done: ["card.done", share(done)],
+    unaided: ["card.unaided", share(unaided)],
+  };
+}
+
+/**
+ * @param {Element} card
+ * @param {string[][]} rows
+ */
+export function fillCard(card, rows) {
   const make = (/** @type {string} */ tag, /** @type {(string | Element)[]} */ ...content) => {
     const element = document.createElement(tag);
     element.append(...content);

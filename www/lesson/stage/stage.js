@@ -5,7 +5,7 @@ import { joinUp } from "./figure.js";
 import { followLanguage } from "./language.js";
 import { setUpMap } from "./map.js";
 import { stepRecord } from "./progress.js";
-import { fillCard, isDone, reply } from "./replies.js";
+import { achievements, answersAndBets, fillCard, isDone, reply } from "./replies.js";
 import { find, say, steps, stepsOn } from "./script.js";
 import { course, Store } from "./store.js";
 
@@ -91,7 +91,9 @@ function putOn() {
   setUpButtons(step, content);
   for (const slot of content.querySelectorAll("[data-reply]"))
     slot.append(reply(store.progress, slot.getAttribute("data-reply") ?? ""));
-  for (const card of content.querySelectorAll(".card")) fillCard(card, store.progress);
+  const { best, unaided } = achievements(store.progress);
+  for (const card of content.querySelectorAll(".card"))
+    fillCard(card, [...answersAndBets(store.progress), best, unaided]);
   main.replaceChildren(content);
   main.dataset.step = step.id;
   document.title = `${find("h1").textContent} · ${siteName}`;

@@ -2,7 +2,7 @@
 
 use crate::error::Result;
 use crate::hats::Color;
-use crate::hats::class::{MOST_PUPILS, called_for, first_signal, hats_of};
+use crate::hats::class::{MOST_PUPILS, breaks, called_for, first_signal, hats_of};
 use crate::hats::size::{COLORS, Size};
 use crate::hats::table::Table;
 use crate::wasm::field::Field;
@@ -49,6 +49,8 @@ struct Outcome {
     saved: Vec<bool>,
     /// Each place where the plan was broken, with the word that it called for.
     breaks: Vec<(usize, Color)>,
+    /// The plan's word for an even count.
+    even: Color,
 }
 
 pub fn view(given: &Field) -> Result<JsValue> {
@@ -56,12 +58,18 @@ pub fn view(given: &Field) -> Result<JsValue> {
     let hats = hats_of(size, seed, round);
     let seat = given.optional("seat", |seat| seat.whole(1..=size.prisoners as i64))?;
     let said = given.get("said")?.list(0..=size.prisoners, &|word| Ok(word.index(size.base())? as Color))?;
-    let (counted, even) = (given.get("counted")?.index(2)? as Color, given.get("even")?.index(2)? as Color);
-    let first = if size.colors == 2 { first_signal(size, counted, even) } else { 0 };
-    let meant = called_for(&hats, size, first, &said)?.into_iter().enumerate();
+    let counted = given.get("counted")?.index(2)? as Color;
+    let breaks_of = |even| {
+        breaks(&hats, size, if size.colors == 2 { first_signal(size, counted, even) } else { 0 }, &said)
+    };
+    // Unless the teacher says which word means even, it is the one that more pupils kept to.
+    let followed = Color::from(breaks_of(1)?.len() < breaks_of(0)?.len());
+    let even = given.optional("even", |even| Ok(even.index(2)? as Color))?.unwrap_or(followed);
+    let breaks = breaks_of(even)?;
     let outcome = (said.len() == size.prisoners).then(|| Outcome {
         saved: said.iter().zip(&hats).map(|(word, hat)| word == hat).collect(),
-        breaks: meant.filter(|&(place, word)| said[place] != word).collect(),
+        breaks,
+        even,
         hats: hats.clone(),
     });
     Ok(write(&ClassView {
