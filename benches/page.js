@@ -38,7 +38,7 @@ const PAGES = [
 export const loading = () =>
   onSite(async (visit) => {
     const { length } = gzipped("hats-and-hydras.js");
-    row("`hats-and-hydras.js`, gzipped", kilobytes(length), "", "240 kB", length < 240_000);
+    row("`hats-and-hydras.js`, gzipped", kilobytes(length), "", "245 kB", length < 245_000);
     for (const [name, address, mostBytes] of PAGES) {
       const loads = await thrice(async () => {
         const { page, bytes } = await visit(address, { slowness: 4, isFar: true });

@@ -54,7 +54,7 @@ ${smallPrint(lesson)}
 }
 
 /** @param {Lesson} lesson */
-const certificate = ({ words }) => `<dialog id="certificate" class="card" aria-label="${words.card}">
+const certificate = ({ words }) => `<dialog id="certificate" aria-label="${words.card}">
 <form method="dialog"><button>${words.close}</button></form>
 <h2>${NAME}</h2>
 <label>${words["card.name"]} <input maxlength="60" autocomplete="off"></label>

@@ -96,9 +96,9 @@ test("no English is left in a translated figure", async () => {
   await page
     .locator("details:not(.share)")
     .evaluateAll((all) => all.map((details) => Object.assign(details, { open: true })));
-  // Programs and the names of their languages are not translated.
+  // Programs, the names of their languages and addresses are not translated.
   await page
-    .locator(".prism-code-editor, :is(hat-code, monster-code) select")
+    .locator(".prism-code-editor, :is(hat-code, monster-code) select, hat-class a")
     .evaluateAll((all) => all.map((one) => one.remove()));
   const spoken = (await page.locator("main").ariaSnapshot()).replace(/^\s*- '?\/?\w+|\[\w+(=\w+)?\]|textbox.*/gm, "");
   const authored = ["post", "Rex", "Big", "sharp", "dies", "last", "cut", "overcut", "limit", "goal", "title", "name"];

@@ -1,9 +1,8 @@
 // Projecting a figure, and handing it out as a task.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { BLOG, button, DIST, HOME, LOADER, more, newPage, open, openLesson, says } from "../support/browser.js";
+import { BLOG, button, HOME, LOADER, more, newPage, open, openLesson, says } from "../support/browser.js";
 import { overflows } from "../support/controls.js";
 import { arrived, PHONE, STEPS } from "../support/lesson.js";
 import { scanned } from "../support/qr.js";
@@ -113,14 +112,23 @@ test("a downloaded file keeps an added language and the licences, and advises a 
   assert.deepEqual([await advises(played), await advises(previewed)], [false, true]);
 });
 
-test("a script that was copied without the site gives no link until it is told where the site is", async () => {
-  const pages = { [`${BLOG}js/hats.js`]: { body: readFileSync(new URL("hats-and-hydras.js", DIST)) } };
-  const page = await open(FIGHT, { head: '<script src="js/hats.js"></script>', pages });
+test("a loader that was copied without the site gives no link until it is told where the site is", async () => {
+  const page = await open(FIGHT, { head: LOADER });
+  await page.route(/site\.js$/, (route) => route.fulfill({ status: 404 }));
   const share = await openShare(page);
-  await page.getByLabel("Public address").waitFor();
+  await page.getByText("no public address").waitFor();
   assert.equal(await page.getByLabel("Link").count(), 0);
-  await page.getByLabel("Public address").fill(HOME);
-  assert.equal(await share.text("Link"), `${HOME}embed.html#v=1&figure=monster-fight`);
+  await page.getByLabel("Public address").fill("school.example");
+  assert.equal(await share.text("Link"), "https://school.example/embed.html#v=1&figure=monster-fight");
+});
+
+test("the script that stands alone says that its address is a guess, which can be put right", async () => {
+  const page = await open(FIGHT);
+  const share = await openShare(page);
+  await page.getByText("Links work only if the whole").waitFor();
+  assert.equal(await page.getByLabel("Public address").inputValue(), HOME);
+  await page.getByLabel("Public address").fill("school.example");
+  assert.match(await share.text("Link"), /^https:..school.example/);
 });
 
 test("“Copied.” is on the button that was pressed, and goes when the text changes or soon after", async () => {

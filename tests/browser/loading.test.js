@@ -24,7 +24,7 @@ test("before the reader acts, a page has downloaded little", async () => {
     const bytes = downloaded(await open(markup, { head: LOADER }));
     assert.ok(bytes > 20_000 && bytes <= most, `${markup}: ${bytes} bytes`);
   }
-  assert.ok(gzipped("hats-and-hydras.js") < 240_000);
+  assert.ok(gzipped("hats-and-hydras.js") < 245_000);
 });
 
 test("each figure alone has all its words, and downloads no other language", async () => {

@@ -8,20 +8,20 @@ import { folderAt } from "./folder.js";
 /** A part that lies beside the site's pages, and not among the others. A script that was copied alone lacks it. */
 const MARKER = "../site";
 
-/** Typed once for all the figures on the page, and kept only until it closes. */
-let typedAddress = "";
-/** @type {Promise<unknown> | undefined} */
-let looking;
-let isKnown = false;
-
 const scriptFolder = () => parts.script && folderAt(new URL(".", parts.script.src).href);
 const ownFolder = () => (parts.defined.has(MARKER) ? scriptFolder() : undefined);
+/** The script that stands alone promises to ask for nothing, so it cannot look. It offers its folder as a guess. */
+const guess = parts.defined.has("rust-all") ? scriptFolder()?.href : undefined;
+
+/** Typed once for all the figures on the page, and kept only until it closes. */
+let typedAddress = guess ?? "";
+let isKnown = false;
+const looking = Promise.allSettled(scriptFolder() && !guess ? [parts.fetch(MARKER)] : []).then(() => {
+  isKnown = true;
+});
 
 /** @param {() => void} refresh called once it is known whether the site is beside the script */
 export function publicFolder(refresh) {
-  looking ??= Promise.allSettled(scriptFolder() ? [parts.fetch(MARKER)] : []).then(() => {
-    isKnown = true;
-  });
   if (!isKnown) looking.then(refresh);
   return ownFolder() ?? folderAt(typedAddress);
 }
@@ -38,7 +38,7 @@ export function addressBox(say, refresh) {
     typedAddress = typedIn(event);
     refresh();
   };
-  return html`<p class="note">${say("share.local")}</p>
+  return html`<p class="note">${say(guess ? "share.guess" : "share.local")}</p>
     <label class="field"><span>${say("share.address")}</span>
       <input inputmode="url" spellcheck="false" aria-invalid=${isWrong} .value=${typedAddress} @input=${typed}></label>
     ${isWrong ? html`<p class="alert" role="alert">${say("share.bad-address")}</p>` : nothing}`;

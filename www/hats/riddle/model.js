@@ -35,7 +35,15 @@ export const attributes = {
   nudged: flag(...PUZZLE, "step", "answer", "deal"),
   shown: flag(...PUZZLE),
   /** Whose sight is drawn. */
-  watched: local(/** @type {number | undefined} */ (undefined), ...PUZZLE, "step", "answer", "deal"),
+  watched: local(
+    /** @type {number | undefined} */ (undefined),
+    ...PUZZLE,
+    "step",
+    "answer",
+    "deal",
+    "misses",
+    "nudged",
+  ),
   panel: local(/** @type {import("./edit.js").Panel} */ ("answers")),
   /** What the maker's boxes are set to. */
   picks: local({ who: 0, isEveryone: false, answer: "no", color: 0 }),

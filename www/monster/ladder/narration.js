@@ -21,15 +21,15 @@ export function nudge(say, ladder, { isProving, answer }) {
 }
 
 /**
- * @param {Words} say
+ * @param {import("./view.js").Ui} ui
  * @param {Ladder} ladder
  * @param {Bout} bout
  */
-function victory(say, { rival, shown }, { now: { swings: count }, answer: { par } }) {
+function victory({ say, shows }, { rival, shown }, { now: { swings: count }, answer: { par } }) {
   const standing = rival && (count < rival ? "ahead" : count > rival ? "behind" : "level");
   return sentences(
     say("fight.won", { count }),
-    par !== null && say(count > par ? "ladder.par" : "ladder.at-par", { par }),
+    par !== null && shows("verdict") && say(count > par ? "ladder.par" : "ladder.at-par", { par }),
     !shown && standing ? say(`ladder.rival.${standing}`, { count: rival }) : undefined,
   );
 }
@@ -58,13 +58,13 @@ function fighting(say, { rival }, { rules, now, step, mostRuns }) {
 }
 
 /**
- * @param {Words} say
+ * @param {import("./view.js").Ui} ui
  * @param {Ladder} ladder
  * @param {Bout} bout
  */
-export function narrate(say, ladder, bout) {
-  const { result, isProving, isChecked } = bout;
+export function narrate(ui, ladder, bout) {
+  const [{ say }, { result, isProving, isChecked }] = [ui, bout];
   const idea = result !== undefined && !ladder.difficulty && aboutRung(say, ladder, "idea");
   if (isProving) return isChecked ? sentences(claimInWords(say, bout), idea) : say("ladder.prove");
-  return result === undefined ? fighting(say, ladder, bout) : sentences(victory(say, ladder, bout), idea);
+  return result === undefined ? fighting(say, ladder, bout) : sentences(victory(ui, ladder, bout), idea);
 }

@@ -85,7 +85,7 @@ function contest(ladder, bout, ui) {
   const { say, send, shows } = ui;
   const { step, result, isProving } = bout;
   const task = {
-    status: narrate(say, ladder, bout),
+    status: narrate(ui, ladder, bout),
     nudge: nudge(say, ladder, bout),
     isDone: result !== undefined,
     plays: true,
