@@ -46,6 +46,14 @@ test("with own names, no figure speaks of slaying or of heads", async () => {
   }
 });
 
+test("with own names, nor does the workshop's help or its form", async () => {
+  const page = await openOne("monster-maker", `${BOOTHS}; H/2:0`);
+  await page.getByText("Edit in a form").click();
+  const said = await page.locator("#help, .field > span, .tick, legend").allTextContents();
+  assert.ok(said.includes("takes a share of the red"));
+  assert.doesNotMatch(said.join(" | "), /sla[iy]|monster|swing|heads|cut|grow/i);
+});
+
 test("when no swing could be the last, each figure says so, and the other reading is one press away", async () => {
   for (const tag of FIGURES) {
     const page = await openOne(tag, "100H; 10H:40H; 20H:2H; 30H:50H; 40H:4H");
