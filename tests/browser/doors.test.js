@@ -24,12 +24,12 @@ test("each riddle is solved through its controls, and luck is not accepted", asy
   for (const [step, doubts, color, other] of [
     ["five-hats", 2, "red", "blue"],
     ["wall", 1, "blue", "red"],
-    ["muddy", 2, "red", "blue"],
+    ["muddy", 2, "muddy", "clean"],
   ]) {
     await arrived(page, step);
     for (let doubt = 0; doubt < doubts; doubt++) {
       await press(page, new RegExp(`^${color}$`));
-      await says(page, new RegExp(`That is a guess.* your hat is ${other}`));
+      await says(page, new RegExp(`That is a guess.* (your hat is|you are) ${other}`));
       assert.equal(await page.locator("#next.ready").count(), 0);
       await press(page, UNSURE);
     }
@@ -41,7 +41,7 @@ test("each riddle is solved through its controls, and luck is not accepted", asy
     await isEarned(page);
     await assertSound(page, step);
     await page.reload();
-    await says(page, new RegExp(`Yes!.* your hat is ${color}`));
+    await says(page, new RegExp(`Yes!.* (your hat is|you are) ${color}`));
     await page.locator("#next").click();
   }
   await arrived(page, "riddle-maker");
@@ -57,6 +57,26 @@ test("a riddle hides the hats that the reader cannot see, and says why a deal is
   ]);
   await press(page, UNSURE, "red, blue, blue; crossed out");
   await says(page, "Prisoner 1 would have seen 2 blue hats, and known: red.");
+});
+
+test("children are told the stock as the fewest faces that there can be, and nothing of hats", async () => {
+  for (const [stock, told] of [
+    ["4,3", "at least 1 muddy face."],
+    ["3,2", "at least 2 muddy faces and 1 clean face."],
+    ["9,4", "you all."],
+  ]) {
+    const page = await open(`<hat-riddle muddy people="4" sees="all" stock="${stock}">`, { head: LOADER });
+    await says(page, `I see ${told}`);
+    assert.doesNotMatch(await page.locator("hat-riddle").ariaSnapshot(), /\b(hats?|red|blue|prisoner|guard|deals?)\b/i);
+  }
+  const page = await open('<hat-riddle muddy stock="2,2,2">', { head: LOADER });
+  assert.match(await page.getByRole("alert").innerText(), /two numbers for children/);
+});
+
+test("a double click answers one question, not two", async () => {
+  const page = await open("<hat-riddle></hat-riddle>", { head: LOADER });
+  await button(page, UNSURE).dblclick();
+  assert.equal(await page.locator("hat-riddle").getAttribute("step"), "1");
 });
 
 test("too many deals are counted, until few enough are left to draw", async () => {

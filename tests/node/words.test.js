@@ -43,6 +43,11 @@ test("a message for own names stands in for one that exists, with the same slots
   }
 });
 
+test("a message for the muddy children stands in for one that exists, with the same slots", () => {
+  for (const key of Object.keys(english).filter((key) => key.startsWith("muddy.")))
+    assert.deepEqual(slots(forms(english[key])[0]), slots(forms(english[key.replace("muddy.", "")])[0]), key);
+});
+
 test("every problem that a figure can meet has words", () => {
   const onlyForPrograms = ["wrong-type", "unknown-field", "named-unknown", "function-threw", "function-returned"];
   const variants = ["src/error.rs", "src/monster/notation/typo.rs"].flatMap((file) => [

@@ -26,6 +26,7 @@ const ICONS = {
  * @property {boolean} [off] it does nothing for now, but keeps the focus
  * @property {boolean} [pressed]
  * @property {boolean} [iconOnly]
+ * @property {boolean} [once] a double click counts as one, since the second would answer a question unread
  */
 
 /**
@@ -33,9 +34,10 @@ const ICONS = {
  * @param {() => unknown} action
  * @param {ButtonOptions} [options]
  */
-export function button(label, action, { icon, primary, off, pressed, iconOnly } = {}) {
+export function button(label, action, { icon, primary, off, pressed, iconOnly, once } = {}) {
   const drawn =
     icon && html`<svg class="icon" viewBox="0 0 20 20" aria-hidden="true">${svg`<path d=${ICONS[icon]} />`}</svg>`;
+  const press = (/** @type {MouseEvent} */ { detail }) => off || (once && detail > 1) || action();
   return html`<button
     type="button"
     class=${primary ? "primary" : nothing}
@@ -43,7 +45,7 @@ export function button(label, action, { icon, primary, off, pressed, iconOnly } 
     aria-label=${iconOnly ? label : nothing}
     aria-disabled=${off ? "true" : nothing}
     aria-pressed=${pressed ?? nothing}
-    @click=${() => off || action()}
+    @click=${press}
   >${drawn}${iconOnly ? nothing : label}</button>`;
 }
 

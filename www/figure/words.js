@@ -41,6 +41,18 @@ export function wordsFor(languages, tag) {
 }
 
 /**
+ * Says a message's variant where it has one.
+ * @param {Words} say
+ * @param {string} prefix of the variants' keys
+ * @returns {Words}
+ */
+export function preferring(say, prefix) {
+  /** @type {(key: Key, values?: Values) => string} */
+  const varied = (key, values) => say(say.has(prefix + key) ? /** @type {Key} */ (prefix + key) : key, values);
+  return Object.assign(varied, say);
+}
+
+/**
  * Joins the sentences that apply.
  * @param {(string | false | undefined)[]} all
  */

@@ -47,8 +47,10 @@ const onNeck = (/** @type {Mood} */ mood) => `translate(32 53) rotate(${mood ===
  * A prisoner with no hat, in a box 64 wide and 128 high, facing right.
  * @param {number} position
  * @param {Mood} mood
+ * @param {string} [shirt] its colour, for someone who is not in prison stripes
  */
-export function body(position, mood) {
+export function body(position, mood, shirt) {
+  const cloth = shirt ?? "#f4f1ea";
   const skin = SKINS[position % SKINS.length];
   const { mouth, brows } = FACES[mood];
   const isFreed = mood === "freed";
@@ -56,13 +58,13 @@ export function body(position, mood) {
     const raised = isFreed || (mood === "puzzled" && side < 0);
     return svg`<g transform="translate(${32 + side * 13} 82) rotate(${-side * (raised ? 142 : 10)})">
       <path class="inked" fill=${skin} d="M-3.5 18a3.5 4 0 1 0 7 0z" />
-      <rect class="inked" fill="#f4f1ea" x="-4" y="-3" width="8" height="21" rx="4" /></g>`;
+      <rect class="inked" fill=${cloth} x="-4" y="-3" width="8" height="21" rx="4" /></g>`;
   };
   return svg`
     <path class="inked" fill="#5d5875" d="M21 103v14h-1v5h13v-5h-2v-10h3v10h-1v5h15q0-5-5-5v-14z" />
     ${arm(-1)}${arm(1)}
-    <path class="inked" fill="#f4f1ea" d="M18 106v-21q0-13 14-13t14 13v21q-14 3-28 0z" />
-    <path class="stripes" d="M19.5 82h25M19 91h26M19 100h26" />
+    <path class="inked" fill=${cloth} d="M18 106v-21q0-13 14-13t14 13v21q-14 3-28 0z" />
+    ${shirt ? nothing : svg`<path class="stripes" d="M19.5 82h25M19 91h26M19 100h26" />`}
     <g transform=${onNeck(mood)}>
       <path class="inked" fill=${skin} d="M17 5a17.5 17.5 0 1 1 .5-6q7 4-.5 6z" />
       <path class="inked" fill=${HAIRS[position % HAIRS.length]} d="M-17 4C-22-18 4-24 14-11Q3-9-7-12q0 8-5 10-3 1-5 6z" />
@@ -93,12 +95,12 @@ export const prisoner = (position, color, mood) => [body(position, mood), headwe
 /**
  * A word in a speech bubble whose tail ends at the origin.
  * @param {string} word
- * @param {number} color
+ * @param {number} [color] that the word names
  * @param {number} [tail] its length
  */
 export function bubble(word, color, tail = 8) {
   const half = Math.max(21, 4.6 * word.length + 6) - 9;
-  return svg`<path class="bubble" stroke=${color > 5 ? "#8b85a0" : hatFill(color)}
+  return svg`<path class="bubble" stroke=${color === undefined || color > 5 ? "#8b85a0" : hatFill(color)}
       d="M0 0l-4 ${-tail}H${-half}q-9 0-9-9v-4q0-9 9-9H${half}q9 0 9 9v4q0 9-9 9H4z" />
     <text y=${-tail - 5.5} font-size="16" font-weight="700">${word}</text>`;
 }

@@ -2,7 +2,8 @@
 
 import { html, nothing, svg } from "lit-html";
 import { colorNames } from "../colors.js";
-import { CELL, smallHat } from "../rows.js";
+import { CELL } from "../rows.js";
+import { castOf } from "./casts.js";
 import { hasFallen } from "./model.js";
 
 const MOST_LARGE = 8;
@@ -12,7 +13,8 @@ const MOST_LARGE = 8;
  * @param {import("./view.js").Ui} ui
  * @param {import("./model.js").Dealt} dealt
  */
-function picture({ you, heard, touched, nudged, verdict, isMaking }, { say, send }, dealt) {
+function picture(riddle, { say, send }, dealt) {
+  const { you, heard, touched, nudged, verdict, isMaking } = riddle;
   const { hats, looksRight } = dealt;
   const [width, isOut] = [hats.length * CELL, hasFallen(dealt, heard)];
   const isLit = looksRight && (nudged || verdict?.isSolved);
@@ -23,7 +25,7 @@ function picture({ you, heard, touched, nudged, verdict, isMaking }, { say, send
     @click=${() => send({ type: "suppose", hats })}>
     <svg viewBox="0 0 ${width} 34" aria-hidden="true">
       ${isMaking ? nothing : svg`<rect class="you" x=${you * CELL + 3} y="29" width=${CELL - 6} height="5" rx="2.5" />`}
-      ${hats.map((hat, who) => svg`<g transform="translate(${(who + 0.5) * CELL} 16)">${smallHat(hat)}</g>`)}
+      ${hats.map((hat, who) => svg`<g transform="translate(${(who + 0.5) * CELL} 16)">${castOf(riddle).small(hat)}</g>`)}
       ${isOut ? svg`<path class="cross" pathLength="1" d="M2 28L${width - 2} 4" />` : nothing}
     </svg></button>`;
 }

@@ -28,6 +28,7 @@ export const attributes = {
   hats: text(),
   you: number(),
   turns: text(),
+  muddy: flag(),
   step: number(...PUZZLE),
   answer: choice([...LETTERS, UNSURE], ...PUZZLE, "step"),
   deal: text(...PUZZLE, "step", "answer"),
@@ -94,6 +95,8 @@ export function read(given, rust) {
   const people = given.people ?? hats?.length ?? (Array.isArray(sees) ? sees.length : USUAL_PEOPLE);
   const setting = { people, stock: given.stock ?? [people, people - 1], sees, you: given.you };
   const { riddle, you, mostPeople } = rust.now("riddle.view", setting);
+  const isMuddy = given.muddy && !isMaking;
+  if (isMuddy && riddle.stock.length > 2) throw badInput("stock", "muddy-or-clean");
   const others = range(people).filter((who) => who !== you);
   const story = rust.later("riddle.story", {
     ...setting,
@@ -111,6 +114,7 @@ export function read(given, rust) {
     ...riddle,
     ...aidIn(given),
     ...{ people, mostPeople, you, story, step, verdict, touched, isMaking, watched, panel, picks, lastEdit, refusal },
+    isMuddy,
     sight: Array.isArray(sees) ? undefined : sees,
     /** How many turns are on show. */
     heard: step + Number(speaksNext ?? 0),
@@ -153,7 +157,7 @@ export function update(riddle, action, rust) {
     case "restart":
       return { step: null, answer: null, deal: null };
     case "make":
-      return story ? { mode: "make", people, stock, hats: null, turns: writeTurns(story.turns) } : {};
+      return story ? { mode: "make", people, stock, hats: null, muddy: false, turns: writeTurns(story.turns) } : {};
     default:
       return story ? { ...edit(riddle, story, action, rust), lastEdit: action.type } : {};
   }

@@ -2,8 +2,9 @@
 
 import { sentences } from "../../figure/words.js";
 import { colorName } from "../colors.js";
+import { castOf } from "./casts.js";
 import { hasFallen } from "./model.js";
-import { fallInWords, hatsInWords, nameOf, sightInWords, turnInWords } from "./wording.js";
+import { fallInWords, nameOf, sightInWords, turnInWords } from "./wording.js";
 
 /**
  * @typedef {import("../../figure/types.js").Words} Words
@@ -47,14 +48,14 @@ function objecting(say, riddle, { said, isGuess, objection }) {
  * @param {Story} story
  */
 function playing(say, riddle, { turns, left, truth }) {
-  const { verdict, step, stock, people, you } = riddle;
+  const { verdict, step, people, you } = riddle;
   if (verdict?.isWrong) return objecting(say, riddle, verdict);
   if (verdict?.isSolved) {
     const color = colorName(say, truth?.hats[you] ?? 0);
     return say(verdict.right === undefined ? "riddle.unknowable" : "riddle.solved", { color });
   }
   const turn = turns[step - 1];
-  if (!turn) return say("riddle.start", { hats: hatsInWords(say, stock) });
+  if (!turn) return say("riddle.start", { hats: castOf(riddle).told(say, riddle) });
   const count = (left[step - 1] ?? 0) - (left[step] ?? 0);
   const crossing = count > 0 ? say("riddle.crosses", { count }) : say("riddle.crosses.none");
   return sentences(say("riddle.not-yet"), turnInWords(say, turn, { people, you }), crossing, say("riddle.now"));

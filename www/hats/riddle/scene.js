@@ -1,16 +1,16 @@
-// The people of a riddle, whom they see, and the stock on the guard's table.
+// The people of a riddle, whom they see, and whoever tells them the stock.
 
 import { html, nothing, svg } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { range } from "../../figure/motion.js";
-import { bubble, hat, prisoner, unknownHat } from "../art.js";
+import { bubble } from "../art.js";
 import { colorName } from "../colors.js";
-import { guardOnWall, WALL } from "../prison.js";
-import { answerInWords, hatsInWords, nameOf, sightInWords } from "./wording.js";
+import { answerInWords, nameOf, sightInWords } from "./wording.js";
 
 /**
  * @typedef {import("../../figure/types.js").Words} Words
  * @typedef {object} Crowd
+ * @property {import("./casts.js").Cast} cast
  * @property {number[]} stock
  * @property {number[][]} sees
  * @property {(number | undefined)[]} hats undefined where one is hidden
@@ -23,30 +23,15 @@ import { answerInWords, hatsInWords, nameOf, sightInWords } from "./wording.js";
  */
 
 const [PLACE, TOP, HEIGHT] = [70, -24, 186];
-/** The shade of a bubble that names no colour. */
-const NO_COLOR = 7;
-const MOST_STACKED = 8;
 const MOST_LISTED = 2;
 
 /**
  * @param {Words} say
  * @param {Crowd} crowd
  */
-function table(say, { stock, isSolved }) {
-  const colors = range(stock.length).filter((color) => stock[color]);
-  const size = Math.min(1, 2 / colors.length);
-  const heap = (/** @type {number} */ color, /** @type {number} */ place) => {
-    const count = stock[color] ?? 0;
-    const stacked = range(count > MOST_STACKED ? 1 : count);
-    return svg`<g transform="translate(${6 + ((place + 0.5) * 84) / colors.length} 104) scale(${size})">
-      ${stacked.map((level) => svg`<g transform="translate(0 ${-3 - Math.min(12, 44 / count) * level}) scale(.8)">${hat(color)}</g>`)}
-      <text class="on-light" y=${17 / size} font-size="17" font-weight="700">${count > 99 ? "99+" : count}</text></g>`;
-  };
-  const label = say("riddle.stock", { hats: hatsInWords(say, stock) });
-  return html`<svg class="stock" viewBox="0 ${TOP} 96 ${HEIGHT}" role="img" aria-label=${label}>${svg`
-    <g transform="translate(46 18) scale(.62)">${guardOnWall(isSolved ? "dismayed" : "watching")}</g>
-    <path class="inked" fill="#8a5a30" d="M12 120h7v24h-7zM77 120h7v24h-7z" />
-    <rect class="inked" fill="#e9c58f" x="4" y="104" width="88" height="22" rx="3" />${colors.map(heap)}`}</svg>`;
+function keeper(say, crowd) {
+  const label = say("riddle.stock", { hats: crowd.cast.told(say, crowd) });
+  return html`<svg class="stock" viewBox="0 ${TOP} 96 ${HEIGHT}" role="img" aria-label=${label}>${crowd.cast.keeper(crowd)}</svg>`;
 }
 
 /**
@@ -97,15 +82,15 @@ function sightTag(say, seen, people) {
  * @param {Crowd} crowd
  * @param {number} who
  */
-function person(say, { sees, hats, said, you, isSolved }, who) {
+function person(say, { cast, sees, hats, said, you, isSolved }, who) {
   const [seen = [], answer] = [sees[who], said[who]];
   const mood = answer?.knows || (isSolved && who === you) ? "freed" : answer ? "puzzled" : "thinking";
-  const word = answer?.color === undefined ? (answer?.knows ? "!" : "?") : colorName(say, answer.color);
-  const spoken = svg`<g transform="translate(32 8)"><g class="spoken">${bubble(word, answer?.color ?? NO_COLOR, 6)}</g></g>`;
+  const speech = answer?.color === undefined ? bubble(answer?.knows ? "!" : "?") : cast.naming(say, answer.color);
+  const spoken = svg`<g transform="translate(32 10)"><g class="spoken">${speech}</g></g>`;
   return svg`<g transform="translate(${who * PLACE + 3} 0)">
     <ellipse class="shade" cx="32" cy="123" rx="19" ry="3.5" />
-    <g transform=${facing(seen, who) < 0 ? "matrix(-1 0 0 1 64 0)" : nothing}>${prisoner(who, "none", mood)}</g>
-    <g class="worn" transform="translate(32 39)">${hats[who] === undefined ? unknownHat : hat(hats[who])}</g>
+    <g transform=${facing(seen, who) < 0 ? "matrix(-1 0 0 1 64 0)" : nothing}>${cast.body(who, mood)}</g>
+    <g class="worn" transform="translate(32 39)">${cast.worn(hats[who])}</g>
     ${who === you ? svg`<rect class="you" x="3" y="127" width="58" height="19" rx="9" />` : nothing}
     <text class=${who === you ? "on-you" : ""} x="32" y="142" font-size="15" font-weight="700">${who + 1}${who === you ? ` ${say("you")}` : ""}</text>
     ${sightTag(say, seen, sees.length)}${answer ? keyed(answer.turn, spoken) : nothing}</g>`;
@@ -135,15 +120,15 @@ function described(say, { sees, hats, said, you, isSupposed }, who) {
  * @param {Crowd} crowd
  */
 export function gathering(say, crowd) {
-  const { sees, watched, isSupposed, touch } = crowd;
+  const { cast, sees, watched, isSupposed, touch } = crowd;
   const everyone = range(sees.length);
   const place = (/** @type {number} */ who) =>
     html`<button type="button" aria-label=${described(say, crowd, who)} @click=${() => touch(who)}></button>`;
   const light = (/** @type {number} */ who) =>
     svg`<ellipse class="spot" cx=${(who + 0.5) * PLACE} cy="72" rx="33" ry="56" />`;
   return html`<div class="gathering ${isSupposed ? "supposed" : ""}">
-    <svg class="backdrop" viewBox="0 0 1200 230" preserveAspectRatio="xMidYMax slice" aria-hidden="true">${WALL}</svg>
-    <div class="panning">${table(say, crowd)}<div class="people">
+    <svg class="backdrop" viewBox="0 0 1200 230" preserveAspectRatio="xMidYMax slice" aria-hidden="true">${cast.backdrop}</svg>
+    <div class="panning">${keeper(say, crowd)}<div class="people">
       <svg viewBox="0 ${TOP} ${sees.length * PLACE} ${HEIGHT}" aria-hidden="true">
         ${watched === undefined ? nothing : light(watched)}${walls(sees)}
         ${watched === undefined ? nothing : gaze(sees[watched] ?? [], watched)}

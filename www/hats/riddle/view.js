@@ -4,7 +4,8 @@ import { helped } from "../../figure/help.js";
 import { range } from "../../figure/motion.js";
 import { wordProblem } from "../../figure/problem.js";
 import { colorName } from "../colors.js";
-import { smallHat, strip } from "../rows.js";
+import { strip } from "../rows.js";
+import { castOf } from "./casts.js";
 import { board } from "./deals.js";
 import { makerControls, pick, picked } from "./maker.js";
 import { hasFallen } from "./model.js";
@@ -40,6 +41,7 @@ function scene(riddle, ui) {
       ? ui.send({ type: "see", who: picked(riddle), other })
       : pick(riddle, ui, { who: other, isEveryone: false });
   const crowd = gathering(ui.say, {
+    cast: castOf(riddle),
     stock,
     sees,
     hats: supposed?.hats ?? knownHats(riddle),
@@ -93,8 +95,10 @@ function playing(riddle, ui, status) {
   const off = !verdict || verdict.isSolved;
   const answer = (/** @type {number | undefined} */ color) => {
     const label =
-      color === undefined ? say("riddle.unsure") : html`${strip([smallHat(color)])}${colorName(say, color)}`;
-    return button(label, () => send({ type: "answer", color }), { off });
+      color === undefined
+        ? say("riddle.unsure")
+        : html`${strip([castOf(riddle).small(color)])}${colorName(say, color)}`;
+    return button(label, () => send({ type: "answer", color }), { off, once: true });
   };
   const colors = range(stock.length).filter((color) => stock[color]);
   const make = () => send({ type: "make" }, { focus: ".buttons button" });
@@ -102,6 +106,7 @@ function playing(riddle, ui, status) {
   const change = shows("settings") && shows("solution") ? button(say("riddle.make"), make) : nothing;
   const aid = helped(ui, riddle, { status, nudge: say("riddle.nudge"), isDone: off });
   return {
+    name: say("hat-riddle.name"),
     status: aid.status,
     help: [riddle.lastEdit ? change : nothing, aid.help],
     controls: html`<div class="buttons answers">${colors.map(answer)}${answer(undefined)}</div>`,
@@ -117,9 +122,10 @@ function playing(riddle, ui, status) {
 
 /**
  * @param {Riddle} riddle
- * @param {Ui} ui
+ * @param {Ui} given
  */
-export function view(riddle, ui) {
+export function view(riddle, given) {
+  const ui = { ...given, say: castOf(riddle).words(given.say) };
   const status = narrate(ui, riddle);
   return { scene: scene(riddle, ui), status, ...(riddle.isMaking ? making(riddle, ui) : playing(riddle, ui, status)) };
 }

@@ -1,5 +1,6 @@
 // A puzzle as its teller put it. With own names, its parts are tokens and nothing is slain.
 
+import { preferring } from "../../figure/words.js";
 import { KINDS } from "../parts.js";
 import { heaps, table } from "./tokens.js";
 
@@ -16,13 +17,13 @@ import { heaps, table } from "./tokens.js";
  */
 export function wordsOf(say, { puzzle: { parts } }) {
   if (!parts) return say;
+  const varied = preferring(say, "own.");
   /** @type {(...asked: Parameters<Words>) => string} */
   const own = (key, values = {}) => {
     const forms = parts[KINDS.findIndex((kind) => key === kind || key === `kind.${kind}`)]?.split("/");
     const name = forms?.at(values.count === 1 ? 0 : -1);
     if (name) return key.startsWith("kind.") ? name : say("own.count", { ...values, name });
-    const variant = /** @type {typeof key} */ (`own.${key}`);
-    return say(say.has(variant) ? variant : key, values);
+    return varied(key, values);
   };
   return Object.assign(own, say);
 }
