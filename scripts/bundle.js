@@ -1,41 +1,16 @@
 // Writes dist/ (the site) and lib/ (the npm package's entry points).
 
-import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
 import { FIGURES, WORKBENCH } from "../www/figures.js";
 import { COURSE_PACKAGE, coursePackage } from "./lesson/course.js";
-import { allPages } from "./lesson/site.js";
 import { fullNotices, shortNotices } from "./notices.js";
 import { bundled } from "./pack/compile.js";
-import { wordsOf } from "./pack/parts.js";
-import { packScripts, WORDED } from "./pack/scripts.js";
 import { elementTypes } from "./pack/types.js";
-import { ROOT } from "./setup/shell.js";
+import { ROOT, write } from "./setup/shell.js";
+import { writeSite } from "./site.js";
 
 const read = (/** @type {string} */ file) => readFileSync(join(ROOT, file), "utf8");
-
-/**
- * @param {string} file
- * @param {string} text
- */
-function write(file, text) {
-  mkdirSync(dirname(join(ROOT, file)), { recursive: true });
-  writeFileSync(join(ROOT, file), text);
-}
-
-async function writeSite() {
-  const standalone = { "dist/hats-and-hydras.js": Object.keys(WORKBENCH), "lib/all-elements.js": Object.keys(FIGURES) };
-  const { files, filesFor } = await packScripts(standalone);
-  for (const [file, text] of Object.entries(files)) write(file, text);
-  for (const [file, text] of Object.entries(await allPages(filesFor))) write(`dist/${file}`, text);
-  write("dist/frame.js", await bundled("www/embed/frame.js"));
-  write("dist/NOTICES.txt", fullNotices());
-  copyFileSync(join(ROOT, "www/lesson/preview.png"), join(ROOT, "dist/preview.png"));
-
-  const english = JSON.stringify(Object.assign({}, ...WORDED.map((folder) => wordsOf(folder, "en"))), null, 2);
-  // The type of a message's key comes from the second.
-  for (const file of ["dist/en.json", "build/en.json"]) write(file, english);
-}
 
 async function writePackage() {
   const banner = { js: `/*!\n${shortNotices()}*/` };
@@ -50,7 +25,10 @@ async function writePackage() {
 
 export async function bundle() {
   for (const folder of ["dist", "lib"]) rmSync(join(ROOT, folder), { recursive: true, force: true });
-  await writeSite();
+  const standalone = await writeSite("dist");
+  write("dist/hats-and-hydras.js", standalone(Object.keys(WORKBENCH)));
+  write("dist/NOTICES.txt", fullNotices());
+  write("lib/all-elements.js", standalone(Object.keys(FIGURES)));
   await writePackage();
-  writeFileSync(join(ROOT, "dist", COURSE_PACKAGE), await coursePackage());
+  write(join("dist", COURSE_PACKAGE), await coursePackage());
 }

@@ -3,7 +3,7 @@
 import "./build.js";
 import { installFromConda, installFromDebian, useCondaEnvironment } from "./setup/packages.js";
 import { fail, which } from "./setup/shell.js";
-import { runSuites } from "./suite.js";
+import { runScriptTests, scriptTests } from "./suite.js";
 
 const DEBIAN_PACKAGES = {
   // Firefox 115 needs the library.
@@ -21,4 +21,4 @@ if (!which("mdbook") && !useCondaEnvironment("mdbook") && !installFromConda("mdb
 if (!useCondaEnvironment("firefox-115") && !installFromConda("firefox-115", ["firefox=115", "geckodriver"])) {
   fail("micromamba is needed, to install Firefox 115.");
 }
-await runSuites(["everywhere"]);
+await runScriptTests(scriptTests("everywhere"));

@@ -1,21 +1,31 @@
+// Finding tests, and running them.
+
 import { readdirSync } from "node:fs";
-import { join } from "node:path";
+import { join, sep } from "node:path";
 import { setUpChromium } from "./setup/chromium.js";
 import { ROOT, run, say } from "./setup/shell.js";
 
-/**
- * Runs the JavaScript tests in some folders of tests/.
- * @param {string[]} folders
- */
-export async function runSuites(folders) {
+/** @param {string} folder */
+const filesIn = (folder) =>
+  readdirSync(join(ROOT, folder), { recursive: true, encoding: "utf8" }).map((file) =>
+    join(folder, file).replaceAll(sep, "/"),
+  );
+
+/** @param {string[]} folders of tests/ */
+export const scriptTests = (...folders) =>
+  folders.flatMap((folder) => filesIn(join("tests", folder))).filter((file) => file.endsWith(".test.js"));
+
+export const rustTests = () => filesIn("src").filter((file) => /\/tests(\/\w+)?\.rs$/.test(file));
+
+/** @param {string[]} files */
+export async function runScriptTests(files) {
   await setUpChromium();
-  say(`Testing: ${folders.join(", ")}`);
-  const files = folders.flatMap((folder) =>
-    readdirSync(join(ROOT, "tests", folder)).map((file) => join("tests", folder, file)),
-  );
-  run(
-    process.execPath,
-    ["--test", "--test-concurrency=2", "--test-reporter=spec", ...files.filter((file) => file.endsWith(".test.js"))],
-    1,
-  );
+  say(`Testing ${files.length} files of JavaScript`);
+  run(process.execPath, ["--test", "--test-concurrency=2", "--test-reporter=spec", ...files], 1);
+}
+
+/** @param {string[]} files */
+export function runRustTests(files) {
+  const modules = files.map((file) => `${file.replace(/^src\/|(\/mod)?\.rs$/g, "").replaceAll("/", "::")}::`);
+  run("cargo", ["test", "--locked", "--lib", "--", ...modules], 1);
 }

@@ -1,23 +1,40 @@
-// npm test
+// npm test: the linters and every test. With names, only the test files whose path contains one.
 
-import "./build.js";
 import { setUpRust, setUpRustLinters, WASM_TARGET } from "./setup/rust.js";
-import { run, say } from "./setup/shell.js";
-import { runSuites } from "./suite.js";
+import { fail, run, say } from "./setup/shell.js";
+import { runRustTests, runScriptTests, rustTests, scriptTests } from "./suite.js";
+
+const SCRIPT_TESTS = scriptTests("browser", "node", "fuzz");
+
+function lint() {
+  setUpRustLinters();
+  say("Checking format, lints and types");
+  run("cargo", ["fmt", "--check"]);
+  const builds = [["--all-targets"], ["--target", WASM_TARGET], ["--target", WASM_TARGET, "--all-features"]];
+  for (const build of builds) run("cargo", ["clippy", "--locked", ...build, "--", "-D", "warnings"]);
+  run(process.execPath, ["node_modules/@biomejs/biome/bin/biome", "ci", "--error-on-warnings"]);
+  run(process.execPath, ["node_modules/typescript/bin/tsc"]);
+}
+
+async function testEverything() {
+  await import("./build.js");
+  lint();
+  say("Testing the crate");
+  run("cargo", ["test", "--locked"], 1);
+  await runScriptTests(SCRIPT_TESTS);
+}
+
+/** @param {string[]} names */
+async function testOnly(names) {
+  const isNamed = (/** @type {string} */ file) => names.some((name) => file.includes(name));
+  const [rust, scripts] = [rustTests().filter(isNamed), SCRIPT_TESTS.filter(isNamed)];
+  if (rust.length + scripts.length === 0) fail(`No test file's path contains ${names.join(" or ")}.`);
+  if (rust.length > 0) runRustTests(rust);
+  if (scripts.length === 0) return;
+  await import("./build.js");
+  await runScriptTests(scripts);
+}
 
 setUpRust();
-setUpRustLinters();
-say("Checking format, lints and types");
-run("cargo", ["fmt", "--check"]);
-run("cargo", ["clippy", "--locked", "--all-targets", "--", "-D", "warnings"]);
-for (const features of ["", "js", "internal-figures"]) {
-  const build = ["--target", WASM_TARGET, "--no-default-features", "--features", features];
-  run("cargo", ["clippy", "--locked", ...build, "--", "-D", "warnings"]);
-}
-run(process.execPath, ["node_modules/@biomejs/biome/bin/biome", "ci", "--error-on-warnings"]);
-run(process.execPath, ["node_modules/typescript/bin/tsc"]);
-
-say("Testing the crate");
-run("cargo", ["test", "--locked"], 1);
-run("wasm-pack", ["build"]);
-await runSuites(["node", "browser", "fuzz"]);
+const names = process.argv.slice(2);
+await (names.length > 0 ? testOnly(names) : testEverything());

@@ -3,17 +3,15 @@
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { compress } from "lzma1";
+import { gzipSync } from "node:zlib";
 import { crates } from "./crates.js";
 import { setUpRust } from "./setup/rust.js";
-import { ask, ROOT, run, say } from "./setup/shell.js";
+import { ask, attempt, ROOT, run, say } from "./setup/shell.js";
 
 /** @typedef {{name: string, features: string[], optimization: number | string}} Build */
 
-/** The scripts that stand alone have these in one build, "all", which is smaller than their sum. */
-export const PARTS_IN_ALL = ["line", "hats", "fight", "solver"];
-/** A page loads these one by one. */
-export const RUST_PARTS = [...PARTS_IN_ALL, "plan", "code", "riddle", "ladder"];
+/** A page loads these one by one. The scripts that stand alone have them in one build, "all". */
+export const FIGURE_BUILDS = ["line", "hats", "fight", "solver"];
 
 /**
  * Programs want speed. A page wants few bytes, and runs its long work in slices anyway.
@@ -21,8 +19,7 @@ export const RUST_PARTS = [...PARTS_IN_ALL, "plan", "code", "riddle", "ladder"];
  */
 const BUILDS = [
   { name: "api", features: ["js"], optimization: 3 },
-  { name: "all", features: PARTS_IN_ALL.map((part) => `internal-${part}`), optimization: "z" },
-  ...RUST_PARTS.map((part) => ({ name: part, features: [`internal-${part}`], optimization: "z" })),
+  ...[...FIGURE_BUILDS, "all"].map((name) => ({ name, features: [`internal-${name}`], optimization: "z" })),
 ];
 
 /**
@@ -37,7 +34,7 @@ export function fingerprint(build, tools, environment) {
     .map((file) => join("src", file));
   const flags = Object.entries(environment).filter(([name]) => /RUSTFLAGS$|^CARGO_PROFILE_/.test(name));
   const hash = createHash("sha256").update(JSON.stringify([build, tools, flags.sort()]));
-  for (const file of ["Cargo.toml", "Cargo.lock", "build.rs", "scripts/wasm.js", ...sources.sort()]) {
+  for (const file of ["Cargo.toml", "Cargo.lock", "scripts/wasm.js", ...sources.sort()]) {
     hash.update(readFileSync(join(ROOT, file)));
   }
   return hash.digest("hex");
@@ -50,12 +47,16 @@ function withoutOwnPaths() {
   return `build.rustflags=${JSON.stringify(rules.map((rule) => `--remap-path-prefix=${rule}`))}`;
 }
 
+/** @param {string} folder */
+function buildingInto(folder) {
+  return ["--quiet", "build", "--target", "web", "--no-pack", "--out-dir", folder, "--out-name", "core"];
+}
+
 /**
  * @param {Build} build
  * @param {string} folder
  */
-async function compile({ name, features, optimization }, folder) {
-  const output = ["--target", "web", "--no-pack", "--out-dir", folder, "--out-name", "core"];
+async function compile({ features, optimization }, folder) {
   const settings = [`profile.release.opt-level=${JSON.stringify(optimization)}`, withoutOwnPaths()];
   const cargo = [
     "--no-default-features",
@@ -63,9 +64,8 @@ async function compile({ name, features, optimization }, folder) {
     features.join(),
     ...settings.flatMap((one) => ["--config", one]),
   ];
-  run("wasm-pack", ["--quiet", "build", ...output, "--", ...cargo]);
+  run("wasm-pack", [...buildingInto(folder), "--", ...cargo]);
   const wasm = readFileSync(join(folder, "core_bg.wasm"));
-  if (name === "all") return writeFileSync(join(folder, "core.wasm.lzma"), compress(wasm, 9));
   // Imported late, because from then on it answers any uncaught error by printing its own source.
   const { gzipAsync } = await import("@gfx/zopfli");
   writeFileSync(join(folder, "core.wasm.gz"), await gzipAsync(wasm, {}));
@@ -84,4 +84,13 @@ export async function buildWasm() {
     await compile(build, folder);
     writeFileSync(stamp, print);
   }
+}
+
+/** One build with everything, little optimized, and with the functions' names for a panic's stack. */
+export function buildDraftWasm() {
+  setUpRust();
+  const folder = join(ROOT, "build", "draft");
+  const isBuilt = attempt("wasm-pack", [...buildingInto(folder), "--dev", "--", "--all-features"]);
+  if (isBuilt) writeFileSync(join(folder, "core.wasm.gz"), gzipSync(readFileSync(join(folder, "core_bg.wasm"))));
+  return isBuilt;
 }

@@ -12,13 +12,18 @@
 //! # Ok::<(), hats_and_hydras::Error>(())
 //! ```
 
+// Each build uses only some of the crate. Dead code is looked for in the one that has everything.
+#![cfg_attr(not(all(target_arch = "wasm32", feature = "js", feature = "internal-all")), allow(dead_code))]
+
 mod error;
 pub mod hats;
 pub mod monster;
 mod random;
 #[cfg(test)]
 mod testing;
-#[cfg(boundary)]
+#[cfg(any(test, feature = "internal-figures"))]
+mod views;
+#[cfg(all(target_arch = "wasm32", any(feature = "js", feature = "internal-figures")))]
 mod wasm;
 mod work;
 

@@ -19,7 +19,6 @@ impl Random {
         low + (self.next() % (high.abs_diff(low) + 1)) as i64
     }
 
-    #[cfg(any(test, figures))]
     pub fn chance(&mut self, percent: i64) -> bool {
         self.between(1, 100) <= percent
     }

@@ -44,7 +44,6 @@ impl Meter {
     }
 
     /// Runs one of `total` equal stages, so that what it reports stays within its own share.
-    #[cfg(any(test, figures))]
     pub async fn stage<T>(&self, number: usize, total: usize, work: impl Future<Output = T>) -> T {
         self.report(number, total);
         let outer = self.margins.replace((self.place(number, total), 1.0 - self.place(number + 1, total)));
@@ -54,7 +53,6 @@ impl Meter {
     }
 
     /// From 0 to 1.
-    #[cfg(any(test, figures))]
     pub fn progress(&self) -> f64 {
         self.progress.get()
     }

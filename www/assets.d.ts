@@ -12,12 +12,12 @@ declare module "*.gz" {
 
 /** What all the figures on a page share. It comes from the script that the page included. */
 declare module "page" {
-  export const parts: import("./pack/parts.js").Parts;
-  export const languages: import("./pack/languages.js").Languages;
+  export const chunks: import("./loader/chunks.js").Chunks;
+  export const languages: import("./loader/languages.js").Languages;
 }
 
-/** The function that the bundler wraps around `pack/boot.js`. */
-declare function boot(tags: string[], definitions: import("./pack/parts.js").Definition[]): void;
-declare const PACKED: [tags: string[], definitions: import("./pack/parts.js").Definition[]];
+/** The function that the bundler wraps around `loader/boot.js`. */
+declare function boot(tags: string[], definitions: import("./loader/chunks.js").Definition[]): void;
+declare const PACKED: [tags: string[], definitions: import("./loader/chunks.js").Definition[]];
 declare const STEPS: import("./lesson/stage/script.js").Step[];
-declare const MANIFEST: import("./pack/parts.js").Manifest;
+declare const MANIFEST: import("./loader/chunks.js").Manifest;

@@ -3,33 +3,32 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { ROOT } from "../setup/shell.js";
+import { wasmFolder } from "../mode.js";
+
+/** @typedef {import("../../build/all/core.js").Foe} Foe */
 
 /** @param {string} build */
 async function started(build) {
-  const core = await import(pathToFileURL(join(ROOT, "build", build, "core.js")).href);
-  core.initSync({ module: readFileSync(join(ROOT, "build", build, "core_bg.wasm")) });
+  const core = await import(pathToFileURL(join(wasmFolder(build), "core.js")).href);
+  core.initSync({ module: readFileSync(join(wasmFolder(build), "core_bg.wasm")) });
   return core;
 }
 
-/** The par of each rung, or a dash. */
-async function ladderPars() {
-  const { ask } = await started("ladder");
-  const pars = Array.from({ length: ask("ladder.view", {}).rungs }, (_, index) => {
-    const task = ask("ladder.foe", { rung: index + 1, seed: 0 });
-    let foe;
-    while (!foe) foe = task.resume();
-    return foe.answer.par ?? "–";
-  });
-  return pars.join(", ");
+/**
+ * The par of each rung, or a dash.
+ * @param {import("../../build/all/core.js").Operations & {solver_foe(input: object): {run(ms: number): Foe}}} figures
+ */
+function ladderPars({ solver_ladder, solver_foe }) {
+  const parOf = (/** @type {number} */ rung) => solver_foe({ rung, seed: 0 }).run(Infinity).answer.par ?? "–";
+  return Array.from({ length: solver_ladder({}).rungs }, (_, index) => parOf(index + 1)).join(", ");
 }
 
 /** @returns {Promise<Record<string, number | string>>} */
 export async function findFacts() {
   /** @type {typeof import("../../build/api/core.js")} */
   const { hatTable, scoreHatPlan, searchMonster, solveMonster } = await started("api");
-  const { ask } = await started("all");
-  const [classic, dragon] = [ask("fight.view", {}).rules, ask("solver.proof", {}).rules];
+  const figures = await started("all");
+  const [classic, dragon] = [figures.fight_view({}).rules, figures.solver_proof({}).rules];
   const [slain, immortal] = [solveMonster(classic.puzzle), solveMonster(dragon.puzzle)];
   if (slain.outcome !== "slain" || immortal.outcome !== "impossible" || immortal.proof.kind !== "remainder")
     throw new Error("The solver no longer agrees with the lesson's story.");
@@ -48,7 +47,7 @@ export async function findFacts() {
     ways: Number(slain.ways),
     deepening: visits(slain.swings),
     breadth: searchMonster(classic.puzzle, { method: "breadth" }).visited,
-    pars: await ladderPars(),
+    pars: ladderPars(figures),
     dragon: dragon.text,
     modulus: immortal.proof.modulus,
   };

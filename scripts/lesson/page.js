@@ -1,7 +1,9 @@
 // What every page of the site has in common.
 
 import { join } from "node:path";
+import { IS_DRAFT } from "../mode.js";
 import { stylesOf } from "../pack/compile.js";
+import { RELOADER } from "../server.js";
 import { ROOT } from "../setup/shell.js";
 
 /** @typedef {import("./text.js").Lesson} Lesson */
@@ -51,7 +53,7 @@ export function page({ language, words }, { title, sheets, head = "", body, scri
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${fullTitle}</title>
-${head}
+${head}${IS_DRAFT ? `<script src="/${RELOADER}"></script>` : ""}
 <meta name="description" content="${escaped(words.description)}">
 <meta property="og:title" content="${fullTitle}">
 <meta property="og:description" content="${escaped(words.description)}">

@@ -1,7 +1,7 @@
 // Every page, in every language.
 
+import { LANGUAGES } from "../pack/chunks.js";
 import { bundled } from "../pack/compile.js";
-import { LANGUAGES } from "../pack/parts.js";
 import { articlePage, readPage } from "./articles.js";
 import { findFacts } from "./facts.js";
 import { folderOf, loader, page } from "./page.js";
@@ -22,9 +22,9 @@ export async function allPages(filesFor) {
     bundled("www/embed/class.js"),
   ]);
   const pagesOf = (/** @type {import("./text.js").Lesson} */ lesson) => {
-    const firstParts = filesFor(lesson.chapters[0]?.steps[0]?.tag ?? "", lesson.language);
+    const firstChunks = filesFor(lesson.chapters[0]?.steps[0]?.tag ?? "", lesson.language);
     const pages = {
-      index: stagePage(lessons, lesson, { script: stage, firstParts }),
+      index: stagePage(lessons, lesson, { script: stage, firstChunks }),
       read: readPage(lessons, lesson, read),
       teachers: articlePage(lessons, lesson, "teachers"),
       example: articlePage(lessons, lesson, "example"),

@@ -87,13 +87,13 @@ export function scriptOf({ chapters, facts, words }) {
 /**
  * @param {Lesson[]} lessons
  * @param {Lesson} lesson
- * @param {{script: string, firstParts: string[]}} code the first step's parts are sent for along with the loader
+ * @param {{script: string, firstChunks: string[]}} code the first step's chunks are sent for along with the loader
  */
-export function stagePage(lessons, lesson, { script, firstParts }) {
+export function stagePage(lessons, lesson, { script, firstChunks }) {
   const { language, words, chapters } = lesson;
   const option = (/** @type {ReturnType<typeof versionsOf>[number]} */ version) =>
     `<option lang="${version.language}" value="${version.language}" data-href="${version.href}" ${version.language === language ? "selected" : ""}>${version.name}</option>`;
-  const preloads = firstParts.map((file) => `<link rel="preload" as="script" href="${topFrom(language)}${file}">`);
+  const preloads = firstChunks.map((file) => `<link rel="preload" as="script" href="${topFrom(language)}${file}">`);
   const body = `<noscript><p>${words["no-script"]} <a href="read.html">${words.read}</a></p></noscript>
 <main></main>
 <nav>

@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { build, transform } from "esbuild";
 import { transform as transformCss } from "lightningcss";
+import { IS_DRAFT } from "../mode.js";
 import { ROOT } from "../setup/shell.js";
 
 /** A bundler that lowers code further moves helpers out of the functions that Share copies. */
@@ -18,8 +19,11 @@ export const stylesOf = (filename) =>
 export const lowered = async (/** @type {string} */ code) =>
   (await transform(code.replace(/^ +/gm, ""), { target: TARGET })).code;
 
-export const minified = async (/** @type {string} */ code) =>
-  (await transform(code, { target: TARGET, minify: true, legalComments: "none", charset: "ascii" })).code.trim();
+/** @param {string} code */
+export async function minified(code) {
+  if (IS_DRAFT) return code;
+  return (await transform(code, { target: TARGET, minify: true, legalComments: "none", charset: "ascii" })).code.trim();
+}
 
 /**
  * A script with its imports inside it.
@@ -31,10 +35,11 @@ export async function bundled(entry, options) {
     absWorkingDir: ROOT,
     entryPoints: [entry],
     bundle: true,
-    minify: true,
+    minify: !IS_DRAFT,
+    sourcemap: IS_DRAFT && "inline",
     write: false,
     target: TARGET,
-    loader: { ".gz": "base64", ".lzma": "base64" },
+    loader: { ".gz": "base64" },
     // wasm-bindgen's loader mentions its own address, which we never let it use.
     define: { "import.meta.url": "undefined" },
     ...options,

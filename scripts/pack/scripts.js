@@ -1,4 +1,4 @@
-// Packs the same parts in two ways: as files for `figures.js` to load, and as scripts that stand alone.
+// Packs the same chunks in two ways: as files for `figures.js` to load, and as scripts that stand alone.
 
 import { createHash } from "node:crypto";
 import { readdirSync } from "node:fs";
@@ -6,15 +6,15 @@ import { dirname, join, sep } from "node:path";
 import { pathToFileURL } from "node:url";
 import { COMMON } from "../../www/figure/schema.js";
 import { FIGURES } from "../../www/figures.js";
-import { Parts } from "../../www/pack/parts.js";
+import { Chunks } from "../../www/loader/chunks.js";
 import { ROOT } from "../setup/shell.js";
-import { PARTS_IN_ALL } from "../wasm.js";
+import { FIGURE_BUILDS } from "../wasm.js";
+import { allChunks, chunkOf, LANGUAGES } from "./chunks.js";
 import { bundled } from "./compile.js";
-import { allParts, LANGUAGES, partOf } from "./parts.js";
 
-/** @typedef {Map<string, import("./parts.js").Part>} PartsByName */
+/** @typedef {Map<string, import("./chunks.js").Chunk>} ChunksByName */
 
-/** Lets Chrome compile a part as it downloads, and not function by function while the reader waits. */
+/** Lets Chrome compile a chunk as it downloads, and not function by function while the reader waits. */
 const COMPILE_AT_ONCE = "//# allFunctionsCalledOnLoad\n";
 
 /** The folders of www/ that have words. */
@@ -23,7 +23,7 @@ export const WORDED = readdirSync(join(ROOT, "www"), { recursive: true, encoding
   .map((file) => dirname(dirname(file)).replaceAll(sep, "/"))
   .sort();
 
-/** @returns {Promise<import("../../www/pack/parts.js").Manifest["figures"]>} */
+/** @returns {Promise<import("../../www/loader/chunks.js").Manifest["figures"]>} */
 export async function describeFigures() {
   const described = Object.entries(FIGURES).map(async ([tag, folder]) => {
     const {
@@ -34,51 +34,50 @@ export async function describeFigures() {
     /** @type {import("../../www/figure/schema.js").Schema} */
     const schema = { ...attributes, ...COMMON };
     const types = Object.entries(schema).flatMap(([name, { type }]) => (type === "local" ? [] : [[name, type]]));
-    return [tag, { needs: [partOf(folder), ...needs], mayNeed, types: Object.fromEntries(types) }];
+    return [tag, { needs: [chunkOf(folder), ...needs], mayNeed, types: Object.fromEntries(types) }];
   });
   return Object.fromEntries(await Promise.all(described));
 }
 
 /**
- * @param {PartsByName} parts
+ * @param {ChunksByName} chunks
  * @param {string[]} names
  */
-function definitions(parts, names) {
+function definitions(chunks, names) {
   const written = names.map(
-    (name) => `["${name}",${JSON.stringify(parts.get(name)?.imports)},${parts.get(name)?.factory}]`,
+    (name) => `["${name}",${JSON.stringify(chunks.get(name)?.imports)},${chunks.get(name)?.factory}]`,
   );
   return `[${written.join()}]`;
 }
 
-/** @param {PartsByName} parts */
-async function manifestOf(parts) {
-  // Parts of different builds must never meet, in a page or in a cache.
+/** @param {ChunksByName} chunks */
+async function manifestOf(chunks) {
+  // Chunks of different builds must never meet, in a page or in a cache.
   const hash = createHash("sha256")
-    .update(JSON.stringify([...parts]))
+    .update(JSON.stringify([...chunks]))
     .digest("hex")
     .slice(0, 8);
-  const code = [...parts].filter(([name]) => !/\.|^r(ust|un)-/.test(name));
+  const code = [...chunks].filter(([name]) => !/\.|^r(ust|un)-/.test(name));
   return {
     key: `hatsAndHydras_${hash}`,
     folder: `parts-${hash}`,
-    imports: Object.fromEntries(code.map(([name, { imports }]) => [name, imports.filter((other) => parts.has(other))])),
-    worded: code.map(([name]) => name).filter((name) => parts.has(`${name}.en`)),
+    imports: Object.fromEntries(
+      code.map(([name, { imports }]) => [name, imports.filter((other) => chunks.has(other))]),
+    ),
+    worded: code.map(([name]) => name).filter((name) => chunks.has(`${name}.en`)),
     figures: await describeFigures(),
   };
 }
 
-/**
- * @param {Record<string, string[]>} standalone the tags for each script that has to stand alone
- */
-export async function packScripts(standalone) {
-  const parts = await allParts(WORDED);
-  const manifest = await manifestOf(parts);
-  const body = await bundled("www/pack/boot.js", { define: { MANIFEST: JSON.stringify(manifest) } });
+export async function packScripts() {
+  const chunks = await allChunks(WORDED);
+  const manifest = await manifestOf(chunks);
+  const body = await bundled("www/loader/boot.js", { define: { MANIFEST: JSON.stringify(manifest) } });
   // One named function, so that Share can copy it. It does nothing on a server, where Lit makes up a `customElements`.
   const script = (/** @type {string[]} */ tags, /** @type {string} */ packed) =>
-    `(function boot(...PACKED){if(globalThis.document&&globalThis.customElements){${body.trim()}}})(${JSON.stringify(tags)},${packed});\n`;
+    `(function boot(...PACKED){if(globalThis.document&&globalThis.customElements){${body}}})(${JSON.stringify(tags)},${packed});\n`;
   /** @type {(names: string[], language: string) => string[]} */
-  const closure = Parts.prototype.closure.bind({ manifest, defined: new Map() });
+  const closure = Chunks.prototype.closure.bind({ manifest, defined: new Map() });
   const everything = (/** @type {string[]} */ tags) => {
     const names = ["notices", ...tags, "share", ...tags.flatMap((tag) => manifest.figures[tag]?.mayNeed ?? [])];
     // Each language stays together, which compresses better.
@@ -89,25 +88,27 @@ export async function packScripts(standalone) {
   const hasFile = (/** @type {string} */ name) => !name.endsWith(".en");
   const fileOf = (/** @type {string} */ name) => `${manifest.folder}/${name}.js`;
 
-  /** The text of each file, by its path. @type {Record<string, string>} */
-  const files = { "dist/figures.js": script(Object.keys(FIGURES), "[]") };
+  /** The text of each file, by its path in the site. @type {Record<string, string>} */
+  const files = { "figures.js": script(Object.keys(FIGURES), "[]") };
   for (const name of everything(Object.keys(FIGURES)).filter(hasFile)) {
-    const names = [name, `${name}.en`].filter((name) => parts.has(name));
-    files[`dist/${fileOf(name)}`] = `${COMPILE_AT_ONCE}${manifest.key}.add(${definitions(parts, names)});\n`;
+    const names = [name, `${name}.en`].filter((name) => chunks.has(name));
+    const [code, map] = [`${manifest.key}.add(${definitions(chunks, names)});\n`, chunks.get(name)?.map];
+    // A source map counts its lines from the top of the file.
+    files[fileOf(name)] = map ? `${code}//# sourceMappingURL=${map}\n` : COMPILE_AT_ONCE + code;
   }
 
   // Share looks for this one, to learn whether the site's pages are beside the script.
-  files["dist/site.js"] = `${manifest.key}.add([["../site"]]);\n`;
+  files["site.js"] = `${manifest.key}.add([["../site"]]);\n`;
 
-  const alias = { imports: ["exports", "rust-all"], factory: "(part,all)=>{part.ask=all.ask}" };
+  // One build that has everything is smaller than the four together.
+  const alias = { imports: ["exports", "rust-all"], factory: "(chunk,all)=>{Object.assign(chunk,all)}" };
   const withOneWasm = new Map([
-    ...parts,
-    ...PARTS_IN_ALL.map((part) => /** @type {const} */ ([`rust-${part}`, alias])),
+    ...chunks,
+    ...FIGURE_BUILDS.map((build) => /** @type {const} */ ([`rust-${build}`, alias])),
   ]);
-  for (const [file, tags] of Object.entries(standalone)) {
-    files[file] = script(tags, definitions(withOneWasm, [...everything(tags), "rust-all"]));
-  }
+  const standalone = (/** @type {string[]} */ tags) =>
+    script(tags, definitions(withOneWasm, [...everything(tags), "rust-all"]));
   const filesFor = (/** @type {string} */ tag, /** @type {string} */ language) =>
     closure([tag], language).filter(hasFile).map(fileOf);
-  return { files, filesFor };
+  return { files, filesFor, standalone };
 }

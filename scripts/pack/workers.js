@@ -1,4 +1,4 @@
-// The scripts that run readers' programs. Each is a part that holds it as text, for a sandbox to start.
+// The scripts that run readers' programs. Each is a chunk that holds it as text, for a sandbox to start.
 
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
@@ -22,16 +22,17 @@ const gzippedWasm = {
 
 /**
  * @param {string} language
- * @returns {Promise<[string, import("./parts.js").Part]>}
+ * @returns {Promise<[string, import("./chunks.js").Chunk]>}
  */
-export async function workerPart(language) {
+export async function workerChunk(language) {
   // It becomes the body of an async function. MicroPython's branches for Node are never taken.
   const body = await bundled(`www/code/worker/${language}.js`, {
     format: "esm",
+    sourcemap: false,
     supported: { "top-level-await": true },
     external: ["fs", "module", "path", "url"],
     loader: { ".py": "text" },
     plugins: [gzippedWasm],
   });
-  return [`run-${language}`, { imports: ["exports"], factory: `part=>{part.body=${JSON.stringify(body)}}` }];
+  return [`run-${language}`, { imports: ["exports"], factory: `chunk=>{chunk.body=${JSON.stringify(body)}}` }];
 }

@@ -9,6 +9,7 @@ export const WASM_TARGET = "wasm32-unknown-unknown";
 const CONDA_RUST = "1.96.0";
 /** Later ones need a newer Rust to compile than the README asks for. */
 const WASM_PACK = "0.14.0";
+const FIRST_GOOD_BINARYEN = 117;
 const WASM_TOOLS = [`wasm-pack=${WASM_PACK}`, "binaryen"];
 
 function hasWasmTarget() {
@@ -25,6 +26,18 @@ function addWasmTarget() {
   return installFromConda(`rust-${CONDA_RUST}`, packages);
 }
 
+/** @param {string} [version] as wasm-opt prints it */
+export function isBrokenWasmOpt(version = ask("wasm-opt", ["--version"])) {
+  return Number(version?.match(/version (\d+)/)?.[1]) < FIRST_GOOD_BINARYEN;
+}
+
+function compileWasmPack() {
+  say("Compiling wasm-pack. This takes a few minutes, once.");
+  if (!attempt("cargo", ["install", `wasm-pack@${WASM_PACK}`, "--locked", "--root", join(CACHE, "cargo")])) {
+    fail("wasm-pack could not be compiled. That needs a C compiler and linker, such as Debian's build-essential.");
+  }
+}
+
 export function setUpRust() {
   if (!hasWasmTarget() && !addWasmTarget()) {
     fail(
@@ -33,14 +46,16 @@ export function setUpRust() {
     );
   }
   putFirstOnPath(join(CACHE, "cargo", "bin"));
-  if (which("wasm-pack") && which("wasm-opt")) return;
+  const hasTools = which("wasm-pack") && which("wasm-opt") && !isBrokenWasmOpt();
   // Quicker than compiling, and wasm-pack then has no wasm-opt to download, which a closed network refuses.
-  if (useCondaEnvironment("wasm-tools") || installFromConda("wasm-tools", WASM_TOOLS)) return;
-  if (which("wasm-pack")) return;
-  say("Compiling wasm-pack. This takes a few minutes, once.");
-  if (!attempt("cargo", ["install", `wasm-pack@${WASM_PACK}`, "--locked", "--root", join(CACHE, "cargo")])) {
-    fail("wasm-pack could not be compiled. That needs a C compiler and linker, such as Debian's build-essential.");
+  if (!hasTools && !useCondaEnvironment("wasm-tools")) installFromConda("wasm-tools", WASM_TOOLS);
+  if (isBrokenWasmOpt()) {
+    fail(
+      `${which("wasm-opt")} is too old: binaryen 108 makes wasm that does not start, and reports no error. ` +
+        `Install binaryen ${FIRST_GOOD_BINARYEN} or later, or remove this one and wasm-pack will fetch its own.`,
+    );
   }
+  if (!which("wasm-pack")) compileWasmPack();
 }
 
 export function setUpRustLinters() {

@@ -1,9 +1,9 @@
 // Running programs, the same way on every system.
 
 import { spawnSync } from "node:child_process";
-import { existsSync } from "node:fs";
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
-import { delimiter, join } from "node:path";
+import { delimiter, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
@@ -58,6 +58,15 @@ export function run(program, args, output) {
 export function ask(program, args) {
   const { status, stdout } = spawnSync(program, args, { cwd: ROOT, encoding: "utf8" });
   return status === 0 ? stdout.trim() : undefined;
+}
+
+/**
+ * @param {string} file within the project. Its folder is made if need be.
+ * @param {string | Uint8Array} content
+ */
+export function write(file, content) {
+  mkdirSync(dirname(join(ROOT, file)), { recursive: true });
+  writeFileSync(join(ROOT, file), content);
 }
 
 /** @param {string} program */

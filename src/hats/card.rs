@@ -1,11 +1,14 @@
 //! A table for two colours, shrunk to a card: count one colour, and say a word for odd or even.
 
 use super::Color;
+use super::line::{Played, Strays, play, size_of};
+use super::plan::Reason;
 use super::table::Table;
-use serde::Serialize;
+use crate::error::Result;
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-#[cfg_attr(figures, derive(tsify::Tsify))]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Tsify)]
 pub struct Card {
     pub counted: Color,
     /// The signal for an even count, and for an odd one.
@@ -15,8 +18,7 @@ pub struct Card {
 }
 
 /// What the first speaker would have counted and said, if the listener wore some colour.
-#[derive(Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(figures, derive(tsify::Tsify))]
+#[derive(Debug, PartialEq, Eq, Serialize, Tsify)]
 pub struct Trial {
     pub count: usize,
     pub word: Color,
@@ -24,7 +26,8 @@ pub struct Trial {
 }
 
 /// A guess at when the signal is "red", by the count.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
 pub enum Rule {
     Small,
     Large,
@@ -32,8 +35,7 @@ pub enum Rule {
     Even,
 }
 
-pub const RULES: [(&str, Rule); 4] =
-    [("small", Rule::Small), ("large", Rule::Large), ("odd", Rule::Odd), ("even", Rule::Even)];
+pub const RULES: [Rule; 4] = [Rule::Small, Rule::Large, Rule::Odd, Rule::Even];
 
 impl Card {
     /// Read off the table, so that it is in the terms of whoever made that.
@@ -58,6 +60,13 @@ impl Card {
     pub fn word(&self, heard: &[Color], seen: &[Color]) -> Color {
         let own = self.signal(self.count(heard, seen));
         heard.first().map_or(own, |&signal| self.replies[usize::from(own != signal)])
+    }
+
+    /// A line in which everyone follows the card, but for the `strays`.
+    pub fn play(&self, hats: &[Color], strays: &Strays) -> Result<Played> {
+        play(hats, size_of(hats, 2)?, strays, &mut |view| {
+            Ok((self.word(view.heard, view.seen), Reason::Custom))
+        })
     }
 
     pub fn trial(&self, heard: &[Color], own: Color, seen: &[Color]) -> Trial {

@@ -7,10 +7,10 @@ use super::size::{PROVED_ROWS, Size};
 use super::table::Table;
 use crate::error::Result;
 use serde::Serialize;
+use tsify::Tsify;
 
 /// The result of [`prove_plan`].
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-#[cfg_attr(boundary, derive(tsify::Tsify))]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Tsify)]
 #[non_exhaustive]
 pub struct Proved {
     /// How many rows were checked.

@@ -3,10 +3,10 @@
 use super::Color;
 use super::size::Size;
 use serde::Serialize;
+use tsify::Tsify;
 
 /// Two different rows that look the same from one place in the line.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-#[cfg_attr(boundary, derive(tsify::Tsify))]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Tsify)]
 pub struct Clash {
     /// Who cannot decide.
     pub position: usize,
@@ -17,8 +17,7 @@ pub struct Clash {
 }
 
 /// Whether a table works, and if not, why.
-#[derive(Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(boundary, derive(tsify::Tsify))]
+#[derive(Debug, PartialEq, Eq, Serialize, Tsify)]
 pub struct TableCheck {
     pub valid: bool,
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -6,7 +6,7 @@ use super::plan::{Agreement, Plan};
 use super::size::{Limit, Size};
 use crate::error::Result;
 
-pub const MOST_PUPILS: i64 = 40;
+pub const MOST_PUPILS: usize = 40;
 /// So small that the plan adds hats up, and looks nothing up.
 const NO_TABLE: Limit = Limit::Rows(1);
 

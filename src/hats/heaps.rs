@@ -4,19 +4,17 @@ use super::Color;
 use super::summary::Value;
 use super::table::Table;
 use serde::Serialize;
+use tsify::Tsify;
 
-#[derive(Serialize)]
-#[cfg_attr(figures, derive(tsify::Tsify))]
+#[derive(Serialize, Tsify)]
 pub struct Heap {
-    #[cfg_attr(figures, tsify(type = "number | number[]"))]
     pub value: Value,
     /// One for each row.
     pub signals: Vec<Color>,
     pub clashes: bool,
 }
 
-#[derive(Serialize)]
-#[cfg_attr(figures, derive(tsify::Tsify))]
+#[derive(Serialize, Tsify)]
 pub struct Heaps {
     /// By ascending value.
     pub heaps: Vec<Heap>,

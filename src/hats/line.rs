@@ -3,12 +3,13 @@
 use super::Color;
 use super::plan::{Agreement, Plan, Reason, View};
 use super::size::{LISTED_ROWS, PRISONERS, Size};
-use crate::error::{Problem, Result, within};
+use crate::error::{Result, check_length, whole};
+use crate::random::Random;
 use serde::Serialize;
+use tsify::Tsify;
 
 /// The result of [`play_line`], with an entry for each position.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-#[cfg_attr(boundary, derive(tsify::Tsify))]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Tsify)]
 #[non_exhaustive]
 pub struct Played {
     /// The word spoken.
@@ -19,9 +20,19 @@ pub struct Played {
     pub(crate) turns: Vec<Turn>,
 }
 
+impl Played {
+    pub(crate) fn freed(&self) -> usize {
+        self.saved.iter().filter(|&&saved| saved).count()
+    }
+
+    /// Whether a slip here misled the next speaker, whose own wrong word put everyone after them right.
+    pub(crate) fn cancels_slip(&self, position: usize) -> bool {
+        matches!(&self.saved[position + 1..], [false, rest @ ..] if !rest.contains(&false))
+    }
+}
+
 /// The reasoning behind one word.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-#[cfg_attr(boundary, derive(tsify::Tsify))]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Turn {
     pub reason: Reason,
@@ -83,12 +94,11 @@ pub fn play(hats: &[Color], team: Size, strays: &Strays, decide: &mut Decide) ->
 }
 
 pub fn size_of(hats: &[Color], colors: Color) -> Result<Size> {
-    let max = *PRISONERS.end() as usize;
-    if hats.is_empty() || hats.len() > max {
-        return Err(Problem::WrongLength { min: 1, max }.at("hats"));
-    }
+    check_length("hats", hats.len(), PRISONERS)?;
     let size = Size::new(hats.len(), colors)?;
-    hats.iter().try_for_each(|&hat| within("hats", hat.into(), 0..=i64::from(colors) - 1))?;
+    for &hat in hats {
+        whole("hats", hat.into(), size.palette())?;
+    }
     Ok(size)
 }
 
@@ -134,8 +144,7 @@ impl Line {
     }
 }
 
-#[cfg(any(test, figures))]
 pub fn deal(size: Size, seed: u64) -> Vec<Color> {
-    let mut random = crate::random::Random::new(seed);
+    let mut random = Random::new(seed);
     (0..size.prisoners).map(|_| random.between(0, i64::from(size.colors) - 1) as Color).collect()
 }

@@ -5,34 +5,22 @@
 //! and a *table* gives the *signal*, the first word, for each row.
 
 mod bits;
-#[cfg(any(test, figures))]
 pub(crate) mod card;
 mod check;
-#[cfg(any(test, boundary))]
 pub(crate) mod clash;
-#[cfg(any(test, figures))]
 pub(crate) mod class;
-#[cfg(any(test, figures))]
 pub(crate) mod composed;
-#[cfg(any(test, figures))]
 pub(crate) mod hand;
-#[cfg(any(test, figures))]
 pub(crate) mod heaps;
-#[cfg(any(test, figures))]
 pub(crate) mod interview;
+pub(crate) mod letters;
 pub(crate) mod line;
-#[cfg(any(test, figures))]
 pub(crate) mod narrow;
 pub(crate) mod plan;
-#[cfg(any(test, figures))]
 pub(crate) mod recipe;
-#[cfg(any(test, boundary))]
 pub(crate) mod riddle;
 pub(crate) mod score;
 pub(crate) mod size;
-#[cfg(any(test, figures))]
-pub(crate) mod story;
-#[cfg(any(test, boundary))]
 pub(crate) mod summary;
 pub(crate) mod table;
 #[cfg(test)]

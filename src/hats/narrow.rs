@@ -5,16 +5,19 @@ use super::table::Table;
 use num_integer::gcd;
 
 pub struct Narrowing {
-    /// The columns that the prisoner knows, in the order they are used.
-    pub clues: Vec<usize>,
     /// For each row, how many clues it fits before one rules it out.
     pub fitted: Vec<u8>,
 }
 
-/// The hats come first and the signal last, because the signal is what settles it.
-pub fn narrow(table: &Table, true_row: usize, position: usize) -> Narrowing {
+/// The columns that a prisoner knows. The hats come first and the signal last, because the signal
+/// is what settles it.
+pub fn clues_for(position: usize, prisoners: usize) -> Vec<usize> {
+    (1..prisoners).chain([0]).filter(|&column| column != position).collect()
+}
+
+/// `clues` are columns, in the order they are used.
+pub fn narrow(table: &Table, true_row: usize, clues: &[usize]) -> Narrowing {
     let truth = table.row(true_row);
-    let clues: Vec<_> = (1..truth.len()).chain([0]).filter(|&column| column != position).collect();
     let mut row = vec![0; truth.len()];
     let fitted = (table.signals.iter())
         .map(|&signal| {
@@ -24,7 +27,7 @@ pub fn narrow(table: &Table, true_row: usize, position: usize) -> Narrowing {
             fits as u8
         })
         .collect();
-    Narrowing { clues, fitted }
+    Narrowing { fitted }
 }
 
 impl Narrowing {

@@ -4,10 +4,12 @@ use super::Color;
 use super::size::{Limit, Size};
 use super::table::{Table, signal_of};
 use crate::random::Random;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
 
 /// What the prisoners agreed beforehand.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Plan {
     /// The table derived by induction, which saves all but the first for certain.
@@ -22,15 +24,6 @@ pub enum Plan {
     Majority,
 }
 
-#[cfg(boundary)]
-pub const PLANS: [(&str, Plan); 5] = [
-    ("derived", Plan::Derived),
-    ("none", Plan::None),
-    ("red", Plan::Red),
-    ("pairs", Plan::Pairs),
-    ("majority", Plan::Majority),
-];
-
 /// All that one prisoner knows.
 pub struct View<'a> {
     /// The words so far, first speaker first.
@@ -44,8 +37,7 @@ pub struct View<'a> {
 }
 
 /// Why a prisoner said what they did.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-#[cfg_attr(boundary, derive(tsify::Tsify))]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
 pub enum Reason {
     Signal,
@@ -56,7 +48,6 @@ pub enum Reason {
     Repeat,
     Commonest,
     Follow,
-    #[cfg(any(test, boundary))]
     Custom,
 }
 

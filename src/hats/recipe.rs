@@ -6,13 +6,13 @@ use super::summary::{NAMED, Named, summarize};
 use super::table::Table;
 use crate::work::Meter;
 use serde::Serialize;
+use tsify::Tsify;
 
 pub const MOST_POINTS: u8 = 9;
 pub const LARGEST_DIVISOR: u8 = 12;
 
 /// Give each colour some points, add them up, and keep the remainder.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-#[cfg_attr(figures, derive(tsify::Tsify))]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Tsify)]
 pub struct Recipe {
     pub points: Vec<u8>,
     pub divisor: u8,
@@ -24,8 +24,7 @@ impl Recipe {
     }
 }
 
-#[derive(Debug, Serialize)]
-#[cfg_attr(figures, derive(tsify::Tsify))]
+#[derive(Debug, Serialize, Tsify)]
 pub struct Discovery {
     pub recipe: Recipe,
     pub values: usize,
@@ -52,7 +51,7 @@ pub async fn discover(table: &Table, meter: &Meter) -> Option<Discovery> {
     let mut best: Option<Discovery> = None;
     let (mut tried, mut rival) = (0, rows.len());
     // Parity is left out, because it is the answer.
-    for (_, named) in NAMED.into_iter().filter(|&(_, named)| named != Named::Parity) {
+    for named in NAMED.into_iter().filter(|&named| named != Named::Parity) {
         let mut summary = |hats: &[Color]| Ok(named.of(hats, colors));
         let collapsed = meter.stage(tried, likely_tries, summarize(table, &mut summary, meter)).await.ok()?;
         tried += 1;

@@ -7,10 +7,10 @@ use super::size::{PROVED_ROWS, SCORED_LINES, Size, count_up};
 use crate::error::Result;
 use crate::work::{Meter, finish};
 use serde::Serialize;
+use tsify::Tsify;
 
 /// The result of [`score_plan`].
-#[derive(Debug, Clone, PartialEq, Serialize)]
-#[cfg_attr(boundary, derive(tsify::Tsify))]
+#[derive(Debug, Clone, PartialEq, Serialize, Tsify)]
 #[non_exhaustive]
 pub struct Score {
     /// How many lines were played.

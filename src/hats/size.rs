@@ -1,16 +1,15 @@
 //! How many prisoners and colours, and the limits on both.
 
 use super::Color;
-use crate::error::{Problem, Result, within};
+use crate::error::{Problem, Result, whole};
 use std::ops::RangeInclusive;
 
-pub const PRISONERS: RangeInclusive<i64> = 1..=1000;
-pub const COLORS: RangeInclusive<i64> = 2..=8;
+pub const PRISONERS: RangeInclusive<usize> = 1..=1000;
+pub const COLORS: RangeInclusive<Color> = 2..=8;
 
 pub const LISTED_ROWS: Limit = Limit::Rows(1 << 16);
 pub const PROVED_ROWS: Limit = Limit::Rows(1 << 26);
 pub const SCORED_LINES: Limit = Limit::Lines(1 << 24);
-#[cfg(api)]
 pub const LINES_SCORED_BY_CALLBACK: Limit = Limit::Lines(1 << 16);
 
 #[derive(Clone, Copy)]
@@ -40,9 +39,8 @@ pub struct Size {
 
 impl Size {
     pub fn new(prisoners: usize, colors: Color) -> Result<Self> {
-        within("colors", colors.into(), COLORS)?;
-        within("prisoners", prisoners, PRISONERS)?;
-        Ok(Self { prisoners, colors })
+        let colors = whole("colors", colors.into(), COLORS)?;
+        Ok(Self { prisoners: whole("prisoners", prisoners as f64, PRISONERS)?, colors })
     }
 
     pub fn within(self, limit: Limit) -> Result<Self> {
@@ -56,7 +54,6 @@ impl Size {
     }
 
     /// The size of a team of up to this many.
-    #[cfg(any(test, boundary))]
     pub fn team(self, prisoners: usize) -> Self {
         Self { prisoners: prisoners.min(self.prisoners), ..self }
     }
@@ -65,18 +62,21 @@ impl Size {
         self.colors.into()
     }
 
+    /// The colours that a hat can have.
+    pub fn palette(self) -> RangeInclusive<Color> {
+        0..=self.colors - 1
+    }
+
     /// Only for a size that is within a limit.
     pub fn rows(self) -> usize {
         self.base().pow(self.prisoners as u32 - 1)
     }
 
     /// A row's number is its hats read as digits.
-    #[cfg(any(test, boundary))]
     pub fn row_number<'a>(self, hats: impl IntoIterator<Item = &'a Color>) -> usize {
         hats.into_iter().fold(0, |number, &hat| number * self.base() + usize::from(hat))
     }
 
-    #[cfg(any(test, boundary))]
     pub fn row_hats(self, mut number: usize) -> Vec<Color> {
         let mut hats = vec![0; self.prisoners - 1];
         for hat in hats.iter_mut().rev() {

@@ -9,10 +9,13 @@ use crate::error::Result;
 use crate::work::Meter;
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use std::hash::Hash;
+use tsify::Tsify;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+/// The summaries that have a name.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
 pub enum Named {
     Row,
     Length,
@@ -26,20 +29,12 @@ pub enum Named {
     Parity,
 }
 
-pub const NAMED: [(&str, Named); 10] = [
-    ("row", Named::Row),
-    ("length", Named::Length),
-    ("sorted", Named::Sorted),
-    ("counts", Named::Counts),
-    ("reds", Named::Reds),
-    ("first", Named::First),
-    ("commonest", Named::Commonest),
-    ("changes", Named::Changes),
-    ("longest-run", Named::LongestRun),
-    ("parity", Named::Parity),
-];
+pub const NAMED: [Named; 10] = {
+    use Named::*;
+    [Row, Length, Sorted, Counts, Reds, First, Commonest, Changes, LongestRun, Parity]
+};
 
-#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Tsify)]
 #[serde(untagged)]
 pub enum Value {
     Number(u8),
@@ -78,7 +73,6 @@ pub struct Collapsed<V> {
     pub collision: Option<[Vec<Color>; 2]>,
 }
 
-#[cfg(figures)]
 impl<V: Ord> Collapsed<V> {
     pub fn is_shared(&self, value: &V) -> bool {
         self.groups

@@ -40,7 +40,6 @@ impl Table {
     }
 
     /// The table that works as well, and gives this signal for the row of red hats.
-    #[cfg(any(test, figures))]
     pub fn starting_with(mut self, first: Color) -> Self {
         for signal in &mut self.signals {
             *signal = extend(*signal, first, self.size.colors);
@@ -49,14 +48,12 @@ impl Table {
     }
 
     /// The signal, then the hats ahead.
-    #[cfg(any(test, boundary))]
     pub fn row(&self, number: usize) -> Vec<Color> {
         let mut row = self.size.row_hats(number);
         row.insert(0, self.signals[number]);
         row
     }
 
-    #[cfg(any(test, boundary))]
     pub fn rows(&self) -> Vec<Vec<Color>> {
         (0..self.signals.len()).map(|number| self.row(number)).collect()
     }

@@ -2,8 +2,9 @@
 //! Sizes are checked before anything is copied.
 
 use crate::Error;
-use crate::error::{Problem, Result, choose};
+use crate::error::{Problem, Result, Whole, check_length, choose, variant, whole};
 use js_sys::{Array, JsString};
+use serde::de::DeserializeOwned;
 use std::ops::RangeInclusive;
 use wasm_bindgen::prelude::*;
 
@@ -15,9 +16,6 @@ pub struct Field {
 
 impl Field {
     pub fn argument(name: &str, value: JsValue) -> Self {
-        // Every call begins by reading an argument, so the hook is set before anything can panic.
-        #[cfg(api)]
-        console_error_panic_hook::set_once();
         Self { name: name.into(), value, is_argument: true }
     }
 
@@ -75,14 +73,13 @@ impl Field {
         (!value.is_null()).then(|| read(&self.child(key, value))).transpose()
     }
 
-    pub fn whole(&self, range: RangeInclusive<i64>) -> Result<i64> {
-        let whole = self.value.as_f64().filter(|number| number.fract() == 0.0).map(|number| number as i64);
-        whole.filter(|whole| range.contains(whole)).ok_or_else(|| self.fail(Problem::out_of(&range)))
+    pub fn whole<T: Whole>(&self, range: RangeInclusive<T>) -> Result<T> {
+        whole(&self.name, self.value.as_f64().unwrap_or(f64::NAN), range)
     }
 
     /// A whole number from 0 to just under `count`.
     pub fn index(&self, count: usize) -> Result<usize> {
-        Ok(self.whole(0..=count as i64 - 1)? as usize)
+        self.whole(0..=count - 1)
     }
 
     pub fn flag(&self) -> Result<bool> {
@@ -100,6 +97,10 @@ impl Field {
         choose(&self.text(100).unwrap_or_default(), choices).map_err(|problem| self.fail(problem))
     }
 
+    pub fn variant<T: DeserializeOwned>(&self) -> Result<T> {
+        variant(&self.text(100).unwrap_or_default()).map_err(|problem| self.fail(problem))
+    }
+
     pub fn is_list(&self) -> Result<bool> {
         self.caught(is_array(&self.value))
     }
@@ -109,8 +110,7 @@ impl Field {
             return Err(self.wrong_type("an array"));
         }
         let length = self.get("length")?.value.as_f64().unwrap_or(f64::MAX) as u32;
-        let wrong_length = Problem::WrongLength { min: *lengths.start(), max: *lengths.end() };
-        lengths.contains(&(length as usize)).then_some(length).ok_or_else(|| self.fail(wrong_length))
+        check_length(&self.name, length as usize, lengths).map(|()| length)
     }
 
     /// Naming an entry costs more than reading it.
@@ -124,7 +124,6 @@ impl Field {
     }
 
     /// What this function returns.
-    #[cfg(api)]
     pub fn call(&self, argument: &JsValue) -> Result<Self> {
         let returned = self.caught(call(&self.value, &JsValue::UNDEFINED, argument))?;
         Ok(Self::argument("", or_null(returned)))
@@ -156,7 +155,6 @@ extern "C" {
     fn element(list: &JsValue, index: u32) -> Result<Option<Present>, JsValue>;
     #[wasm_bindgen(catch, js_namespace = Reflect, js_name = ownKeys)]
     fn own_keys(owner: &JsValue) -> Result<Option<Array>, JsValue>;
-    #[cfg(api)]
     #[wasm_bindgen(catch, js_namespace = ["Function", "prototype", "call"])]
     fn call(function: &JsValue, this: &JsValue, argument: &JsValue) -> Result<Option<Present>, JsValue>;
     #[wasm_bindgen(catch, js_namespace = Array, js_name = isArray)]

@@ -1,31 +1,35 @@
 //! The boundary with JavaScript: read the arguments, call the core, write the result.
 
-#[cfg(api)]
+#[cfg(feature = "js")]
 mod api;
 mod field;
-#[cfg(figures)]
+#[cfg(feature = "internal-figures")]
 mod figures;
-mod plain;
 mod read;
-mod riddle;
 
 use crate::Error;
-use plain::write;
+use serde::Serialize;
+use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
 
-/// The fight's own build leaves all bad input to the solver's, and so has none to describe.
-const HAS_DETAILS: bool = !cfg!(feature = "internal-fight") || cfg!(feature = "internal-solver") || cfg!(api);
+#[wasm_bindgen(start, private)]
+fn report_panics() {
+    console_error_panic_hook::set_once();
+}
+
+/// As plain values, with null for nothing. It fails only on a number too large to be exact, which
+/// would be a bug of ours.
+fn write(value: &impl Serialize) -> JsValue {
+    let written = value.serialize(&Serializer::new().serialize_missing_as_null(true));
+    written.unwrap_or_else(|error| wasm_bindgen::throw_val(error.into()))
+}
 
 /// An `Error` that also carries `code`, `field`, and the numbers in its message.
 impl From<Error> for JsValue {
     fn from(Error(error): Error) -> Self {
-        // Figures word their own messages, so their build leaves the English ones out.
-        let message = if cfg!(api) { error.to_string() } else { error.field.clone() };
-        let thrown = js_sys::Error::new(&message);
-        if HAS_DETAILS {
-            for details in [write(&error.problem), write(&error)] {
-                js_sys::Object::assign(&thrown, &details.unchecked_into());
-            }
+        let thrown = js_sys::Error::new(&error.to_string());
+        for details in [write(&error.problem), write(&error)] {
+            js_sys::Object::assign(&thrown, &details.unchecked_into());
         }
         thrown.into()
     }

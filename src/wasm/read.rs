@@ -1,35 +1,14 @@
-//! Arguments that both the public functions and the figures take.
+//! Reads a puzzle that is given as an object, for the public functions and the maker's form.
 
 use super::field::Field;
-use crate::error::{Problem, Result};
-use crate::hats::Color;
-use crate::hats::size::{COLORS, PRISONERS, Size};
-use crate::monster::goals::CONDITIONS;
-use crate::monster::notation::LONGEST_TEXT;
+use crate::error::{Result, Typo};
 use crate::monster::notation::names::add_name;
-use crate::monster::notation::typo::Typo;
-use crate::monster::parts::{KIND_NAMES, Parts};
+use crate::monster::rules::parts::{KIND_NAMES, Parts};
+use crate::monster::rules::shares::Shares;
 use crate::monster::rules::{
-    DEATHS, LARGEST_COUNT, LARGEST_CUT, LONGEST_NAME, MOST_GOALS, MOST_MOVES, Move, Puzzle,
+    CONDITIONS, DEATHS, LARGEST_COUNT, LARGEST_CUT, LONGEST_NAME, MOST_GOALS, MOST_MOVES, Move, Puzzle,
 };
-use crate::monster::shares::Shares;
 use std::ops::RangeInclusive;
-
-pub const MOST_PRISONERS: usize = *PRISONERS.end() as usize;
-
-pub fn colors(options: &Field) -> Result<Color> {
-    Ok(options.optional("colors", |colors| colors.whole(COLORS))?.unwrap_or(2) as Color)
-}
-
-pub fn size(options: &Field) -> Result<Size> {
-    Size::new(options.get("prisoners")?.whole(PRISONERS)? as usize, colors(options)?)
-}
-
-pub fn slips(options: &Field, prisoners: usize) -> Result<Vec<usize>> {
-    let slips =
-        options.optional("slips", |slips| slips.list(0..=MOST_PRISONERS, &|slip| slip.index(prisoners)))?;
-    Ok(slips.unwrap_or_default())
-}
 
 pub fn parts(parts: &Field, counts: RangeInclusive<i64>) -> Result<Parts> {
     parts.object(&KIND_NAMES)?;
@@ -99,15 +78,4 @@ pub fn puzzle(puzzle: &Field) -> Result<Puzzle> {
         ..Puzzle::new(start, moves)
     };
     Ok(read.tidied())
-}
-
-/// A puzzle in the notation. An error is given the field's name.
-pub fn rules(text: &Field) -> Result<Puzzle> {
-    // An escape counts as one character, and takes up to twelve.
-    let puzzle = match text.text(12 * LONGEST_TEXT) {
-        Ok(typed) => typed.parse(),
-        Err(_) if text.value.is_string() => Err(text.fail(Problem::TooLong { max: LONGEST_TEXT })),
-        Err(error) => Err(error),
-    };
-    puzzle.map_err(|error| error.renamed(&text.name))
 }

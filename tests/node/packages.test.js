@@ -26,6 +26,7 @@ test("the tarball works in Node, TypeScript and Vite, with no install script", a
 });
 
 test("the output of a bare wasm-pack build solves both puzzles, and is typed", () => {
+  run(ROOT, "wasm-pack", "--quiet", "build");
   const entry = pathToFileURL(join(ROOT, "pkg/hats_and_hydras.js"));
   const script = `import { parseMonster, scoreHatPlan, solveMonster } from "${entry}"; ${SOLVE_BOTH} console.log(answers);`;
   assert.equal(

@@ -7,8 +7,9 @@ import { homedir, tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { isSnap } from "../../scripts/setup/chromium.js";
+import { isBrokenWasmOpt } from "../../scripts/setup/rust.js";
 import { ROOT } from "../../scripts/setup/shell.js";
-import { RUST_PARTS } from "../../scripts/wasm.js";
+import { FIGURE_BUILDS } from "../../scripts/wasm.js";
 import { folderAt } from "../../www/share/folder.js";
 
 const read = (file) => readFileSync(join(ROOT, file), "latin1");
@@ -41,7 +42,7 @@ test("a typed address gives a folder that others can reach, or nothing", () => {
 });
 
 test("the notices have our own licence, each library's and each crate's, and so has whatever travels alone", () => {
-  const [parts] = readdirSync(join(ROOT, "dist")).filter((name) => name.startsWith("parts-"));
+  const [chunks] = readdirSync(join(ROOT, "dist")).filter((name) => name.startsWith("parts-"));
   const works = [
     "lit-html",
     "uqr",
@@ -63,7 +64,7 @@ test("the notices have our own licence, each library's and each crate's, and so 
   for (const file of [
     "dist/NOTICES.txt",
     "dist/hats-and-hydras.js",
-    `dist/${parts}/notices.js`,
+    `dist/${chunks}/notices.js`,
     "lib/index.js",
     "lib/all-elements.js",
   ]) {
@@ -76,7 +77,7 @@ test("the notices have our own licence, each library's and each crate's, and so 
 });
 
 test("no build of the wasm holds a path of the machine that built it", () => {
-  for (const build of ["api", "all", ...RUST_PARTS]) {
+  for (const build of ["api", "all", ...FIGURE_BUILDS]) {
     const wasm = read(`build/${build}/core_bg.wasm`);
     assert.deepEqual(
       [`${homedir()}/`, ROOT, "/registry/"].filter((path) => wasm.includes(path)),
@@ -84,6 +85,21 @@ test("no build of the wasm holds a path of the machine that built it", () => {
       build,
     );
   }
+});
+
+test("a wasm-opt that is known to make broken output is refused", () => {
+  const versions = ["wasm-opt version 108", "wasm-opt version 117 (version_117)", "wasm-opt version 121"];
+  assert.deepEqual(versions.map(isBrokenWasmOpt), [true, false, false]);
+});
+
+test("no type that Rust writes says undefined where the value is null", () => {
+  const declarations = read("build/all/core.d.ts").split(/^export /m);
+  const outputs = declarations.filter((text) => /^(interface|type) /.test(text) && !/^\w+ \w*Input\b/.test(text));
+  assert.ok(outputs.some((text) => text.startsWith("interface Story")));
+  assert.deepEqual(
+    outputs.filter((text) => text.includes("| undefined")),
+    [],
+  );
 });
 
 test("a server can import the elements after Lit, which makes up a customElements", () => {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { wordsOf } from "../../scripts/pack/parts.js";
+import { wordsOf } from "../../scripts/pack/chunks.js";
 import { WORDED } from "../../scripts/pack/scripts.js";
 
 const read = (file) => readFileSync(new URL(`../../${file}`, import.meta.url), "utf8");
@@ -50,7 +50,7 @@ test("a message for the muddy children stands in for one that exists, with the s
 
 test("every problem that a figure can meet has words", () => {
   const onlyForPrograms = ["wrong-type", "unknown-field", "named-unknown", "function-threw", "function-returned"];
-  const variants = ["src/error.rs", "src/monster/notation/typo.rs"].flatMap((file) => [
+  const variants = ["src/error/mod.rs", "src/error/typo.rs"].flatMap((file) => [
     ...read(file).matchAll(/"\s*\)\]\n {4}([A-Z]\w+)/g),
   ]);
   const codes = variants.map(([, name]) => name.replace(/\B[A-Z]/g, "-$&").toLowerCase());

@@ -5,16 +5,16 @@ import { fingerprint } from "../../scripts/wasm.js";
 import { badInput } from "../../www/figure/problem.js";
 import { Work } from "../../www/figure/work.js";
 
-/** Work over tasks that `resume` as each input says. */
+/** Work over tasks that `run` as each input says. */
 function workOn(tasks) {
   const freed = [];
-  const ask = (_, { name }) => ({ progress: () => 0.5, free: () => freed.push(name), ...tasks[name] });
-  const work = new Work({ closure: (names) => names, loaded: new Map([["rust-hats", { ask }]]) }, () => {});
-  return { work, freed, result: (name) => work.rust.later("hats.score", { name }) };
+  const hats_score = ({ name }) => ({ progress: () => 0.5, free: () => freed.push(name), ...tasks[name] });
+  const work = new Work({ closure: (names) => names, loaded: new Map([["rust-hats", { hats_score }]]) }, () => {});
+  return { work, freed, result: (name) => work.rust.later("hats_score", { name }) };
 }
 
 const failing = (error) => ({
-  resume() {
+  run() {
     throw error;
   },
 });
@@ -38,7 +38,7 @@ test("a job that meets a bug stops, is freed, and reports it", (context) => {
 });
 
 test("a job that is no longer asked for is freed", async () => {
-  const { work, freed, result } = workOn({ endless: { resume() {} } });
+  const { work, freed, result } = workOn({ endless: { run() {} } });
   result("endless");
   work.begin();
   assert.equal(work.state, "running");
@@ -51,8 +51,8 @@ test("a job that is no longer asked for is freed", async () => {
 test("progress does not fall back when the job that was ahead ends", async () => {
   let answer;
   const { work, result } = workOn({
-    ahead: { resume: () => answer, progress: () => 0.9 },
-    behind: { resume() {}, progress: () => 0.1 },
+    ahead: { run: () => answer, progress: () => 0.9 },
+    behind: { run() {}, progress: () => 0.1 },
   });
   for (const name of ["ahead", "behind"]) result(name);
   work.begin();

@@ -2,32 +2,37 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { RUST_PARTS } from "../../scripts/wasm.js";
+import { FIGURE_BUILDS } from "../../scripts/wasm.js";
 import { Attributes } from "../../www/figure/attributes.js";
+import { callRust } from "../../www/figure/work.js";
 import { FIGURES } from "../../www/figures.js";
 
-const builds = {};
-for (const part of RUST_PARTS) {
-  builds[part] = await import(`../../build/${part}/core.js`);
-  builds[part].initSync({ module: readFileSync(new URL(`../../build/${part}/core_bg.wasm`, import.meta.url)) });
+const loaded = new Map();
+for (const build of FIGURE_BUILDS) {
+  const core = await import(`../../build/${build}/core.js`);
+  core.initSync({ module: readFileSync(new URL(`../../build/${build}/core_bg.wasm`, import.meta.url)) });
+  loaded.set(`rust-${build}`, core);
 }
-const ask = (name, input) => builds[name.split(".")[0]].ask(name, input);
 
-export const rust = {
-  now: ask,
-  has: () => true,
-  gets: () => true,
-  later(name, input) {
-    const task = ask(name, input);
-    let result;
-    while (result === undefined) result = task.resume();
-    task.free();
-    return result;
-  },
-};
+/** It has only the builds that a figure says it needs, so a call to another fails. */
+function rustFor({ needs, mayNeed = [] }) {
+  const now = callRust({ loaded: new Map([...needs, ...mayNeed].map((chunk) => [chunk, loaded.get(chunk)])) });
+  const later = (name, input) => {
+    const job = now(name, input);
+    try {
+      return job.run(Infinity);
+    } finally {
+      job.free();
+    }
+  };
+  return { now, later, has: () => true };
+}
+
+export const rust = rustFor({ needs: [...loaded.keys()] });
 
 export async function figure(tag, given = {}) {
   const model = await import(`../../www/${FIGURES[tag]}/model.js`);
+  const rust = rustFor(model);
   const texts = new Map(Object.entries(given));
   const store = {
     getAttribute: (name) => texts.get(name) ?? null,

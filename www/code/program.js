@@ -28,7 +28,7 @@ import { aid, aidIn, choice, local } from "../figure/schema.js";
 
 export const LANGUAGES = /** @type {const} */ (["python", "javascript"]);
 export const LONGEST_PROGRAM = 10_000;
-/** The parts that a Run fetches. */
+/** The chunks that a Run fetches. */
 export const RUNTIMES = { python: ["run-python"], javascript: ["run-javascript", "code_syntax"] };
 export const mayNeed = Object.values(RUNTIMES).flat();
 
@@ -124,4 +124,4 @@ export function updateProgram(program, action, details) {
 }
 
 /** @param {{request?: Request, stopping: boolean}} program */
-export const errand = ({ request, stopping }) => (stopping ? undefined : request);
+export const outsideWork = ({ request, stopping }) => (stopping ? undefined : request);

@@ -1,13 +1,13 @@
 // One press of Run: starts the program, lets a figure's judge question it, and reports.
 
-import { parts } from "page";
+import { chunks } from "page";
 import { isBadInput } from "../figure/problem.js";
+import { callRust } from "../figure/work.js";
 import { LONGEST_PROGRAM, RUNTIMES } from "./program.js";
 import { Failure, Sandbox } from "./sandbox.js";
 import { straightened } from "./typing.js";
 
 /**
- * @typedef {import("../figure/types.js").Rust["now"]} Ask
  * @typedef {object} Check of what a program returns
  * @property {import("./sandbox.js").Fault["kind"]} expected
  * @property {(output: unknown, all: unknown[]) => unknown} findFault the part of it that is wrong, if any is
@@ -17,7 +17,7 @@ import { straightened } from "./typing.js";
  * @typedef {object} Program
  * @property {(inputs: unknown[][], check: Check) => Promise<unknown[]>} call
  * @property {Sandbox} sandbox
- * @property {Ask} ask
+ * @property {import("../figure/rust.js").CallNow} rust
  */
 
 const LONGEST_VALUE = 60;
@@ -53,7 +53,7 @@ const caller =
 /** @param {import("./program.js").Request} request */
 function readied({ code, language }) {
   const straight = straightened(code, language);
-  const checker = /** @type {typeof import("./syntax/index.js")} */ (parts.loaded.get("code_syntax"));
+  const checker = /** @type {typeof import("./syntax/index.js")} */ (chunks.loaded.get("code_syntax"));
   const fault = language === "javascript" && checker.syntaxFault(straight);
   if (fault) throw new Failure(fault);
   return straight;
@@ -80,13 +80,12 @@ export const performer =
     stopped.then(() => sandbox.end({ kind: "stopped" }));
     try {
       if (code.length > LONGEST_PROGRAM) throw new Failure({ kind: "long" });
-      await Promise.race([parts.load(RUNTIMES[language], "en"), stopped]).catch(() => {
+      await Promise.race([chunks.load(RUNTIMES[language], "en"), stopped]).catch(() => {
         throw new Failure({ kind: "missing" });
       });
       if (signal.aborted) throw new Failure({ kind: "stopped" });
       await sandbox.start({ ...request, code: readied(request) });
-      const { ask } = /** @type {{ask: Ask}} */ (parts.loaded.get("rust-code"));
-      await judge(request, { call: caller(sandbox, request), sandbox, ask }, outcome.found);
+      await judge(request, { call: caller(sandbox, request), sandbox, rust: callRust(chunks) }, outcome.found);
       sandbox.release();
     } catch (error) {
       if (!(error instanceof Failure || isBadInput(error))) throw error;

@@ -1,7 +1,7 @@
 // Runs someone else's program: in a worker, so that it can be stopped, inside a frame that has no
 // origin and no network. Nothing that comes back is trusted.
 
-import { parts } from "page";
+import { chunks } from "page";
 import { RELAY } from "./relay.js";
 
 /**
@@ -47,8 +47,9 @@ const checked = ({ kind, message = "", line, index }) => ({
  * @param {{language: string, code: string, name: string, hasMonsters: boolean}} program
  */
 function workerScript({ language, code, name, hasMonsters }) {
-  const { body } = /** @type {{body: string}} */ (parts.loaded.get(`run-${language}`));
-  const rust = hasMonsters ? parts.defined.get("rust-code")?.[2] : undefined;
+  const { body } = /** @type {{body: string}} */ (chunks.loaded.get(`run-${language}`));
+  const [, , startRust] = chunks.defined.get("rust-all") ?? chunks.defined.get("rust-fight") ?? [];
+  const rust = hasMonsters ? startRust : undefined;
   const before = `(async GIVEN=>{${body}})({name:"${name}",rust:${rust},`;
   const offset = before.split("\n").length;
   const program =
@@ -60,7 +61,7 @@ function workerScript({ language, code, name, hasMonsters }) {
 
 function newFrame() {
   const element = document.createElement("iframe");
-  const nonce = parts.script?.nonce ? ` nonce="${parts.script.nonce}"` : "";
+  const nonce = chunks.script?.nonce ? ` nonce="${chunks.script.nonce}"` : "";
   element.sandbox.add("allow-scripts");
   element.style.setProperty("display", "none", "important");
   element.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script${nonce}>${RELAY}</${"script"}>`;

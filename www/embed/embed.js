@@ -1,7 +1,7 @@
 // embed.html and class.html: they show the one figure that their address describes.
 
 import { wordsFor } from "../figure/words.js";
-import { Languages } from "../pack/languages.js";
+import { Languages } from "../loader/languages.js";
 import { LINK_VERSION } from "../share/snippets.js";
 import de from "./words/de.json";
 import en from "./words/en.json";

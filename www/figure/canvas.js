@@ -5,7 +5,7 @@ import { clamp } from "./motion.js";
  * A canvas with one pixel for each cell, painted again only when `key` changes.
  * @param {unknown[]} key
  * @param {number} width
- * @param {() => {shades: Uint8Array, palette: number[]}} paint colours are 0xRRGGBBAA
+ * @param {() => {shades: ArrayLike<number>, palette: number[]}} paint colours are 0xRRGGBBAA
  */
 export function cellCanvas(key, width, paint) {
   return guard(key, () => {

@@ -14,7 +14,7 @@ import { keepOwnKeys } from "./page.js";
  * @property {string | undefined} instruction
  * @property {object} more
  * @property {import("./attributes.js").Attributes} more.attributes
- * @property {object | undefined} more.share the part, while its menu is open
+ * @property {object | undefined} more.share the chunk, while its menu is open
  * @property {(isOpen: boolean) => void} more.toggleShare
  */
 
@@ -45,15 +45,6 @@ function progress(say, work, refresh) {
     ${state === "stopped" ? button(say("work.retry"), press("retry")) : button(say("work.stop"), press("stop"))}
   </div>`;
 }
-
-/**
- * The element's children, until its figure has all that it needs.
- * @param {import("./words.js").Words} say
- * @param {import("./work.js").Work} work
- * @param {() => void} refresh
- */
-export const waitingNotice = (say, work, refresh) =>
-  html`<div aria-busy=${work.state === "running"} lang=${say.language}>${progress(say, work, refresh)}</div><slot></slot>`;
 
 /**
  * @param {Drawing & {name: string}} drawing

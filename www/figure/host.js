@@ -2,13 +2,13 @@
 // attributes through `update`. All effects are here, so that those three can be pure.
 
 import { render } from "lit-html";
-import { languages, parts } from "page";
-import { languageOf } from "../pack/languages.js";
+import { chunks, languages } from "page";
+import { languageOf } from "../loader/languages.js";
 import { Announcer } from "./announcer.js";
 import { Attributes } from "./attributes.js";
 import { Clock } from "./clock.js";
 import baseStyles from "./figure.css";
-import { framed, openShare, problemNotice, waitingNotice } from "./frame.js";
+import { framed, openShare, problemNotice } from "./frame.js";
 import largeStyles from "./large.css";
 import { wantsLessMotion } from "./motion.js";
 import { containEvents, fire, onPage, sheetOf, Width } from "./page.js";
@@ -47,9 +47,9 @@ class Host {
   /** The page has changed the figure since it was drawn, so its controls mean nothing. */
   #isOutdated = false;
   #isSharing = false;
-  /** @type {{errand: unknown, controller: AbortController} | undefined} */
-  #away;
-  #work = new Work(parts, () => this.refresh());
+  /** @type {{work: unknown, controller: AbortController} | undefined} */
+  #outside;
+  #work = new Work(chunks, () => this.refresh());
   #clock = new Clock(this);
   #width = new Width(() => this.refresh());
   #say;
@@ -86,7 +86,7 @@ class Host {
     this.#clock.unwatch();
     this.#width.watch(null);
     this.#work.drop(() => true);
-    this.#sendOn(undefined);
+    this.#performOutside(undefined);
   }
 
   /**
@@ -149,8 +149,7 @@ class Host {
       this.#attributes.read((values) => {
         const given = /** @type {Given} */ (values);
         this.#work.review();
-        const state = this.#figure.read(given, this.#work.rust);
-        return state === undefined ? undefined : { given, state };
+        return { given, state: this.#figure.read(given, this.#work.rust) };
       }),
     );
     [this.#now, this.#problem] = [result, problem];
@@ -162,8 +161,7 @@ class Host {
     do {
       const now = this.#read();
       this.#isOutdated = false;
-      if (!now && this.#problem) return this.#halt();
-      if (!now) return this.#wait();
+      if (!now) return this.#halt();
       const due = this.#figure.due?.(now.state);
       const timeline = this.#figure.timeline?.(now.state);
       const isPlaying = now.given.playing || now.given.autoplay;
@@ -173,7 +171,7 @@ class Host {
       else {
         this.#sendForWords();
         this.#work.begin();
-        this.#sendOn(this.#figure.errand?.(now.state));
+        this.#performOutside(this.#figure.outsideWork?.(now.state));
         if (timeline) this.#clock.follow(timeline, isPlaying, now.given.speed ?? 1);
         else this.#clock.halt();
       }
@@ -184,27 +182,23 @@ class Host {
   #halt() {
     this.#attributes.write({ playing: false });
     this.#clock.halt();
-    this.#sendOn(undefined);
+    this.#performOutside(undefined);
     this.#work.review();
     this.#work.drop(({ state }) => state !== "done");
   }
 
-  /** The figure cannot be read until some part has arrived. */
-  #wait() {
-    this.#clock.halt();
-    this.#work.begin();
-  }
-
-  /** @param {unknown} errand */
-  #sendOn(errand) {
-    if (errand === this.#away?.errand) return;
-    this.#away?.controller.abort();
+  /**
+   * Starts it, and aborts any other that was under way.
+   * @param {unknown} work
+   */
+  #performOutside(work) {
+    if (work === this.#outside?.work) return;
+    this.#outside?.controller.abort();
     const controller = new AbortController();
-    this.#away = { errand, controller };
-    if (errand)
-      this.#figure
-        .perform?.(/** @type {never} */ (errand), controller.signal)
-        .then((action) => this.#update(action, {}));
+    this.#outside = { work, controller };
+    if (!work) return;
+    const performing = this.#figure.perform?.(/** @type {never} */ (work), controller.signal);
+    performing?.then((action) => this.#update(action, {}));
   }
 
   #sendForWords() {
@@ -248,7 +242,6 @@ class Host {
       },
       takeBack: this.#attributes.canTakeBack ? () => this.#takeBack() : undefined,
       openShare: () => openShare(this.#root),
-      part: (name) => parts.loaded.get(name),
       shows: (control) => !hide.includes(control),
       waiting: (text = this.#say("work.running")) => (this.#work.state === "running" ? text : ""),
       inherited: { hide, theme, lang: this.#say.language, picture },
@@ -270,16 +263,15 @@ class Host {
       const message = wordProblem(this.#say, this.#problem);
       render(problemNotice(this.#say, message), this.#root);
       element.dispatchEvent(new CustomEvent("invalid", { detail: { message, field: this.#problem.field } }));
-      return;
     }
-    if (!this.#now) return void render(waitingNotice(this.#say, this.#work, refresh), this.#root);
+    if (!this.#now) return;
     const { given, state } = this.#now;
     const ui = this.#ui(given);
     const isFirst = !this.#drawing;
     this.#drawing = this.#figure.view(state, ui);
     const more = {
       attributes: this.#attributes,
-      share: this.#sendForWords() ? parts.loaded.get("share") : undefined,
+      share: this.#sendForWords() ? chunks.loaded.get("share") : undefined,
       toggleShare: (/** @type {boolean} */ isOpen) => {
         this.#isSharing = isOpen;
         this.refresh();

@@ -53,14 +53,21 @@ const attribute = (type, parse, follows) => ({
 });
 
 /**
+ * Without the full-width forms and invisible marks that keyboards and pasting bring along.
+ * @param {string} typed
+ */
+const plainly = (typed) =>
+  typed
+    .normalize("NFKC")
+    .replace(/\p{Cf}/gu, " ")
+    .trim();
+
+/**
  * A whole number, its thousands perhaps grouped by commas or spaces. Anything else is NaN.
  * @param {string} typed
  */
 export function toNumber(typed) {
-  const text = typed
-    .normalize("NFKC")
-    .replace(/\p{Cf}/gu, " ")
-    .trim();
+  const text = plainly(typed);
   return /^(\d+|[1-9]\d{0,2}([,\s]\d{3})+)$/.test(text) ? Number(text.replace(/\D/g, "")) : Number.NaN;
 }
 
@@ -89,6 +96,12 @@ export const oneOf = (choices) => (text, field) => {
 
 /** @param {string[]} follows */
 export const text = (...follows) => attribute("text", String, follows);
+
+/**
+ * Text in a notation, whose characters count only for what they stand for.
+ * @param {string[]} follows
+ */
+export const notation = (...follows) => attribute("text", plainly, follows);
 
 /** @param {string[]} follows */
 export const number = (...follows) => attribute("number", toNumber, follows);

@@ -1,24 +1,24 @@
 // What a figure is, and what its host gives it.
 
 import type { Frame, Timeline } from "./clock.js";
+import type { Input, Output, Rust, Task } from "./rust.js";
 import type { Changes, Given, Hideable, Schema } from "./schema.js";
 import type { Words } from "./words.js";
-import type { Outputs, Results, Rust } from "./work.js";
 
 export type { Frame, Rust, Timeline, Words };
 
 export interface Figure<Own extends Schema, State, Action> {
   attributes: Own;
-  /** Attributes in, and all that the view draws out. Throws bad input. Undefined while it waits for a part. */
-  read(given: Given<Own>, rust: Rust): State | undefined;
+  /** Attributes in, and all that the view draws out. Throws bad input. */
+  read(given: Given<Own>, rust: Rust): State;
   update(state: State, action: Action, rust: Rust): Changes<Own>;
   /** While it plays, the host sends `{type: "seek", step}`. */
   timeline?(state: State): Timeline | undefined;
   /** An action that needs no reader. */
   due?(state: State): Action | undefined;
   /** Work outside Rust that the state is waiting for. `perform` does it, and is aborted when it is no longer this. */
-  errand?(state: State): unknown;
-  perform?(errand: never, signal: AbortSignal): Promise<Action>;
+  outsideWork?(state: State): unknown;
+  perform?(work: never, signal: AbortSignal): Promise<Action>;
   /** The detail of the `visit` event for a step of its timeline. */
   visit?(state: State, step: number): object | undefined;
   /** The detail of the `finish` event, once the figure is at its end. */
@@ -71,12 +71,10 @@ export interface Ui<Own extends Schema = Record<never, never>, Action = never> {
   /** For a change that needs no thought, and leaves the figure playing. */
   set(changes: Changes<Own>): void;
   /** Long work for a control. It is dropped if the figure changes first. */
-  ask<Name extends keyof Outputs>(name: Name, input: object, use: (result: NonNullable<Results[Name]>) => void): void;
+  ask<Name extends Task>(name: Name, input: Input<Name>, use: (result: Output<Name>) => void): void;
   /** Undoes the last thing that the reader did, if there is one. */
   takeBack: (() => void) | undefined;
   openShare(): void;
-  /** What a part exports, once `rust.gets` has it. */
-  part(name: string): object | undefined;
   shows(control: Hideable): boolean;
   /** What to say while waiting for Rust, or nothing if the wait has been broken off. */
   waiting(text?: string): string;

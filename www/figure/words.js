@@ -7,7 +7,7 @@
  */
 
 /**
- * @param {import("../pack/languages.js").Languages} languages
+ * @param {import("../loader/languages.js").Languages} languages
  * @param {string} tag
  */
 export function wordsFor(languages, tag) {

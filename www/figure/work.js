@@ -7,65 +7,64 @@ const SLICE_MS = 6;
 const PROGRESS_MS = 150;
 
 /**
- * @typedef {import("../../build/all/core.js").Outputs} Outputs
- * @typedef {import("../../build/all/core.js").Task<unknown>} Task
- * @typedef {{[Name in keyof Outputs]: Outputs[Name] extends {resume(): infer Result} ? Result : never}} Results
- * @typedef {Pick<import("../pack/parts.js").Parts, "loaded" | "defined" | "load" | "closure">} Parts
- */
-
-/**
- * @typedef {object} Rust
- * @property {<Name extends keyof Outputs>(name: Name, input: object) => Outputs[Name]} now
- * @property {<Name extends keyof Outputs>(name: Name, input: object) => Results[Name] | undefined} later
- *   undefined while it is being worked out
- * @property {(part: string) => boolean} has whether asking this part of Rust would download nothing
- * @property {(...parts: string[]) => boolean} gets whether these parts, of any kind, are here. If not, they are sent for.
+ * @typedef {import("../../build/all/core.js").Job} RustJob
+ * @typedef {Pick<import("../loader/chunks.js").Chunks, "loaded" | "defined" | "load" | "closure">} Chunks
  */
 
 /**
  * @typedef {object} Job
  * @property {"new" | "running" | "stopped" | "missing" | "done"} state
- * @property {string[]} needs parts
+ * @property {string[]} needs chunks
  * @property {string} language
- * @property {() => Task} [begin]
+ * @property {() => RustJob} [begin]
  * @property {(result: never) => void} [use] it was asked for once, by a control
  * @property {number} [progress] from 0 to 1, once the job has run long enough to show it
  * @property {unknown} [result]
  * @property {import("./problem.js").BadInput} [problem]
  */
 
-const partOf = (/** @type {string} */ operation) => `rust-${operation.split(".")[0]}`;
+/** A call's name begins with the build of the wasm that has it. */
+const chunkOf = (/** @type {string} */ name) => `rust-${name.split("_")[0]}`;
+
+/**
+ * For a build that is loaded. Callers give it the types in rust.d.ts.
+ * @param {Chunks} chunks
+ * @returns {(name: string, input: object) => never}
+ */
+export const callRust = (chunks) => (name, input) =>
+  /** @type {never} */ (Reflect.get(chunks.loaded.get(chunkOf(name)) ?? {}, name)(input));
 
 export class Work {
   /** @type {Map<string, Job>} */
   #jobs = new Map();
   /** @type {Set<string>} */
   #wanted = new Set();
-  #parts;
+  #chunks;
+  #call;
   #moved;
-  /** Of the words that parts come with. */
+  /** Of the words that chunks come with. */
   language = "en";
 
   /**
-   * @param {Parts} parts
+   * @param {Chunks} chunks
    * @param {() => void} moved a job has ended or made progress
    */
-  constructor(parts, moved) {
-    this.#parts = parts;
+  constructor(chunks, moved) {
+    this.#chunks = chunks;
+    this.#call = callRust(chunks);
     this.#moved = moved;
   }
 
-  /** @type {Rust} */
+  /** @type {import("./rust.js").Rust} */
   rust = {
     now: (name, input) =>
-      this.#want([name, input], () => ({ ...this.#job(name, input), state: "done", result: this.#ask(name, input) })),
+      this.#want([name, input], () => ({ ...this.#job(name, input), state: "done", result: this.#call(name, input) })),
     later: (name, input) => this.#want([name, input], () => this.#job(name, input)),
-    has: (part) => this.#parts.defined.has(`rust-${part}`),
-    gets: (...parts) => parts.map((part) => this.hasArrived(part)).every(Boolean),
+    has: (name) => this.#chunks.defined.has(chunkOf(name)),
   };
 
   /**
-   * Whether a part, or a figure's parts, are here with their words. If not, they are sent for.
+   * Whether a chunk, or a figure's chunks, are here with their words. If not, they are sent for.
    * @param {string} name
    */
   hasArrived(name) {
@@ -77,10 +76,10 @@ export class Work {
 
   /**
    * Work that a control asks for. It replaces any other such work.
-   * @template {keyof Outputs} Name
+   * @template {import("./rust.js").Task} Name
    * @param {Name} name
-   * @param {object} input
-   * @param {(result: NonNullable<Results[Name]>) => void} use
+   * @param {import("./rust.js").Input<Name>} input
+   * @param {(result: import("./rust.js").Output<Name>) => void} use
    */
   once(name, input, use) {
     this.#jobs.set("once", { ...this.#job(name, input), use });
@@ -130,22 +129,10 @@ export class Work {
   /**
    * @param {string} name
    * @param {object} input
-   * @returns {never} whatever `Outputs` says
-   */
-  #ask(name, input) {
-    return /** @type {{ask(name: string, input: object): never}} */ (this.#parts.loaded.get(partOf(name))).ask(
-      name,
-      input,
-    );
-  }
-
-  /**
-   * @param {string} name
-   * @param {object} input
    * @returns {Job}
    */
   #job(name, input) {
-    return { state: "new", needs: [partOf(name)], language: "en", begin: () => this.#ask(name, input) };
+    return { state: "new", needs: [chunkOf(name)], language: "en", begin: () => this.#call(name, input) };
   }
 
   /**
@@ -166,7 +153,7 @@ export class Work {
    * @param {string} language
    */
   #isLoaded(names, language) {
-    return this.#parts.closure(names, language).every((part) => this.#parts.loaded.has(part));
+    return this.#chunks.closure(names, language).every((chunk) => this.#chunks.loaded.has(chunk));
   }
 
   /**
@@ -177,18 +164,17 @@ export class Work {
     const isWanted = () => this.#jobs.get(key) === job && job.state === "running";
     job.state = "running";
     if (!this.#isLoaded(job.needs, job.language)) {
-      await this.#parts.load(job.needs, job.language).catch(() => Object.assign(job, { state: "missing" }));
+      await this.#chunks.load(job.needs, job.language).catch(() => Object.assign(job, { state: "missing" }));
     }
-    /** @type {Task | undefined} */
+    /** @type {RustJob | undefined} */
     let task;
     try {
       task = isWanted() ? job.begin?.() : undefined;
       for (let shown = performance.now(); task && isWanted(); ) {
-        const end = performance.now() + SLICE_MS;
-        while (job.result === undefined && performance.now() < end) job.result = task.resume();
+        job.result = task.run(SLICE_MS);
         if (job.result !== undefined) break;
-        if (end - shown > PROGRESS_MS) {
-          [shown, job.progress] = [end, task.progress()];
+        if (performance.now() - shown > PROGRESS_MS) {
+          [shown, job.progress] = [performance.now(), task.progress()];
           this.#moved();
         }
         await new Promise((resolve) => setTimeout(resolve));

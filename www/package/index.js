@@ -2,7 +2,7 @@
 
 import * as core from "../../build/api/core.js";
 import gzipped from "../../build/api/core.wasm.gz";
-import { unzip } from "../pack/unzip.js";
+import { unzip } from "../loader/unzip.js";
 
 /** @type {Promise<void> | undefined} */
 let starting;

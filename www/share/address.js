@@ -1,22 +1,22 @@
 // Where the site is published, which links and snippets point at.
 
 import { html, nothing } from "lit-html";
-import { parts } from "page";
+import { chunks } from "page";
 import { typedIn } from "../figure/controls.js";
 import { folderAt } from "./folder.js";
 
-/** A part that lies beside the site's pages, and not among the others. A script that was copied alone lacks it. */
+/** A chunk that lies beside the site's pages, and not among the others. A script that was copied alone lacks it. */
 const MARKER = "../site";
 
-const scriptFolder = () => parts.script && folderAt(new URL(".", parts.script.src).href);
-const ownFolder = () => (parts.defined.has(MARKER) ? scriptFolder() : undefined);
+const scriptFolder = () => chunks.script && folderAt(new URL(".", chunks.script.src).href);
+const ownFolder = () => (chunks.defined.has(MARKER) ? scriptFolder() : undefined);
 /** The script that stands alone promises to ask for nothing, so it cannot look. It offers its folder as a guess. */
-const guess = parts.defined.has("rust-all") ? scriptFolder()?.href : undefined;
+const guess = chunks.defined.has("rust-all") ? scriptFolder()?.href : undefined;
 
 /** Typed once for all the figures on the page, and kept only until it closes. */
 let typedAddress = guess ?? "";
 let isKnown = false;
-const looking = Promise.allSettled(scriptFolder() && !guess ? [parts.fetch(MARKER)] : []).then(() => {
+const looking = Promise.allSettled(scriptFolder() && !guess ? [chunks.fetch(MARKER)] : []).then(() => {
   isKnown = true;
 });
 

@@ -1,16 +1,16 @@
-// Packs a figure into one script, from the parts that are in the page. Nothing can be fetched as
-// text from `file://` or another origin, so each part is copied from its own function.
+// Packs a figure into one script, from the chunks that are in the page. Nothing can be fetched as
+// text from `file://` or another origin, so each chunk is copied from its own function.
 
-import { languages, parts } from "page";
+import { chunks, languages } from "page";
 
 /**
- * The figure, and every figure and part that it may come to want.
+ * The figure, and every figure and chunk that it may come to want.
  * @param {string} tag
  */
 function everythingFor(tag) {
   const names = new Set(["notices", tag, "share"]);
   for (const name of names) {
-    const { needs = [], mayNeed = [] } = parts.manifest.figures[name] ?? {};
+    const { needs = [], mayNeed = [] } = chunks.manifest.figures[name] ?? {};
     for (const other of [...needs, ...mayNeed]) names.add(other);
   }
   return [...names];
@@ -22,11 +22,11 @@ function everythingFor(tag) {
  */
 export async function offlineScript(tag, language) {
   const [names, own] = [everythingFor(tag), languages.nearestOwn(language)];
-  await parts.load(names, own);
-  const definitions = parts.closure(names, own).map((name) => {
-    const [, imports, factory] = parts.defined.get(name) ?? [];
+  await chunks.load(names, own);
+  const definitions = chunks.closure(names, own).map((name) => {
+    const [, imports, factory] = chunks.defined.get(name) ?? [];
     return `[${JSON.stringify(name)},${JSON.stringify(imports)},${factory}]`;
   });
   const added = [...languages.added].map((entry) => `;HatsAndHydras.addLanguage(...${JSON.stringify(entry)})`);
-  return `(${parts.boot})(${JSON.stringify(names)},[${definitions.join()}])${added.join("")}`;
+  return `(${chunks.boot})(${JSON.stringify(names)},[${definitions.join()}])${added.join("")}`;
 }

@@ -3,13 +3,13 @@
 use crate::error::Result;
 use crate::hats::Plan;
 use crate::hats::card::{Card, RULES};
-use crate::hats::composed::{OTHERS, TELLS, word};
+use crate::hats::composed::{Composed, Others, Tells};
 use crate::hats::heaps::sort_into_heaps;
 use crate::hats::line::{Strays, play};
 use crate::hats::plan::{Reason, View};
 use crate::hats::score::{score, score_agreed};
 use crate::hats::size::Size;
-use crate::hats::summary::NAMED;
+use crate::hats::summary::{NAMED, Named};
 use crate::hats::table::Table;
 use crate::work::finish;
 
@@ -33,17 +33,11 @@ fn teams_lose_only_their_leaders() -> Result<()> {
 
 #[test]
 fn no_plan_built_from_parts_beats_five() -> Result<()> {
-    let mut best = vec![];
-    for team in 2..=10 {
-        for ((tells, told), (others, done)) in
-            TELLS.into_iter().flat_map(|tells| OTHERS.map(|others| (tells, others)))
-        {
-            let saved = guaranteed(TEN, team, |view| word(told, done, view))?;
-            assert!(saved <= 5);
-            best.extend((saved == 5).then_some((team, tells, others)));
-        }
+    for plan in Composed::all(TEN) {
+        assert!(plan.score(TEN)?.guaranteed <= 5, "{plan:?}");
     }
-    assert!(best.contains(&(2, "next", "repeat")) && best.contains(&(10, "commonest", "repeat")));
+    let majority = Composed { team: 10, tells: Tells::Commonest, others: Others::Repeat };
+    assert_eq!(majority.score(TEN)?.guaranteed, 5);
     Ok(())
 }
 
@@ -68,15 +62,18 @@ fn every_card_gives_its_own_table_and_frees_all_who_follow_it() -> Result<()> {
 #[test]
 fn among_nine_hats_an_odd_number_of_red_is_signalled_with_red() {
     let card = Card::of(&Table::derive(TEN), 0);
-    assert_eq!(RULES.map(|(_, rule)| card.counterexample(rule, 9)), [Some(2), Some(1), None, Some(1)]);
+    assert_eq!(RULES.map(|rule| card.counterexample(rule, 9)), [Some(2), Some(1), None, Some(1)]);
 }
 
 #[test]
 fn heaps_clash_unless_the_summary_separates() {
-    for (name, named) in NAMED {
+    for named in NAMED {
         let sorted = sort_into_heaps(&Table::derive(TEN), &|hats| named.of(hats, 2));
         let [one, other] = &sorted.pair;
-        assert_eq!(sorted.separates, ["row", "sorted", "counts", "reds", "parity"].contains(&name));
+        assert_eq!(
+            sorted.separates,
+            [Named::Row, Named::Sorted, Named::Counts, Named::Reds, Named::Parity].contains(&named)
+        );
         assert_eq!(named.of(&one[1..], 2), named.of(&other[1..], 2));
         assert_eq!(one[0] == other[0], sorted.separates);
         assert_eq!(sorted.heaps.iter().map(|heap| heap.signals.len()).sum::<usize>(), 512);

@@ -7,7 +7,7 @@ use super::bits::BitTable;
 use super::clash::check_rows;
 use super::hand::{judge, most_prisoners, try_every_table};
 use super::line::{Strays, deal, play_agreed};
-use super::narrow::{narrow, next_row, usual_row};
+use super::narrow::{clues_for, narrow, next_row, usual_row};
 use super::recipe::{Recipe, discover};
 use super::size::{Size, count_up};
 use super::summary::{Named, Value, summarize};
@@ -146,10 +146,12 @@ fn ties_and_leftovers_say_the_lowest_colour() {
 
 #[test]
 fn clues_halve_the_table_down_to_the_true_row() {
-    let narrowing = narrow(&table(10, 2), 300, 4);
+    let clues = clues_for(4, 10);
+    assert_eq!(clues, [1, 2, 3, 5, 6, 7, 8, 9, 0]);
+    let narrowing = narrow(&table(10, 2), 300, &clues);
     let left: Vec<_> = (0..=9).map(|clues| narrowing.rows_left(clues).count()).collect();
     assert_eq!(left, [512, 256, 128, 64, 32, 16, 8, 4, 2, 1]);
-    assert!(narrowing.rows_left(9).eq([300]) && !narrowing.clues.contains(&4));
+    assert!(narrowing.rows_left(9).eq([300]));
 }
 
 #[test]

@@ -1,7 +1,8 @@
 use crate::hats::Color;
+use crate::hats::riddle::judge::{Reply, judge};
+use crate::hats::riddle::story::{Fall, Line, Story, tell};
 use crate::hats::riddle::{Deal, Deduced, HatAnswer, MOST_PEOPLE, Riddle, deduce};
 use crate::hats::size::count_up;
-use crate::hats::story::{Fall, Line, Story, tell};
 use crate::testing::seeded;
 use crate::work::finish;
 use proptest::collection::vec;
@@ -104,8 +105,8 @@ proptest! {
         let asked = |turn: &Vec<usize>| turn.iter().map(|who| Line::Asked(who % riddle.people())).collect();
         let story = told(&riddle, &speakers.iter().map(asked).collect::<Vec<_>>(), &truth, you);
         for heard in 0..=speakers.len() {
-            let can_know = plainly::known(&riddle, &deals, &truth, you).is_some();
-            prop_assert_eq!(story.sure_after.is_some_and(|after| after <= heard), can_know);
+            let known = plainly::known(&riddle, &deals, &truth, you);
+            prop_assert_eq!(judge(&story.trials, heard, speakers.len(), Reply::NotYet).right, known);
             prop_assert_eq!(story.left[heard], deals.len());
             prop_assert!(deals.contains(&truth));
             for dealt in story.drawn.iter().chain(story.trials.iter().flatten()) {
@@ -126,7 +127,7 @@ fn in_five_hats_the_first_answer_crosses_out_two_blues() {
     let story = told(&riddle, &[vec![Line::Given(answer)], vec![Line::Asked(1)]], &[0, 0, 0], 2);
     let fallen = story.drawn.iter().find(|dealt| dealt.hats == [0, 1, 1]).unwrap();
     assert_eq!(fallen.fall, Some(Fall { turn: 0, answer, known: Some(0) }));
-    assert_eq!((story.left, story.sure_after), (vec![7, 6, 4], Some(2)));
+    assert_eq!(story.left, [7, 6, 4]);
 }
 
 #[test]

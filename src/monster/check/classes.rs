@@ -1,10 +1,10 @@
 //! What makes the proofs about classes of monsters true.
 
-use super::proof::{every_way_in, set_of};
+use super::lists::{every_way_in, set_of};
 use crate::monster::Seen;
-use crate::monster::classes::{Grouping, Winning};
-use crate::monster::parts::{KINDS, Parts};
+use crate::monster::rules::parts::{KINDS, Parts};
 use crate::monster::rules::{Move, Puzzle};
+use crate::monster::verdict::classes::{Grouping, Winning};
 
 fn is_sound(grouping: &Grouping) -> bool {
     grouping.modulus.covers(Parts([1; 4]))

@@ -1,6 +1,7 @@
 //! Checks a verdict from the rules alone. Nothing here searches or calls the solver.
 
 mod classes;
+mod lists;
 mod proof;
 pub mod replay;
 

@@ -1,9 +1,9 @@
 //! What makes each kind of proof true.
 
 use super::classes::{Bounds, by_classes};
-use crate::monster::Seen;
-use crate::monster::goals::Ray;
-use crate::monster::parts::{KINDS, Parts};
+use super::lists::{every_way_in, set_of};
+use crate::monster::rules::goals::Ray;
+use crate::monster::rules::parts::{KINDS, Parts};
 use crate::monster::rules::{Dies, Move, Puzzle};
 use crate::monster::verdict::{Argument, Count};
 use num_integer::gcd;
@@ -30,10 +30,6 @@ pub fn holds(puzzle: &Puzzle, proof: &Argument) -> bool {
             Bounds { weights, grouping, classes: set_of(classes), least }.hold(puzzle, affordable)
         }
     }
-}
-
-pub fn set_of(monsters: &[Parts]) -> Seen<()> {
-    monsters.iter().map(|&monster| (monster, ())).collect()
 }
 
 fn allows(count: &Count, change: Parts) -> bool {
@@ -100,20 +96,6 @@ fn backward(
         && no_swing_meets_a_condition(puzzle)
         && (puzzle.listed_goals().iter().chain(monsters))
             .all(|&target| every_way_in(puzzle, target, &accounted_for, affordable))
-}
-
-/// Whether `holds` of every monster that one swing turns into `target`.
-pub fn every_way_in(
-    puzzle: &Puzzle,
-    target: Parts,
-    holds: &dyn Fn(Parts) -> bool,
-    affordable: &mut dyn FnMut() -> bool,
-) -> bool {
-    puzzle.moves.iter().all(|mv| {
-        puzzle.candidates_before(target, mv).all(|before| {
-            affordable() && before.is_exact() && (puzzle.swing(before, mv) != Some(target) || holds(before))
-        })
-    })
 }
 
 /// Endless monsters meet a condition, so a list can only account for them if nothing leads there.

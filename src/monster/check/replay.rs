@@ -4,10 +4,10 @@
 //! the run looks the same n laps later, only shifted, then every lap between is on that straight
 //! line too, and can be skipped. That is not so with shares, which are played one by one.
 
-use crate::monster::goals::Until;
-use crate::monster::parts::{KINDS, LARGEST_EXACT, Parts};
+use crate::monster::rules::Until;
+use crate::monster::rules::parts::{KINDS, LARGEST_EXACT, Parts};
+use crate::monster::rules::shares::Shares;
 use crate::monster::rules::{Dies, Move, Puzzle};
-use crate::monster::shares::Shares;
 use crate::monster::verdict::Run;
 use std::array::from_fn;
 

@@ -9,9 +9,9 @@ use crate::error::Problem;
 use crate::monster::rules::Puzzle;
 use percent_encoding::percent_decode_str;
 use serde::Serialize;
+use tsify::Tsify;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-#[cfg_attr(figures, derive(tsify::Tsify))]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
 pub enum Doubt {
     /// `goals=1H, 1T` is one goal.
@@ -24,8 +24,7 @@ pub enum Doubt {
     Parts,
 }
 
-#[derive(Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(figures, derive(tsify::Tsify))]
+#[derive(Debug, PartialEq, Eq, Serialize, Tsify)]
 pub struct Advice {
     pub doubt: Doubt,
     /// What is in doubt, as it is read now.
@@ -55,7 +54,7 @@ pub fn advice(text: &str) -> Option<Advice> {
 }
 
 fn replaced(text: &str, start: usize, end: usize, replacement: &str) -> String {
-    [text.get(..start).unwrap_or_default(), replacement, text.get(end..).unwrap_or_default()].concat()
+    [&text[..start], replacement, &text[end..]].concat()
 }
 
 fn missing_names(text: &str, problem: Problem) -> Option<Advice> {

@@ -4,11 +4,10 @@ use super::letters::{TIMES, is_comma, is_in, is_name_letter};
 use super::numbers::SCALES;
 use super::offer::Offer;
 use super::scanner::Scanner;
-use super::typo::Typo;
-use crate::error::Result;
-use crate::monster::parts::Parts;
+use crate::error::{Result, Typo};
+use crate::monster::rules::parts::Parts;
+use crate::monster::rules::shares::Shares;
 use crate::monster::rules::{LARGEST_COUNT, LARGEST_CUT};
-use crate::monster::shares::Shares;
 
 const NOTHING: &str = "nothing none nada nichts";
 const AND: &str = "and y und";

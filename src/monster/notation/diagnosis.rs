@@ -2,9 +2,8 @@
 
 use super::letters::{digit, ends_entry, is_arrowhead, is_comma, is_name_letter, plain};
 use super::scanner::Scanner;
-use super::typo::Typo;
 use super::{SETTINGS, is_among};
-use crate::error::{Error, Problem};
+use crate::error::{Error, Problem, Typo};
 
 /// `is_first` if the monster had not been given before this entry.
 pub fn real_cause(entry: Scanner, is_first: bool, error: Error) -> Error {

@@ -2,10 +2,11 @@
 
 use super::letters::{ends_entry, is_in, is_space};
 use super::names::{forms, has_form, names_of};
-use crate::monster::goals::CONDITIONS;
-use crate::monster::parts::{KINDS, Parts};
+use crate::monster::rules::CONDITIONS;
+use crate::monster::rules::parts::{KINDS, Parts};
+use crate::monster::rules::shares::Shares;
 use crate::monster::rules::{Dies, Puzzle};
-use crate::monster::shares::Shares;
+use percent_encoding::percent_encode_byte;
 use std::fmt::{Display, Formatter, Result};
 
 /// What HTML, Markdown and shortcodes give a meaning to.
@@ -16,7 +17,6 @@ pub enum Style {
     /// One line, in characters that blog editors leave alone.
     Portable,
     /// An entry a line, with titles as typed, for people to edit.
-    #[cfg(any(test, figures))]
     Readable,
 }
 
@@ -133,15 +133,10 @@ pub(super) fn escaped(words: &str, style: Style) -> String {
             || is_space(letter) && !lone_space
             || letter == '%' && is_hex(at + 1) && is_hex(at + 2)
             || style == Style::Portable && is_in(MARKUP, letter);
-        if !is_unsafe {
+        if is_unsafe {
+            text.extend(letter.to_string().bytes().map(percent_encode_byte));
+        } else {
             text.push(letter);
-            continue;
-        }
-        for byte in letter.encode_utf8(&mut [0; 4]).bytes() {
-            text.push('%');
-            text.extend(
-                [byte / 16, byte % 16].map(|digit| char::from(b"0123456789ABCDEF"[usize::from(digit)])),
-            );
         }
     }
     text

@@ -1,14 +1,14 @@
 //! Short names for monsters and moves, for a figure to draw.
 
 use super::format::amount;
-use super::letters::caseless;
+use super::letters::is_same_letter;
 use super::offer::Offer;
 use super::parse::finish_entry;
 use super::scanner::Scanner;
 use crate::error::{Problem, Result};
-use crate::monster::parts::{KINDS, LETTERS, Parts};
+use crate::monster::rules::parts::{KINDS, LETTERS, Parts};
+use crate::monster::rules::shares::Shares;
 use crate::monster::rules::{Move, Puzzle};
-use crate::monster::shares::Shares;
 
 impl Puzzle {
     /// A letter for each kind. Own names give their initials, if those all differ.
@@ -19,7 +19,7 @@ impl Puzzle {
         };
         let (initials, kinds) = (std::array::from_fn(initial), self.kinds());
         let differs = |&kind: &usize| {
-            kinds.iter().all(|&other| other == kind || caseless(initials[other]) != caseless(initials[kind]))
+            kinds.iter().all(|&other| other == kind || !is_same_letter(initials[other], initials[kind]))
         };
         if kinds.iter().all(differs) { initials } else { ['A', 'B', 'C', 'D'] }
     }

@@ -1,4 +1,4 @@
-//! What each character is, for the notation. Unicode's own tables would double its download.
+//! What each character is, for the notation.
 
 const LINE_BREAKS: &str = "\n\r\u{85}\u{2028}\u{2029}";
 const QUOTES: &str = "\"'`‘’‚“”„«»‹›「」";
@@ -68,15 +68,8 @@ pub fn plain(letter: char) -> char {
     narrow.to_ascii_lowercase()
 }
 
-/// The same for a capital and its small letter, in the Latin, Greek and Cyrillic alphabets.
-pub fn caseless(letter: char) -> u32 {
-    let code = u32::from(plain(letter));
-    match letter {
-        'À'..='Þ' | 'Α'..='Ϋ' | 'А'..='Я' => code + 0x20,
-        'Ѐ'..='Џ' => code + 0x50,
-        'Ā'..='į' | 'Ŋ'..='ŷ' => code | 1,
-        'Ĺ'..='ň' | 'Ź'..='ž' => code + code % 2,
-        'ς' => 'σ'.into(),
-        _ => code,
-    }
+/// Whether two letters differ at most in case. Greek has two small sigmas for its one capital.
+pub fn is_same_letter(one: char, other: char) -> bool {
+    let small = |letter| if letter == 'ς' { 'σ' } else { plain(letter) }.to_lowercase();
+    small(one).eq(small(other))
 }

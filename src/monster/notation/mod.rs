@@ -1,11 +1,9 @@
 //! The notation: `3H3T; 1H:1H; 2H:0; 1T:2T; 2T:1H`, then any settings.
 
-#[cfg(any(test, figures))]
 pub mod advice;
 mod amount;
 mod diagnosis;
 pub mod format;
-#[cfg(any(test, figures))]
 mod labels;
 mod letters;
 pub mod names;
@@ -13,9 +11,6 @@ pub mod numbers;
 mod offer;
 pub mod parse;
 mod scanner;
-pub mod typo;
-#[cfg(any(test, figures))]
-pub mod written;
 
 /// In characters.
 pub const LONGEST_TEXT: usize = 10_000;

@@ -4,10 +4,9 @@
 
 use super::letters::{ends_entry, is_blank, is_comma, is_name_letter};
 use super::scanner::{Scanner, is_closing, trimmed};
-use super::typo::Typo;
 use super::{SETTINGS, is_among};
-use crate::error::{Problem, Result};
-use crate::monster::parts::KINDS;
+use crate::error::{Problem, Result, Typo};
+use crate::monster::rules::parts::KINDS;
 
 /// In characters, for each form.
 const LONGEST_FORM: usize = 40;

@@ -3,8 +3,7 @@
 use super::is_among;
 use super::letters::{SUPERSCRIPTS, TIMES, digit, ends_entry, is_in, is_space, plain};
 use super::scanner::Scanner;
-use super::typo::Typo;
-use crate::error::{Error, Problem, Result};
+use crate::error::{Error, Problem, Result, Typo};
 use std::ops::RangeInclusive;
 
 /// Reading stops counting here, far above any limit.
@@ -28,7 +27,6 @@ fn extended(before: i64, digits: &str) -> i64 {
 }
 
 /// A number that is nothing but digits. One that is too large is no longer exact.
-#[cfg(any(test, figures))]
 pub fn digits_only(text: &str) -> Option<i64> {
     (!text.is_empty() && text.chars().all(is_digit)).then(|| extended(0, text))
 }

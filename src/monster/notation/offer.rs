@@ -4,8 +4,7 @@ use super::format::list_of;
 use super::is_among;
 use super::names::{has_form, names_of};
 use super::scanner::Scanner;
-use super::typo::Typo;
-use crate::error::{Error, Problem};
+use crate::error::{Error, Problem, Typo};
 
 /// The words that a text uses for its parts.
 #[derive(Default)]

@@ -4,11 +4,10 @@ use super::diagnosis::real_cause;
 use super::letters::plain;
 use super::offer::Offer;
 use super::scanner::{Scanner, is_closing};
-use super::typo::Typo;
 use super::{LONGEST_TEXT, SETTINGS, is_among};
-use crate::error::{Error, Problem, Result};
-use crate::monster::goals::CONDITIONS;
-use crate::monster::parts::Parts;
+use crate::error::{Error, Problem, Result, Typo};
+use crate::monster::rules::CONDITIONS;
+use crate::monster::rules::parts::Parts;
 use crate::monster::rules::{
     DEATHS, LARGEST_COUNT, LARGEST_CUT, LONGEST_NAME, MOST_GOALS, MOST_MOVES, Move, Puzzle,
 };

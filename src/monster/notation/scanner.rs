@@ -2,8 +2,8 @@
 
 use super::is_among;
 use super::letters::{
-    BULLETS, caseless, digit, ends_entry, is_arrowhead, is_blank, is_full_stop, is_in, is_name_letter,
-    is_quote, is_space, plain,
+    BULLETS, digit, ends_entry, is_arrowhead, is_blank, is_full_stop, is_in, is_name_letter, is_quote,
+    is_same_letter, is_space, plain,
 };
 use crate::error::{Error, Place, Problem};
 
@@ -23,18 +23,13 @@ impl<'a> Scanner<'a> {
         Self { text, at: 0, names, quoted_from: None }
     }
 
-    /// Slicing with brackets would bring along 3 kB of wasm to word its panic.
-    pub fn between(&self, start: usize, end: usize) -> &'a str {
-        self.text.get(start..end).unwrap_or_default()
-    }
-
     fn rest(&self) -> &'a str {
-        self.between(self.at, self.text.len())
+        &self.text[self.at..]
     }
 
     /// What has been read from `earlier` to here.
     pub fn since(&self, earlier: Self) -> &'a str {
-        trimmed(self.between(earlier.at, self.at), &is_blank)
+        trimmed(&self.text[earlier.at..self.at], &is_blank)
     }
 
     /// Takes the very next character, if it is wanted.
@@ -47,7 +42,7 @@ impl<'a> Scanner<'a> {
     pub fn take_while(&mut self, wanted: &dyn Fn(char) -> bool) -> &'a str {
         let start = self.at;
         while self.take(wanted).is_some() {}
-        self.between(start, self.at)
+        &self.text[start..self.at]
     }
 
     pub fn skip_blanks(&mut self) {
@@ -153,7 +148,7 @@ impl<'a> Scanner<'a> {
             ahead.skip_blanks();
             let is_next = phrase.chars().all(|expected| match is_blank(expected) {
                 true => !ahead.take_while(&is_blank).is_empty(),
-                false => ahead.take(&|letter| caseless(letter) == caseless(expected)).is_some(),
+                false => ahead.take(&|letter| is_same_letter(letter, expected)).is_some(),
             });
             is_next && ahead.take(&is_name_letter).is_none()
         })
@@ -169,7 +164,7 @@ impl<'a> Scanner<'a> {
         let text = self.remainder();
         let mut letters = text.strip_suffix('.').unwrap_or(text).chars();
         let is_open = self.quoted_from.is_some_and(|opening| {
-            !self.between(opening, self.at).chars().any(ends_entry) || !{ *self }.next_entry()
+            !self.text[opening..self.at].chars().any(ends_entry) || !{ *self }.next_entry()
         });
         if is_open && letters.next_back().is_some_and(is_quote) {
             self.quoted_from = None;
@@ -183,7 +178,7 @@ impl<'a> Scanner<'a> {
         self.skip_blanks();
         let mut place = Place { line: 1, column: 1 };
         let mut previous = ' ';
-        for letter in self.between(0, self.at).chars() {
+        for letter in self.text[..self.at].chars() {
             if letter == '\n' || letter == '\r' {
                 place =
                     Place { line: place.line + usize::from((previous, letter) != ('\r', '\n')), column: 1 };

@@ -2,9 +2,9 @@
 
 use super::invariants::{Invariants, rules_out};
 use crate::monster::Seen;
-use crate::monster::goals::Ray;
-use crate::monster::parts::Parts;
 use crate::monster::rules::Puzzle;
+use crate::monster::rules::goals::Ray;
+use crate::monster::rules::parts::Parts;
 use crate::monster::verdict::{Argument, Count};
 use crate::work::Budget;
 

@@ -3,10 +3,10 @@
 
 use super::groupings::for_classes;
 use crate::monster::Seen;
-use crate::monster::classes::{Grouping, Winning};
-use crate::monster::parts::{KINDS, Parts};
+use crate::monster::rules::parts::{KINDS, Parts};
 use crate::monster::rules::{Move, Puzzle};
 use crate::monster::verdict::Argument;
+use crate::monster::verdict::classes::{Grouping, Winning};
 use crate::work::Budget;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;

@@ -8,7 +8,7 @@
 
 use super::simplex::{Column, Fractional, Tableau, minimize};
 use crate::monster::Seen;
-use crate::monster::parts::Parts;
+use crate::monster::rules::parts::Parts;
 use crate::work::Budget;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;

@@ -10,7 +10,7 @@ use super::schedule::schedule;
 use super::simplex::{Column, columns};
 use crate::monster::Seen;
 use crate::monster::check::replay::{is_goal, play, widen};
-use crate::monster::parts::{KINDS, LARGEST_EXACT, Parts};
+use crate::monster::rules::parts::{KINDS, LARGEST_EXACT, Parts};
 use crate::monster::rules::{Dies, Puzzle};
 use crate::monster::verdict::{Run, joined};
 use crate::work::Budget;

@@ -2,11 +2,11 @@
 
 use super::{MONSTERS_AT_FIRST, MONSTERS_FOR_COUNTING};
 use crate::monster::Seen;
-use crate::monster::parts::Parts;
 use crate::monster::rules::Puzzle;
-use crate::monster::tally::Tally;
+use crate::monster::rules::parts::Parts;
 use crate::monster::verdict::{Argument, Run, as_runs};
 use crate::work::Meter;
+use num_bigint::BigUint;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Reached {
@@ -145,13 +145,13 @@ impl<'a> Forward<'a> {
     }
 
     /// For each monster, the number of ways to finish a shortest fight from it.
-    pub async fn ways_to_win(&self, meter: &Meter) -> Vec<Tally> {
-        let mut ways = vec![Tally::default(); self.len()];
+    pub async fn ways_to_win(&self, meter: &Meter) -> Vec<BigUint> {
+        let mut ways = vec![BigUint::ZERO; self.len()];
         let goal = self.len() - 1;
-        ways[goal] = Tally::one();
+        ways[goal] = 1u32.into();
         for number in (0..self.len()).rev() {
             let (earlier, later) = ways.split_at_mut(number + 1);
-            self.deeper(number, |(_, _, next)| earlier[number].add(&later[next - number - 1]));
+            self.deeper(number, |(_, _, next)| earlier[number] += &later[next - number - 1]);
             meter.spend(self.puzzle.moves.len()).await;
         }
         ways

@@ -3,8 +3,8 @@
 
 use crate::monster::Seen;
 use crate::monster::check::replay::winning_end;
-use crate::monster::goals::Until;
-use crate::monster::parts::{KINDS, LARGEST_EXACT, Parts};
+use crate::monster::rules::Until;
+use crate::monster::rules::parts::{KINDS, LARGEST_EXACT, Parts};
 use crate::monster::rules::{Move, Puzzle};
 use crate::monster::verdict::{Run, joined};
 use crate::work::Budget;

@@ -1,8 +1,8 @@
 //! The ways of sorting monsters into classes that are worth trying, from coarse to fine.
 
-use crate::monster::classes::Grouping;
-use crate::monster::parts::Parts;
+use crate::monster::rules::parts::Parts;
 use crate::monster::rules::{Move, Puzzle};
+use crate::monster::verdict::classes::Grouping;
 use num_integer::{gcd, lcm};
 
 const LARGEST_MODULUS: i64 = 20_000;

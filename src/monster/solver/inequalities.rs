@@ -6,10 +6,10 @@
 
 use super::groupings::for_inequalities;
 use crate::monster::Seen;
-use crate::monster::classes::Grouping;
-use crate::monster::parts::{KINDS, LARGEST_EXACT, Parts};
+use crate::monster::rules::parts::{KINDS, LARGEST_EXACT, Parts};
 use crate::monster::rules::{Move, Puzzle};
 use crate::monster::verdict::Argument;
+use crate::monster::verdict::classes::Grouping;
 use crate::work::Budget;
 use num_integer::gcd;
 

@@ -3,8 +3,8 @@
 use super::lattice::kept_remainders;
 use super::simplex::{Fractional, columns, columns_to, minimize};
 use super::wide;
-use crate::monster::goals::Ray;
-use crate::monster::parts::{KINDS, LARGEST_EXACT, Parts};
+use crate::monster::rules::goals::Ray;
+use crate::monster::rules::parts::{KINDS, LARGEST_EXACT, Parts};
 use crate::monster::rules::{Dies, Puzzle};
 use crate::monster::verdict::{Argument, Count};
 use crate::work::Meter;

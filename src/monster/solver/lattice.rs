@@ -1,6 +1,6 @@
 //! Every remainder that a set of changes keeps, found by making their matrix diagonal.
 
-use crate::monster::parts::{KINDS, Parts};
+use crate::monster::rules::parts::{KINDS, Parts};
 
 /// Weights and a modulus. A modulus of 0 means that the weighted count never changes at all.
 /// A change is a sum of the given ones, some perhaps undone, exactly when it keeps all four.

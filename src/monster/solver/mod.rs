@@ -21,8 +21,8 @@ pub mod targets;
 mod wide;
 
 use super::check::replay::winning_end;
-use super::parts::{LARGEST_EXACT, Parts};
 use super::rules::Puzzle;
+use super::rules::parts::{LARGEST_EXACT, Parts};
 use super::verdict::{Argument, Monster, Obstacle, Proof, Run, Verdict};
 use crate::work::{Meter, finish};
 use backward::Backward;
@@ -70,7 +70,6 @@ pub fn solve(puzzle: &Puzzle) -> Verdict {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Ways {
     Count,
-    #[cfg(any(test, figures))]
     Skip,
 }
 

@@ -1,8 +1,8 @@
 //! The rules as a Petri net, which looks the same played forwards or backwards: each move needs
 //! some counts and then changes them. The size limit becomes a fifth count, the room left.
 
-use crate::monster::parts::Parts;
 use crate::monster::rules::Puzzle;
+use crate::monster::rules::parts::Parts;
 use std::array::from_fn;
 use std::ops::Range;
 

@@ -4,9 +4,9 @@
 //! shared denominator (Bareiss), and any overflow gives `None`.
 
 use super::wide::{product, quotient};
-use crate::monster::goals::Ray;
-use crate::monster::parts::{KINDS, Parts};
 use crate::monster::rules::Puzzle;
+use crate::monster::rules::goals::Ray;
+use crate::monster::rules::parts::{KINDS, Parts};
 
 #[derive(Clone, Copy)]
 pub struct Column {

@@ -5,8 +5,8 @@ use super::counting::{Estimate, estimate};
 use super::directed::{self, Aim, Directed};
 use super::simplex::{columns, columns_to};
 use crate::monster::check::replay::winning_end;
-use crate::monster::goals::Ray;
-use crate::monster::parts::{LARGEST_EXACT, Parts};
+use crate::monster::rules::goals::Ray;
+use crate::monster::rules::parts::{LARGEST_EXACT, Parts};
 use crate::monster::rules::{Dies, Puzzle};
 use crate::work::Budget;
 

@@ -1,10 +1,10 @@
 //! Random puzzles under every rule variation.
 
 use crate::monster::Puzzle;
-use crate::monster::goals::{CONDITIONS, Until};
-use crate::monster::parts::Parts;
+use crate::monster::rules::parts::Parts;
+use crate::monster::rules::shares::Shares;
+use crate::monster::rules::{CONDITIONS, Until};
 use crate::monster::rules::{Dies, Move};
-use crate::monster::shares::Shares;
 use proptest::collection::vec;
 use proptest::prelude::*;
 

@@ -2,13 +2,13 @@
 
 use super::{classic, puzzle};
 use crate::error::Problem;
+use crate::monster::fight::history::{Path, playable, read_runs, spelled_out, turning_point, write_run};
 use crate::monster::fight::positions;
-use crate::monster::history::{Path, playable, read_runs, spelled_out, turning_point, write_run};
-use crate::monster::map::{LONGEST_SIDE, survey};
-use crate::monster::parts::Parts;
+use crate::monster::reasons::map::{LONGEST_SIDE, survey};
+use crate::monster::rules::parts::Parts;
 use crate::monster::textbook::Method;
 use crate::monster::textbook::trace::trace;
-use crate::monster::tree::{Tree, read_ids};
+use crate::monster::textbook::tree::{Tree, read_ids};
 use crate::monster::{Puzzle, Run};
 use crate::testing::progress_of;
 use crate::work::finish;

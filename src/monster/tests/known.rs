@@ -1,9 +1,10 @@
 //! Published monsters, and the traps that simple methods miss.
 
+use super::DIFFICULTIES;
 use super::puzzle;
-use crate::monster::explain::readings;
-use crate::monster::parts::Parts;
-use crate::monster::surprise::{DIFFICULTIES, surprise};
+use crate::monster::practice::surprise::surprise;
+use crate::monster::reasons::explain::readings;
+use crate::monster::rules::parts::Parts;
 use crate::monster::verdict::Argument;
 use crate::monster::{Obstacle, Run, Verdict, check, solve};
 use crate::work::finish;
@@ -95,10 +96,10 @@ fn a_plan_too_long_to_count_is_undecided() {
 
 #[test]
 fn surprises_are_as_hard_as_asked() {
-    for (_, difficulty) in DIFFICULTIES {
+    for difficulty in DIFFICULTIES {
         for seed in 0..10 {
             let puzzle = finish(async |meter| surprise(difficulty, seed, meter).await);
-            assert!(difficulty.swings().contains(&solve(&puzzle).fewest_swings().unwrap()));
+            assert!(difficulty.shape().swings.contains(&solve(&puzzle).fewest_swings().unwrap()));
         }
     }
 }

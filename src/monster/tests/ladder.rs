@@ -1,9 +1,10 @@
+use super::DIFFICULTIES;
 use super::puzzle;
 use crate::monster::Puzzle;
-use crate::monster::claim::judge;
-use crate::monster::ladder::{Answer, HEAVIEST, LARGEST_DIVISOR, RUNGS, answer, endless};
-use crate::monster::parts::Parts;
-use crate::monster::surprise::{DIFFICULTIES, unslayable};
+use crate::monster::practice::ladder::{Answer, HEAVIEST, LARGEST_DIVISOR, RUNGS, answer, endless};
+use crate::monster::practice::surprise::unslayable;
+use crate::monster::reasons::claim::judge;
+use crate::monster::rules::parts::Parts;
 use crate::monster::verdict::Count;
 use crate::work::finish;
 
@@ -12,7 +13,7 @@ fn answered(puzzle: &Puzzle) -> Answer {
 }
 
 fn drawn(level: usize, seed: u64) -> Puzzle {
-    finish(async |meter| endless(DIFFICULTIES[level].1, seed, meter).await)
+    finish(async |meter| endless(DIFFICULTIES[level], seed, meter).await)
 }
 
 /// Every proof that the controls can make.
@@ -94,7 +95,7 @@ fn a_seed_keeps_its_monster() {
 #[test]
 fn a_worksheet_s_unslayable_monsters_have_short_proofs() {
     for seed in 0..20 {
-        let puzzle = finish(async |meter| unslayable(DIFFICULTIES[seed as usize % 2].1, seed, meter).await);
+        let puzzle = finish(async |meter| unslayable(DIFFICULTIES[seed as usize % 2], seed, meter).await);
         assert!(!assert_playable(&puzzle));
     }
 }

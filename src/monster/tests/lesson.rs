@@ -3,8 +3,8 @@
 use super::oracle::{closed_form, is_won, successors};
 use super::{classic, puzzle};
 use crate::monster::fight::{Condition, Prospect, position, positions};
-use crate::monster::map::{Cell, shortest_fights, survey};
-use crate::monster::parts::Parts;
+use crate::monster::reasons::map::{Cell, shortest_fights, survey};
+use crate::monster::rules::parts::Parts;
 use crate::monster::textbook::trace::trace;
 use crate::monster::textbook::{Method, Searched, search};
 use crate::monster::{Puzzle, Run, solve};

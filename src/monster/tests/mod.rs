@@ -6,14 +6,17 @@ mod ladder;
 mod lesson;
 mod notation;
 mod oracle;
+mod own_names;
 mod properties;
 mod reasoning;
 mod tampering;
-mod told;
 
 use super::Puzzle;
-use super::parts::Parts;
+use super::practice::surprise::Difficulty;
 use super::rules::CLASSIC;
+use super::rules::parts::Parts;
+
+const DIFFICULTIES: [Difficulty; 3] = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard];
 
 fn puzzle(text: &str) -> Puzzle {
     text.parse().unwrap()

@@ -4,10 +4,18 @@ use crate::monster::Puzzle;
 use crate::monster::notation::advice::{Doubt, advice};
 use crate::monster::notation::format::Style;
 use crate::monster::notation::names::add_name;
-use crate::monster::notation::written::read_back;
 use crate::monster::rules::CLASSIC;
 use crate::testing::seeded;
 use proptest::prelude::*;
+
+#[test]
+fn a_name_is_read_in_either_case_in_any_alphabet() {
+    for (name, shouted) in [("κόρες", "ΚΌΡΕΣ"), ("գլուխ", "ԳԼՈՒԽ"), ("đầu", "ĐẦU")]
+    {
+        let rules = |word| puzzle(&format!("parts={name}; 3 {word}; 1 {word}: 0"));
+        assert_eq!(rules(shouted), rules(name));
+    }
+}
 
 #[test]
 fn the_ways_people_type_it_mean_the_same() {
@@ -184,17 +192,7 @@ proptest! {
         let text = puzzle.to_string();
         prop_assert!(!text.contains(['<', '>', '&', '"', '\'', '\n']));
         prop_assert_eq!(puzzle.written(Style::Readable).parse(), Ok(puzzle.clone()));
-        prop_assert_eq!(read_back(&text), Some(puzzle.clone()).filter(|_| !puzzle.has_shares() && puzzle.until.is_empty()));
         prop_assert_eq!(text.parse(), Ok(puzzle));
-    }
-
-    #[test]
-    fn reading_back_never_disagrees_with_the_parser(
-        puzzle in puzzles(30), place: prop::sample::Index, scrap in "[0-9HT:;= \n%-]{1,2}|0{3,12}|; goal=1H|; 0:1H",
-    ) {
-        let mut text = puzzle.to_string();
-        text.insert_str(place.index(text.len() + 1), &scrap);
-        prop_assert!(read_back(&text).is_none_or(|read| text.parse() == Ok(read)), "{text}");
     }
 
     #[test]

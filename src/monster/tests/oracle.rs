@@ -1,9 +1,9 @@
 //! Answers worked out without the code under test.
 
 use crate::monster::Puzzle;
-use crate::monster::goals::Until;
+use crate::monster::rules::Until;
+use crate::monster::rules::shares::Shares;
 use crate::monster::rules::{Dies, Move};
-use crate::monster::shares::Shares;
 use std::collections::{BTreeMap, BTreeSet};
 
 type Monster = [i64; 4];

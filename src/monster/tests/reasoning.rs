@@ -2,8 +2,8 @@
 
 use crate::error::Result;
 use crate::monster::Puzzle;
-use crate::monster::ledger::{ledger, near_miss};
-use crate::monster::remainders::{DRAGON, remainders};
+use crate::monster::reasons::ledger::{ledger, near_miss};
+use crate::monster::reasons::remainders::{DRAGON, remainders};
 use crate::monster::rules::CLASSIC;
 use crate::monster::textbook::Method;
 use crate::monster::textbook::trace::{plunge, trace};

@@ -3,12 +3,12 @@
 use super::arbitrary::puzzles;
 use super::oracle::{Truth, breadth_first};
 use super::{classic, puzzle};
-use crate::monster::classes::Grouping;
-use crate::monster::parts::Parts;
+use crate::monster::rules::parts::Parts;
 use crate::monster::solver::backward::Backward;
 use crate::monster::solver::invariants::Invariants;
 use crate::monster::solver::{by_class, inequalities};
 use crate::monster::verdict::Argument;
+use crate::monster::verdict::classes::Grouping;
 use crate::monster::{Monster, Obstacle, Proof, Puzzle, Run, Verdict, check, solve};
 use crate::testing::seeded;
 use crate::work::finish;

@@ -3,8 +3,8 @@
 use super::trace::{Trace, TracedVisit};
 use super::{Method, Searched};
 use crate::monster::Seen;
-use crate::monster::parts::Parts;
 use crate::monster::rules::Puzzle;
+use crate::monster::rules::parts::Parts;
 
 /// How many calls one of our own searches made to find its win.
 pub fn count(puzzle: &Puzzle, method: Method, trace: &Trace) -> Option<usize> {

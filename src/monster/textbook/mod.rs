@@ -1,34 +1,30 @@
 //! The two searches that the lesson teaches, written as a textbook would.
 
 mod breadth;
-#[cfg(any(test, figures))]
 pub mod calls;
 mod deepening;
-#[cfg(any(test, figures))]
 pub mod trace;
+pub mod tree;
 
-use super::parts::Parts;
 use super::rules::Puzzle;
+use super::rules::parts::Parts;
 use crate::work::Meter;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
+use std::ops::RangeInclusive;
+use tsify::Tsify;
 
-#[cfg(boundary)]
-pub const DEPTHS: std::ops::RangeInclusive<i64> = 0..=1000;
-#[cfg(boundary)]
+pub const DEPTHS: RangeInclusive<usize> = 0..=1000;
 pub const USUAL_DEPTH: usize = 20;
 
 const NODES_BETWEEN_REPORTS: usize = 64;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
 pub enum Method {
     Deepening,
     Breadth,
 }
 
-#[cfg(boundary)]
-pub const METHODS: [(&str, Method); 2] = [("deepening", Method::Deepening), ("breadth", Method::Breadth)];
-
-#[cfg(any(test, api))]
 impl Method {
     /// The most nodes that `searchMonster` enters. Deepening is held back by the swings it tries
     /// at each, and breadth-first search by having to store them.
@@ -41,8 +37,8 @@ impl Method {
 }
 
 /// The result of a textbook search.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize)]
-#[cfg_attr(boundary, derive(tsify::Tsify), tsify(missing_as_null))]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Tsify)]
+#[tsify(missing_as_null)]
 pub struct Searched {
     pub found: bool,
     pub swings: Option<usize>,

@@ -2,8 +2,8 @@
 
 use super::{Method, Searched, search};
 use crate::monster::Seen;
-use crate::monster::parts::Parts;
 use crate::monster::rules::Puzzle;
+use crate::monster::rules::parts::Parts;
 use crate::work::Meter;
 
 pub struct Trace {

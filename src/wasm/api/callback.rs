@@ -22,7 +22,7 @@ pub fn word(plan: &Field, view: &View, colors: Color) -> Result<Color> {
     }
     let word =
         plan.call(&write(&Known { position: view.heard.len(), heard: view.heard, seen: view.seen }))?;
-    word.index(colors.into()).map(|word| word as Color).map_err(|_| {
+    word.whole(0..=colors - 1).map_err(|_| {
         plan.fail(Problem::FunctionReturned {
             expected: format!("a colour, a whole number from 0 to {}", colors - 1),
         })

@@ -3,7 +3,7 @@
 use crate::error::{Problem, Result};
 use crate::monster::Run;
 use crate::monster::fight::{Condition, positions};
-use crate::monster::parts::Parts;
+use crate::monster::rules::parts::Parts;
 use crate::wasm::field::Field;
 use crate::wasm::{read, write};
 use serde::Serialize;

@@ -1,5 +1,6 @@
-use crate::error::Result;
-use crate::monster::textbook::{DEPTHS, METHODS, Method, USUAL_DEPTH, search};
+use crate::error::{Problem, Result};
+use crate::monster::notation::LONGEST_TEXT;
+use crate::monster::textbook::{DEPTHS, Method, USUAL_DEPTH, search};
 use crate::monster::{Puzzle, check, solve};
 use crate::wasm::field::Field;
 use crate::wasm::{read, write};
@@ -36,9 +37,7 @@ pub fn check_verdict(
 #[wasm_bindgen(js_name = searchMonster, unchecked_return_type = "Searched")]
 pub fn search_monster(
     #[wasm_bindgen(unchecked_param_type = "Puzzle")] puzzle: JsValue,
-    #[wasm_bindgen(
-        unchecked_optional_param_type = r#"{ method?: "deepening" | "breadth"; maxDepth?: number }"#
-    )]
+    #[wasm_bindgen(unchecked_optional_param_type = "{ method?: Method; maxDepth?: number }")]
     options: JsValue,
 ) -> Result<JsValue> {
     let puzzle = read_puzzle(puzzle)?;
@@ -47,10 +46,8 @@ pub fn search_monster(
         if options.is_undefined() { js_sys::Object::new().into() } else { options },
     );
     options.object(&["method", "maxDepth"])?;
-    let method = options.optional("method", |method| method.choice(&METHODS))?.unwrap_or(Method::Deepening);
-    let depth = options
-        .optional("maxDepth", |depth| depth.whole(DEPTHS))?
-        .map_or(USUAL_DEPTH, |depth| depth as usize);
+    let method = options.optional("method", Field::variant)?.unwrap_or(Method::Deepening);
+    let depth = options.optional("maxDepth", |depth| depth.whole(DEPTHS))?.unwrap_or(USUAL_DEPTH);
     Ok(write(&finish(async |meter| {
         search(&puzzle, method, depth, method.budget(&puzzle), &mut |_, _, _, _| {}, meter).await
     })))
@@ -59,7 +56,13 @@ pub fn search_monster(
 /// Reads the notation, such as `3H3T; 1H:1H; 2H:0; 1T:2T; 2T:1H`.
 #[wasm_bindgen(js_name = parseMonster, unchecked_return_type = "Puzzle")]
 pub fn parse_monster(#[wasm_bindgen(unchecked_param_type = "string")] text: JsValue) -> Result<JsValue> {
-    Ok(write(&read::rules(&Field::argument("text", text))?))
+    let text = Field::argument("text", text);
+    // An escape counts as one character, and takes up to twelve.
+    match text.text(12 * LONGEST_TEXT) {
+        Ok(typed) => Ok(write(&typed.parse::<Puzzle>()?)),
+        Err(_) if text.value.is_string() => Err(text.fail(Problem::TooLong { max: LONGEST_TEXT })),
+        Err(error) => Err(error),
+    }
 }
 
 /// Writes the notation.

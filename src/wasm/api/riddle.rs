@@ -1,7 +1,9 @@
-use crate::error::Result;
-use crate::hats::riddle::deduce;
+use crate::error::{Problem, Result};
+use crate::hats::Color;
+use crate::hats::riddle::{HatAnswer, LARGEST_STOCK, MOST_PEOPLE, MOST_TURNS, Riddle, Sight, deduce};
+use crate::hats::size::COLORS;
 use crate::wasm::field::Field;
-use crate::wasm::{riddle, write};
+use crate::wasm::write;
 use crate::work::finish;
 use wasm_bindgen::prelude::*;
 
@@ -9,7 +11,37 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen(js_name = deduceHats, unchecked_return_type = "Deduced")]
 pub fn deduce_hats(#[wasm_bindgen(unchecked_param_type = "HatRiddle")] options: JsValue) -> Result<JsValue> {
     let options = Field::argument("options", options);
-    let read = riddle::riddle(options.object(&["people", "stock", "sees", "turns"])?)?;
-    let turns = riddle::turns(&options, &|answer| riddle::answer(answer, &read))?;
-    Ok(write(&finish(async |meter| deduce(&read, &turns, meter).await)))
+    let people =
+        options.object(&["people", "stock", "sees", "turns"])?.get("people")?.whole(1..=MOST_PEOPLE)?;
+    let stock =
+        options.get("stock")?.list(1..=(*COLORS.end()).into(), &|count| count.whole(0..=LARGEST_STOCK))?;
+    let riddle = Riddle::new(stock, sees(&options.get("sees")?, people)?)?;
+    let turns = options.optional("turns", |turns| turns.list(0..=MOST_TURNS, &|said| turn(said, &riddle)))?;
+    Ok(write(&finish(async |meter| deduce(&riddle, &turns.unwrap_or_default(), meter).await)))
+}
+
+fn sees(sees: &Field, people: usize) -> Result<Vec<Vec<usize>>> {
+    if sees.value.is_object() {
+        return sees.list(people..=people, &|seen| seen.list(0..=MOST_PEOPLE, &|other| other.index(people)));
+    }
+    Ok(if sees.value.is_null() { Sight::Ahead } else { sees.variant()? }.among(people))
+}
+
+/// A list of what is said at one moment, or one answer by itself.
+fn turn(said: &Field, riddle: &Riddle) -> Result<Vec<HatAnswer>> {
+    if said.is_list()? {
+        said.list(0..=MOST_PEOPLE, &|one| answer(one, riddle))
+    } else {
+        Ok(vec![answer(said, riddle)?])
+    }
+}
+
+fn answer(given: &Field, riddle: &Riddle) -> Result<HatAnswer> {
+    let who = given.object(&["who", "knows", "color"])?.get("who")?.index(riddle.people())?;
+    let knows = given.get("knows")?.flag()?;
+    let color = given.optional("color", |color| {
+        let named = color.index(riddle.stock.len())? as Color;
+        if knows { Ok(named) } else { Err(color.fail(Problem::NamedUnknown)) }
+    })?;
+    Ok(HatAnswer { who, knows, color })
 }

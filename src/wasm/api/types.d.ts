@@ -21,22 +21,11 @@ export interface HatView {
   seen: number[];
 }
 
-export type HatPlan = "derived" | "none" | "red" | "pairs" | "majority" | ((view: HatView) => number);
+export type HatPlan = Plan | ((view: HatView) => number);
 
 export type SummaryValue = number | string | boolean | SummaryValue[];
 
-export type HatSummary =
-  | "row"
-  | "length"
-  | "sorted"
-  | "counts"
-  | "reds"
-  | "first"
-  | "commonest"
-  | "changes"
-  | "longest-run"
-  | "parity"
-  | ((hats: number[]) => SummaryValue);
+export type HatSummary = Named | ((hats: number[]) => SummaryValue);
 
 export interface Summarized {
   separates: boolean;
@@ -52,7 +41,7 @@ export interface HatRiddle {
   /** How many hats there are of each colour, which everybody knows. */
   stock: number[];
   /** Or for each person, whom they see. The default is "ahead", with person 0 at the back. */
-  sees?: "ahead" | "all" | number[][];
+  sees?: Sight | number[][];
   /** Up to 200. The answers in a list are given at the same moment. */
   turns?: (HatAnswer | HatAnswer[])[];
 }

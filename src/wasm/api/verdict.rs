@@ -2,8 +2,8 @@
 
 use crate::error::{Problem, Result};
 use crate::monster::check::is_decimal;
-use crate::monster::classes::Grouping;
-use crate::monster::parts::{LARGEST_EXACT, Parts};
+use crate::monster::rules::parts::{LARGEST_EXACT, Parts};
+use crate::monster::verdict::classes::Grouping;
 use crate::monster::verdict::{Argument, Count};
 use crate::monster::{Monster, Obstacle, Proof, Run, Verdict};
 use crate::wasm::field::Field;
@@ -14,7 +14,6 @@ const MOST_LISTED_SWINGS: usize = 1_000_000;
 const MOST_COUNTS: usize = 200;
 const MOST_BOUNDED_CLASSES: usize = 10_000;
 const MOST_DIGITS: usize = 100_000;
-const OBSTACLES: [(&str, Obstacle); 2] = [("budget", Obstacle::Budget), ("too-long", Obstacle::TooLong)];
 
 type Reader<T> = fn(&Field) -> Result<T>;
 
@@ -40,7 +39,7 @@ pub fn verdict(verdict: &Field) -> Result<Verdict> {
         }),
         ("undecided", |undecided| {
             undecided.object(&["outcome", "atLeast", "reason"])?;
-            let reason = undecided.optional("reason", |reason| reason.choice(&OBSTACLES))?;
+            let reason = undecided.optional("reason", Field::variant)?;
             Ok(Verdict::Undecided {
                 at_least: at_least(undecided)?,
                 reason: reason.unwrap_or(Obstacle::Budget),

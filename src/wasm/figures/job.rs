@@ -7,11 +7,11 @@ use std::rc::Rc;
 use std::task::Poll;
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen(typescript_custom_section)]
-const TASK: &str = "
-/** A Job whose result is a T. */
-export interface Task<T> { resume(): T | undefined; progress(): number; free(): void }
-";
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(thread_local_v2, js_name = performance)]
+    static CLOCK: web_sys::Performance;
+}
 
 #[wasm_bindgen]
 pub struct Job {
@@ -19,19 +19,26 @@ pub struct Job {
     work: Pin<Box<dyn Future<Output = Result<JsValue>>>>,
 }
 
-pub fn job(work: impl AsyncFnOnce(&Meter) -> Result<JsValue> + 'static) -> Result<JsValue> {
-    let meter = Rc::new(Meter::default());
-    Ok(Job { meter: meter.clone(), work: Box::pin(async move { work(&meter).await }) }.into())
+impl Job {
+    pub(super) fn new(work: impl AsyncFnOnce(&Meter) -> Result<JsValue> + 'static) -> Self {
+        let meter = Rc::new(Meter::default());
+        Self { meter: meter.clone(), work: Box::pin(async move { work(&meter).await }) }
+    }
 }
 
 #[wasm_bindgen]
 impl Job {
-    /// Works for a fraction of a millisecond. Gives `undefined` until the result, and must not be
-    /// resumed after that.
-    pub fn resume(&mut self) -> Result<JsValue> {
-        match resume(self.work.as_mut()) {
-            Poll::Ready(result) => result,
-            Poll::Pending => Ok(JsValue::UNDEFINED),
+    /// Works for about so long. Gives `undefined` until the result, and must not be run after that.
+    #[wasm_bindgen(unchecked_return_type = "unknown")]
+    pub fn run(&mut self, milliseconds: f64) -> Result<JsValue> {
+        let now = || CLOCK.with(web_sys::Performance::now);
+        let end = now() + milliseconds;
+        loop {
+            match resume(self.work.as_mut()) {
+                Poll::Ready(result) => return result,
+                Poll::Pending if now() >= end => return Ok(JsValue::UNDEFINED),
+                Poll::Pending => {}
+            }
         }
     }
 

@@ -2,7 +2,7 @@
 
 import { loadMicroPython } from "@micropython/micropython-webassembly-pyscript/micropython.mjs";
 import gzipped from "@micropython/micropython-webassembly-pyscript/micropython.wasm.gz";
-import { unzip } from "../../pack/unzip.js";
+import { unzip } from "../../loader/unzip.js";
 import harness from "./harness.py";
 import { blamedLine, print, serve } from "./serve.js";
 

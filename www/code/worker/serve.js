@@ -6,10 +6,10 @@
  * @property {string | (() => unknown)} program Python's text, or a function that returns the JavaScript program's own
  * @property {string} name of the function that it defines
  * @property {number} offset the lines of this script before the JavaScript program's first
- * @property {(part: object) => void} [rust]
+ * @property {(chunk: object) => void} [rust]
  *
  * @typedef {object} World
- * @property {(counts: string) => [isDead: boolean, swings: [number, number[]][]]} look
+ * @property {(counts: string) => import("../../../build/all/core.js").Swings} look
  * @property {(counts: string) => void} noteCall
  *
  * @typedef {object} Runtime
@@ -46,16 +46,14 @@ export function blamedLine(kind, lines) {
  * @param {Runtime} runtime
  */
 export async function serve(given, runtime) {
-  /** @type {{ask?: (name: string, input: object) => never, started?: Promise<unknown>}} */
-  const rust = {};
+  const rust = /** @type {import("../../../build/all/core.js").Operations & {started?: Promise<unknown>}} */ ({});
   given.rust?.(rust);
   await rust.started;
   let [isLoaded, calls] = [false, 0];
 
   /** @type {(rules: string) => World} */
   const worldOf = (rules) => ({
-    look: (counts) =>
-      /** @type {never} */ (rust.ask?.("code.swings", { rules, monster: counts.split(",").map(Number) })),
+    look: (counts) => rust.fight_swings({ rules, monster: counts.split(",").map(Number) }),
     noteCall: (counts) => void (calls++ < MOST_CALLS_SHOWN && tell({ call: counts })),
   });
   addEventListener("message", ({ data: { inputs, rules } }) => {

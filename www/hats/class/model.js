@@ -11,7 +11,7 @@ export const COUNTS = /** @type {const} */ (["reds", "blues"]);
 const USUAL_PUPILS = 24;
 const DEAL = ["prisoners", "colors", "seed", "round"];
 
-export const needs = ["rust-plan"];
+export const needs = ["rust-hats"];
 export const attributes = {
   mode: choice([...MODES, "seat"]),
   prisoners: number(),
@@ -37,13 +37,13 @@ export function read(given, rust) {
   const { prisoners = USUAL_PUPILS, colors = 2, seed = 1, round = 1, said = [], count = "blues", even } = given;
   const { seat, wanted, unplanned, cannotPrint, mode = seat === undefined ? "join" : "seat" } = given;
   const deal = { prisoners, colors, seed, round };
-  const { outcome, ...view } = rust.now("plan.class", { ...deal, seat, said, counted: COUNTS.indexOf(count), even });
+  const { outcome, ...view } = rust.now("hats_class", { deal, seat, said, count, even });
   return {
     ...deal,
     ...view,
     ...{ mode, seat, wanted, said, unplanned, count, cannotPrint },
     outcome: given.lifted && outcome ? { ...outcome, breaks: unplanned ? [] : outcome.breaks } : undefined,
-    paper: mode === "join" ? { rounds: rust.now("plan.cards", deal), sheet: rust.now("plan.sheet", deal) } : undefined,
+    paper: mode === "join" ? rust.now("hats_class_paper", deal) : undefined,
   };
 }
 

@@ -1,6 +1,6 @@
 // <hat-code>: the reader writes a plan, a table or a summary, and Rust judges it.
 
-import { deskStyles } from "../../code/desk.js";
+import { panelStyles } from "../../code/panel.js";
 import { performer } from "../../code/run.js";
 import { hosted } from "../../figure/host.js";
 import art from "../hats.css";
@@ -10,4 +10,4 @@ import * as model from "./model.js";
 import styles from "./styles.css";
 import { view } from "./view.js";
 
-export const mount = hosted({ ...model, view, perform: performer(judge), styles: [art, yard, ...deskStyles, styles] });
+export const mount = hosted({ ...model, view, perform: performer(judge), styles: [art, yard, ...panelStyles, styles] });

@@ -3,13 +3,12 @@
 import { written } from "../../code/run.js";
 
 /**
- * @typedef {import("../../../build/all/core.js").Outputs} Outputs
- * @typedef {Outputs["code.hats"]} Size
+ * @typedef {import("../../../build/all/core.js").HatCodeView} Size
  * @typedef {import("../../code/run.js").Program} Program
  * @typedef {object} Found
- * @property {Outputs["code.plan"]} plan
- * @property {Outputs["code.table"] & {rows: number[][]}} table
- * @property {Outputs["code.summary"] & {labels: string[]}} summary
+ * @property {import("../../../build/all/core.js").JudgedPlan} plan
+ * @property {import("../../../build/all/core.js").TableCheck & {rows: number[][]}} table
+ * @property {import("../../../build/all/core.js").Heaps & {labels: string[]}} summary
  */
 
 /** True and false are blue and red. @type {(value: unknown, colors: number) => boolean} */
@@ -23,24 +22,24 @@ const isOdd = (value) => /\{\\*"odd\\*":/.test(JSON.stringify(value));
  * @param {Size} size
  * @param {Program} program
  */
-async function plan({ prisoners, colors }, { call, ask }) {
+async function plan({ prisoners, colors }, { call, rust }) {
   /** @type {number[][]} */
   const answers = [];
   while (answers.length < prisoners) {
-    const words = await call(ask("code.questions", { prisoners, colors, answers }), {
+    const words = await call(rust("hats_code_questions", { size: { prisoners, colors }, answers }), {
       expected: "colour",
       findFault: (word) => (isColor(word, colors) ? undefined : word),
     });
     answers.push(words.map(Number));
   }
-  return ask("code.plan", { prisoners, colors, answers });
+  return rust("hats_code_plan", { size: { prisoners, colors }, answers });
 }
 
 /**
  * @param {Size} size
  * @param {Program} program
  */
-async function table({ prisoners, colors, mostRows }, { call, ask }) {
+async function table({ prisoners, colors, mostRows }, { call, rust }) {
   const isRow = (/** @type {unknown} */ row) =>
     Array.isArray(row) && row.length === prisoners && row.every((entry) => isColor(entry, colors));
   const [returned] = await call([[prisoners]], {
@@ -48,14 +47,14 @@ async function table({ prisoners, colors, mostRows }, { call, ask }) {
     findFault: (rows) => (Array.isArray(rows) && rows.length <= mostRows ? rows.find((row) => !isRow(row)) : rows),
   });
   const rows = /** @type {unknown[][]} */ (returned).map((row) => row.map(Number));
-  return { ...ask("code.table", { prisoners, colors, rows }), rows };
+  return { ...rust("hats_code_table", { size: { prisoners, colors }, rows }), rows };
 }
 
 /**
  * @param {Size} size
  * @param {Program} program
  */
-async function summary({ prisoners, colors, rows }, { call, ask }) {
+async function summary({ prisoners, colors, rows }, { call, rust }) {
   const values = await call(
     rows.map((hats) => [hats]),
     {
@@ -66,7 +65,10 @@ async function summary({ prisoners, colors, rows }, { call, ask }) {
   const keys = values.map((value) => JSON.stringify(value));
   const distinct = [...new Set(keys)].sort(new Intl.Collator("en", { numeric: true }).compare);
   const numbers = new Map(distinct.map((key, number) => [key, number]));
-  const sorted = ask("code.summary", { prisoners, colors, heaps: keys.map((key) => numbers.get(key)) });
+  const sorted = rust("hats_code_summary", {
+    size: { prisoners, colors },
+    heaps: keys.map((key) => numbers.get(key) ?? 0),
+  });
   return { ...sorted, labels: distinct.map((key) => written(JSON.parse(key))) };
 }
 

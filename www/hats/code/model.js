@@ -2,7 +2,7 @@ import { programAttributes, programIn, updateProgram } from "../../code/program.
 import { choice, number } from "../../figure/schema.js";
 import { EXERCISES } from "./exercises.js";
 
-export { errand, mayNeed } from "../../code/program.js";
+export { mayNeed, outsideWork } from "../../code/program.js";
 
 /**
  * @typedef {ReturnType<typeof read>} HatCode
@@ -12,7 +12,7 @@ export { errand, mayNeed } from "../../code/program.js";
 
 const NAMES = /** @type {Name[]} */ (Object.keys(EXERCISES));
 
-export const needs = ["rust-code"];
+export const needs = ["rust-hats"];
 export const attributes = {
   task: choice(["plan", "table", "summary"]),
   exercise: choice(NAMES, "task"),
@@ -27,7 +27,7 @@ export const attributes = {
  */
 export function read(given, rust) {
   const exercise = given.exercise ?? NAMES.find((name) => EXERCISES[name].task === given.task) ?? "pairs";
-  const size = rust.now("code.hats", { prisoners: given.prisoners, colors: given.colors });
+  const size = rust.now("hats_code", { prisoners: given.prisoners, colors: given.colors });
   const program = programIn(given, EXERCISES[exercise]);
   return {
     ...program,

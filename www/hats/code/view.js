@@ -1,5 +1,5 @@
 import { html, svg } from "lit-html";
-import { desk } from "../../code/desk.js";
+import { codePanel } from "../../code/panel.js";
 import { cssColor } from "../../figure/canvas.js";
 import { clamp, range } from "../../figure/motion.js";
 import { sentences } from "../../figure/words.js";
@@ -98,7 +98,7 @@ function narrate({ task, size, found: { plan, table, summary } }, { say, shows }
  */
 export function view(figure, ui) {
   const { task, exercise, size } = figure;
-  return desk(figure, ui, {
+  return codePanel(figure, ui, {
     picture: picture(figure, ui.say),
     status: narrate(figure, ui),
     nudge: ui.say(`hat-code.nudge.${exercise}`),

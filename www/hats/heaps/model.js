@@ -17,7 +17,7 @@ const SUMMARIES = /** @type {const} */ ([
   "points",
 ]);
 
-export const needs = ["rust-plan"];
+export const needs = ["rust-hats"];
 export const attributes = {
   offer: list(oneOf(SUMMARIES)),
   table: text(),
@@ -35,7 +35,7 @@ export function read(given, rust) {
   const { offer = SUMMARIES.slice(0, 4), table, points, divisor } = given;
   const summary = offer.includes("points") ? "points" : given.summary;
   // Until one is tried, the rows lie in one heap.
-  const heaps = rust.now("plan.heaps", { table, summary: summary ?? "length", points, divisor });
+  const heaps = rust.now("hats_heaps", { table, summary: summary ?? "length", points, divisor });
   const isFound = summary === "points" ? heaps.isSmallest : heaps.sorted.separates;
   return { ...heaps, ...aidIn(given), offer, table, summary, isFound };
 }
@@ -64,7 +64,7 @@ export function update(
       return { ...tried, divisor: recipe.divisor < most ? recipe.divisor + 1 : least };
     case "show": {
       if (summary === "points") return { ...solution, shown: true };
-      const works = offer.find((summary) => rust.now("plan.heaps", { table, summary }).sorted.separates);
+      const works = offer.find((summary) => rust.now("hats_heaps", { table, summary }).sorted.separates);
       return { summary: works ?? summary, shown: true };
     }
   }

@@ -34,7 +34,7 @@ export const attributes = {
  */
 export function read(given, rust) {
   const { prisoners, colors, hats, seed, plan = "derived", you, answer, slips = [], why, tool = "hat" } = given;
-  const { played, ...line } = rust.now("line.view", { prisoners, colors, hats, seed, plan, you, answer, slips });
+  const { played, ...line } = rust.now("line_view", { prisoners, colors, hats, seed, plan, you, answer, slips });
   const step = within(given.step, "step", 0, line.last) ?? 0;
   return { ...line, ...line.size, ...played, plan, you, slips, step, why, tool, bare: given.bare && step === 0 };
 }

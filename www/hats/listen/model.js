@@ -8,7 +8,7 @@ import { aid, aidIn, choice, list, number, text, toNumber, within } from "../../
 const [PRISONERS, YOU] = [4, 2];
 const DEAL = ["table", "count", "seed"];
 
-export const needs = ["rust-plan"];
+export const needs = ["rust-hats"];
 export const attributes = {
   table: text(),
   count: choice(["reds", "blues"]),
@@ -24,7 +24,7 @@ export const attributes = {
  */
 export function read(given, rust) {
   const { table, count = "reds", seed = 1, tried = [], answer } = given;
-  const turn = rust.now("plan.turn", { table, count, seed, answer, prisoners: PRISONERS, you: YOU });
+  const turn = rust.now("hats_turn", { table, count, seed, answer, prisoners: PRISONERS, you: YOU });
   const canAnswer = answer === undefined && new Set(tried).size === turn.trials.length;
   return { ...turn, ...aidIn(given), you: YOU, seed, tried, answer, canAnswer };
 }

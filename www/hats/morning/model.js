@@ -10,7 +10,7 @@ const PRISONERS = 10;
 export const PLACES = [0, 4, 9, 2];
 const DEAL = ["table", "count", "seed", "round"];
 
-export const needs = ["rust-plan"];
+export const needs = ["rust-hats"];
 export const attributes = {
   table: text(),
   count: choice(["reds", "blues"]),
@@ -31,7 +31,7 @@ export function read(given, rust) {
   const { table, count = "reds", seed = 1, answer, miscounted } = given;
   const round = within(given.round, "round", 0, PLACES.length - 1) ?? 0;
   const you = PLACES[round] ?? 0;
-  const turn = rust.now("plan.turn", { table, count, seed, answer, you, prisoners: PRISONERS });
+  const turn = rust.now("hats_turn", { table, count, seed, answer, you, prisoners: PRISONERS });
   const last = answer === undefined ? you : PRISONERS;
   const step = within(given.step, "step", you, last) ?? last;
   const tally = within(given.tally, "tally", 0, PRISONERS - 1) ?? 0;

@@ -1,4 +1,3 @@
-import { range } from "../../figure/motion.js";
 import { aid, aidIn, choice, list, number, text, toNumber, within } from "../../figure/schema.js";
 
 /**
@@ -8,7 +7,7 @@ import { aid, aidIn, choice, list, number, text, toNumber, within } from "../../
 
 const FIRST_SIZE = 4;
 
-export const needs = ["rust-plan"];
+export const needs = ["rust-hats"];
 export const attributes = {
   mode: choice(["double", "halve"]),
   table: text(),
@@ -28,11 +27,9 @@ export function read(given, rust) {
   const isHalving = mode === "halve";
   const clues = isHalving ? (given.clues ?? []) : [];
   const prisoners = isHalving ? undefined : (given.prisoners ?? FIRST_SIZE);
-  const mosaic = rust.now("plan.mosaic", { prisoners, table, seed, clues });
+  const mosaic = rust.now("hats_mosaic", { prisoners, table, seed, clues });
   const answer = isHalving ? within(given.answer, "answer", 0, 1) : undefined;
-  // The signal comes last, because it is what settles the matter.
-  const unused = [...range(mosaic.prisoners).slice(1), 0].filter((one) => one !== mosaic.you && !clues.includes(one));
-  return { ...mosaic, ...aidIn(given), isHalving, seed, clues, unused, answer };
+  return { ...mosaic, ...aidIn(given), isHalving, seed, clues, answer };
 }
 
 /**

@@ -33,12 +33,12 @@ export const attributes = {
  * @param {import("../../figure/types.js").Rust} rust
  */
 export function read({ prisoners, colors, summary = "row", points, divisor }, rust) {
-  const patterns = rust.now("hats.patterns", { prisoners, colors, points, divisor });
-  const discovery = summary === "found" ? rust.later("hats.discover", { prisoners, colors }) : undefined;
+  const patterns = rust.now("hats_patterns", { prisoners, colors, points, divisor });
+  const discovery = summary === "found" ? rust.later("hats_discover", { prisoners, colors }) : undefined;
   const recipe = discovery?.recipe ?? patterns.recipe;
   const isRecipe = summary === "points" || Boolean(discovery);
   const asked = isRecipe ? recipe : { summary: summary === "found" ? "row" : summary };
-  const grouped = rust.later("hats.groups", { prisoners, colors, ...asked });
+  const grouped = rust.later("hats_groups", { prisoners, colors, ...asked });
   return { ...patterns, summary, recipe, isRecipe, discovery, grouped };
 }
 

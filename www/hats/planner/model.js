@@ -9,7 +9,7 @@ export const TELLS = /** @type {const} */ (["nothing", "next", "not-next", "comm
 export const OTHERS = /** @type {const} */ (["ignore", "repeat", "oppose"]);
 const PLAN = ["team", "tells", "others"];
 
-export const needs = ["rust-plan"];
+export const needs = ["rust-hats"];
 export const attributes = {
   team: number(),
   tells: choice(TELLS),
@@ -24,7 +24,7 @@ export const attributes = {
  */
 export function read(given, rust) {
   const { team, tells = "nothing", others = "ignore" } = given;
-  const plan = rust.now("plan.planner", { team, tells, others });
+  const plan = rust.now("hats_planner", { team, tells, others });
   const last = plan.score.worst.length;
   return { ...plan, ...aidIn(given), tells, others, last, step: within(given.step, "step", 0, last) };
 }
@@ -32,16 +32,17 @@ export function read(given, rust) {
 /**
  * @param {Planner} planner
  * @param {Action} action
+ * @param {import("../../figure/types.js").Rust} rust
  * @returns {import("../../figure/schema.js").Changes<typeof attributes>}
  */
-export function update({ isGood, misses, step }, action) {
+export function update({ isGood, misses, step }, action, rust) {
   switch (action.type) {
     case "seek":
       return { step: action.step };
     case "try":
       return { step: 0, misses: misses + Number(!isGood && step === undefined) };
     case "show":
-      return { team: 2, tells: "next", others: "repeat", step: 0, shown: true };
+      return { ...rust.now("hats_good_plan", {}), step: 0, shown: true };
   }
 }
 

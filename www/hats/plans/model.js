@@ -42,11 +42,11 @@ export const attributes = {
  * @param {import("../../figure/types.js").Rust} rust
  */
 export function read({ prisoners, colors, guesses = [], untested = [], replay, step, watching }, rust) {
-  const { size, lines } = rust.now("hats.plans", { prisoners, colors });
+  const { size, lines } = rust.now("hats_plans", { prisoners, colors });
   for (const [field, entries] of Object.entries({ guesses, untested })) {
     for (const { guess } of entries) within(guess, field, 0, size.prisoners);
   }
-  const tried = guesses.map((guess) => ({ ...guess, score: rust.later("hats.score", { ...size, plan: guess.plan }) }));
+  const tried = guesses.map((guess) => ({ ...guess, score: rust.later("hats_score", { ...size, plan: guess.plan }) }));
   return {
     size,
     lines,

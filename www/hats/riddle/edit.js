@@ -3,16 +3,15 @@
 import { range } from "../../figure/motion.js";
 import { attempt } from "../../figure/problem.js";
 import { asLetters } from "../colors.js";
-import { readSight, readTurns, writeSight, writeTurns } from "./notation.js";
 
 /**
  * @typedef {(typeof PANELS)[number]} Panel
  * @typedef {import("./model.js").Riddle} Riddle
  * @typedef {import("./model.js").Story} Story
  * @typedef {{type: "people", people: number} | {type: "stock", color: number, count: number}
- *   | {type: "sight", sight: string} | {type: "see", who: number, other: number}
- *   | {type: "say", entry: string, isTogether: boolean} | {type: "unsay"} | {type: "play", you: number}} Edit
- * @typedef {{people: number, stock: number[], sees: string, turns: import("./notation.js").Said[][]}} Draft
+ *   | {type: "sight", seeing: Draft["seeing"]} | {type: "see", who: number, other: number}
+ *   | {type: "say", said: Draft["turns"][number], isTogether: boolean} | {type: "unsay"} | {type: "play", you: number}} Edit
+ * @typedef {import("../../../build/all/core.js").RiddleDraft} Draft
  */
 
 export const PANELS = /** @type {const} */ (["people", "stock", "sight", "answers"]);
@@ -27,7 +26,7 @@ function regrouped({ sight, sees }, { turns }, people) {
   const stays = (/** @type {number} */ who) => who < people;
   return {
     people,
-    sees: sight ?? writeSight(range(people).map((who) => sees[who]?.filter(stays) ?? [])),
+    seeing: sight ? { rule: sight } : { lists: range(people).map((who) => sees[who]?.filter(stays) ?? []) },
     turns: turns.map((turn) => turn.filter(({ who }) => stays(who))),
   };
 }
@@ -48,14 +47,14 @@ function changed(riddle, story, action) {
       return { stock: colors.map((color) => (color === action.color ? action.count : (stock[color] ?? 0))) };
     }
     case "sight":
-      return { sees: action.sight };
+      return { seeing: action.seeing };
     case "see": {
       const { who, other } = action;
       const seen = range(people).filter((one) => one !== who && sees[who]?.includes(one) !== (one === other));
-      return { sees: writeSight(sees.with(who, seen)) };
+      return { seeing: { lists: sees.with(who, seen) } };
     }
     case "say": {
-      const said = readTurns(action.entry, people).flat();
+      const { said } = action;
       if (!action.isTogether) return { turns: [...turns, said] };
       const rest = turns.at(-1)?.filter(({ who }) => !said.some((answer) => answer.who === who)) ?? [];
       return { turns: [...turns.slice(0, -1), [...rest, ...said].sort((one, other) => one.who - other.who)] };
@@ -63,6 +62,18 @@ function changed(riddle, story, action) {
     case "unsay":
       return { turns: turns.slice(0, -1) };
   }
+}
+
+/**
+ * The attributes of a riddle, perhaps with some changes. Throws if it is past a limit.
+ * @param {Riddle} riddle
+ * @param {Story} story
+ * @param {import("../../figure/types.js").Rust} rust
+ * @param {Partial<Draft>} [changes]
+ */
+export function written(riddle, story, rust, changes) {
+  const draft = { stock: riddle.stock, ...regrouped(riddle, story, riddle.people), ...changes };
+  return { people: draft.people, stock: draft.stock, ...rust.now("hats_riddle_written", draft) };
 }
 
 /**
@@ -74,19 +85,11 @@ function changed(riddle, story, action) {
  * @returns {import("./model.js").Changes}
  */
 export function edit(riddle, story, action, rust) {
-  const { people, stock, sight, sees, touched } = riddle;
+  const { touched } = riddle;
   if (action.type === "play") {
     const dealt = touched?.fall === null ? touched : story.truth;
     return dealt?.fall === null ? { mode: null, you: action.you, hats: asLetters(dealt.hats) } : {};
   }
-  const draft = {
-    people,
-    stock,
-    sees: sight ?? writeSight(sees),
-    turns: story.turns,
-    ...changed(riddle, story, action),
-  };
-  const { problem } = attempt(() => rust.now("riddle.view", { ...draft, sees: readSight(draft.sees) }));
-  if (problem) return { refusal: { ...problem } };
-  return { ...draft, turns: writeTurns(draft.turns), hats: null, you: null };
+  const { result, problem } = attempt(() => written(riddle, story, rust, changed(riddle, story, action)));
+  return problem ? { refusal: { ...problem } } : { ...result, hats: null, you: null };
 }

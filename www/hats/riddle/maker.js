@@ -5,7 +5,6 @@ import { button, buttons, labelled, select, stepper } from "../../figure/control
 import { range } from "../../figure/motion.js";
 import { colorName, LETTERS } from "../colors.js";
 import { PANELS } from "./edit.js";
-import { SIGHTS, writeAnswer, writeSight } from "./notation.js";
 import { answerInWords, nameOf } from "./wording.js";
 
 /**
@@ -14,6 +13,7 @@ import { answerInWords, nameOf } from "./wording.js";
  */
 
 const LARGEST_STOCK = 99;
+const SIGHTS = /** @type {const} */ (["ahead", "all", "own"]);
 
 /** The person whom the boxes name, even after some have left. @param {Riddle} riddle */
 export const picked = ({ picks, people }) => Math.min(picks.who, people - 1);
@@ -46,9 +46,9 @@ function stockPanel(riddle, ui) {
 /** @type {(riddle: Riddle, ui: Ui) => unknown} */
 function sightPanel(riddle, ui) {
   const [{ sight, sees, people }, { say, send }] = [riddle, ui];
-  const sights = labelled([...SIGHTS, /** @type {const} */ ("own")], (name) => say(`riddle.sight.${name}`));
-  const choose = (/** @type {string} */ name) =>
-    send({ type: "sight", sight: name === "own" ? writeSight(sees) : name });
+  const sights = labelled(SIGHTS, (name) => say(`riddle.sight.${name}`));
+  const choose = (/** @type {(typeof SIGHTS)[number]} */ name) =>
+    send({ type: "sight", seeing: name === "own" ? { lists: sees } : { rule: name } });
   const watchers = labelled(range(people), (who) => nameOf(say, who));
   return [
     select(say("riddle.sight"), sight ?? "own", sights, choose),
@@ -65,10 +65,11 @@ function answersPanel(riddle, ui) {
   const chooseSpeaker = (/** @type {string} */ who) =>
     pick(riddle, ui, who === "all" ? { isEveryone: true } : { isEveryone: false, who: Number(who) });
   const sayable = [{ knows: false }, { knows: true }, ...stock.map((_, color) => ({ knows: true, color }))];
-  const answers = sayable.map((said) => /** @type {const} */ ([writeAnswer(said), answerInWords(say, said)]));
-  const [answer = "no"] = answers.find(([name]) => name === picks.answer) ?? [];
-  const add = (/** @type {boolean} */ isTogether) => () =>
-    send({ type: "say", entry: `${speaker}:${answer}`, isTogether });
+  const answers = sayable.map((said, index) => /** @type {const} */ ([index, answerInWords(say, said)]));
+  const answer = picks.answer < sayable.length ? picks.answer : 0;
+  const speaking = picks.isEveryone ? range(people) : [picked(riddle)];
+  const said = speaking.map((who) => ({ who, knows: false, ...sayable[answer] }));
+  const add = (/** @type {boolean} */ isTogether) => () => send({ type: "say", said, isTogether });
   const off = !story?.turns.length;
   return [
     select(say("riddle.speaker"), speaker, labelled(speakers, named), chooseSpeaker),

@@ -1,9 +1,6 @@
-import { range } from "../../figure/motion.js";
-import { badInput } from "../../figure/problem.js";
-import { aidIn, choice, flag, list, local, number, text, toNumber, within } from "../../figure/schema.js";
+import { aidIn, choice, flag, list, local, notation, number, text, toNumber, within } from "../../figure/schema.js";
 import { asLetters, LETTERS } from "../colors.js";
-import { edit } from "./edit.js";
-import { readHats, readSight, readTurns, writeTurns } from "./notation.js";
+import { edit, written } from "./edit.js";
 
 /**
  * @typedef {ReturnType<typeof read>} Riddle
@@ -14,20 +11,19 @@ import { readHats, readSight, readTurns, writeTurns } from "./notation.js";
  *   | {type: "show" | "restart" | "make"} | import("./edit.js").Edit} Action
  */
 
-const USUAL_PEOPLE = 3;
 /** The reader's answer when they cannot know. */
 const UNSURE = "unsure";
 const PUZZLE = ["mode", "people", "stock", "sees", "hats", "you", "turns"];
 
-export const needs = ["rust-riddle"];
+export const needs = ["rust-hats"];
 export const attributes = {
   mode: choice(["play", "make"]),
   people: number(),
   stock: list(toNumber),
-  sees: text(),
-  hats: text(),
+  sees: notation(),
+  hats: notation(),
   you: number(),
-  turns: text(),
+  turns: notation(),
   muddy: flag(),
   step: number(...PUZZLE),
   answer: choice([...LETTERS, UNSURE], ...PUZZLE, "step"),
@@ -47,7 +43,7 @@ export const attributes = {
   ),
   panel: local(/** @type {import("./edit.js").Panel} */ ("answers")),
   /** What the maker's boxes are set to. */
-  picks: local({ who: 0, isEveryone: false, answer: "no", color: 0 }),
+  picks: local({ who: 0, isEveryone: false, answer: 0, color: 0 }),
   /** What the reader last did in the maker. */
   lastEdit: local(""),
   /** Why the maker's last change was not made. */
@@ -61,26 +57,15 @@ export const attributes = {
 export const hasFallen = ({ fall }, heard) => fall !== null && fall.turn < heard;
 
 /**
- * The reader's answer, against what they can know by now.
  * @param {Story} story
- * @param {{you: number, step: number, answer: string | undefined}} reader
+ * @param {number} heard how many turns
+ * @param {string | undefined} answer
+ * @param {import("../../figure/types.js").Rust} rust
  */
-function judged({ truth, sureAfter, trials, turns }, { you, step, answer }) {
-  const right = sureAfter !== null && sureAfter <= step ? truth?.hats[you] : undefined;
-  const said = answer === undefined || answer === UNSURE ? undefined : LETTERS.indexOf(answer);
-  const isSolved = answer !== undefined && said === right && (right !== undefined || step === turns.length);
-  const tried = said === undefined || isSolved ? undefined : trials[said];
-  const rival = trials.find((other) => other && other !== tried && !hasFallen(other, step));
-  const isGuess = Boolean(tried && !hasFallen(tried, step));
-  return {
-    right,
-    said,
-    isSolved,
-    isWrong: answer !== undefined && !isSolved && said !== right,
-    isGuess,
-    /** The deal that speaks against a wrong answer. */
-    objection: (isGuess ? rival : tried) ?? undefined,
-  };
+function judged({ trials, turns }, heard, answer, rust) {
+  const unsure = answer === UNSURE;
+  const color = answer === undefined || unsure ? null : LETTERS.indexOf(answer);
+  return rust.now("hats_riddle_judgement", { trials, turns: turns.length, heard, color, unsure });
 }
 
 /**
@@ -90,24 +75,16 @@ function judged({ truth, sureAfter, trials, turns }, { you, step, answer }) {
 export function read(given, rust) {
   const { mode, answer, watched, panel, picks, lastEdit, refusal } = given;
   const isMaking = mode === "make";
-  const hats = given.hats === undefined ? undefined : readHats(given.hats);
-  const sees = readSight(given.sees ?? "ahead");
-  const people = given.people ?? hats?.length ?? (Array.isArray(sees) ? sees.length : USUAL_PEOPLE);
-  const setting = { people, stock: given.stock ?? [people, people - 1], sees, you: given.you };
-  const { riddle, you, mostPeople } = rust.now("riddle.view", setting);
   const isMuddy = given.muddy && !isMaking;
-  if (isMuddy && riddle.stock.length > 2) throw badInput("stock", "muddy-or-clean");
-  const others = range(people).filter((who) => who !== you);
-  const story = rust.later("riddle.story", {
-    ...setting,
-    hats,
-    turns: readTurns(given.turns ?? others.join(), people),
-  });
-  if (story && !isMaking && story.truth?.fall !== null) throw badInput(story.left[0] ? "turns" : "stock", "no-deal");
+  const { stock, sees, hats, turns } = given;
+  const setting = { people: given.people, stock, sees, hats, you: given.you, turns, muddy: isMuddy, making: isMaking };
+  const { riddle, sight, you, mostPeople } = rust.now("hats_riddle", setting);
+  const people = riddle.sees.length;
+  const story = rust.later("hats_riddle_story", setting);
 
   const last = story?.turns.length ?? Number.POSITIVE_INFINITY;
   const step = isMaking ? last : (within(given.step, "step", 0, last) ?? 0);
-  const verdict = story && !isMaking ? judged(story, { you, step, answer }) : undefined;
+  const verdict = story && !isMaking ? judged(story, step, answer, rust) : undefined;
   const speaksNext = verdict?.isSolved && story?.turns[step]?.some(({ who }) => who === you);
   const touched = story?.drawn.find(({ hats }) => asLetters(hats) === given.deal);
   return {
@@ -115,7 +92,7 @@ export function read(given, rust) {
     ...aidIn(given),
     ...{ people, mostPeople, you, story, step, verdict, touched, isMaking, watched, panel, picks, lastEdit, refusal },
     isMuddy,
-    sight: Array.isArray(sees) ? undefined : sees,
+    sight,
     /** How many turns are on show. */
     heard: step + Number(speaksNext ?? 0),
   };
@@ -157,7 +134,9 @@ export function update(riddle, action, rust) {
     case "restart":
       return { step: null, answer: null, deal: null };
     case "make":
-      return story ? { mode: "make", people, stock, hats: null, muddy: false, turns: writeTurns(story.turns) } : {};
+      return story
+        ? { mode: "make", people, stock, hats: null, muddy: false, turns: written(riddle, story, rust).turns }
+        : {};
     default:
       return story ? { ...edit(riddle, story, action, rust), lastEdit: action.type } : {};
   }

@@ -2,11 +2,10 @@
 
 import { sentences } from "../../figure/words.js";
 import { colorName } from "../colors.js";
-import { writeAnswer } from "./notation.js";
 
 /**
  * @typedef {import("../../figure/types.js").Words} Words
- * @typedef {import("./notation.js").Said} Said
+ * @typedef {import("../../../build/all/core.js").HatAnswer} Said
  */
 
 /** @type {(say: Words, who: number, you?: number) => string} */
@@ -42,12 +41,12 @@ export const answerInWords = (say, { knows, color }) =>
  * @param {{people: number, you?: number}} company
  */
 export function turnInWords(say, turn, { people, you }) {
-  const kinds = new Map(turn.map((said) => [writeAnswer(said), said]));
-  const lines = [...kinds].map(([kind, said]) => {
-    const speakers = turn.filter((other) => writeAnswer(other) === kind).map(({ who }) => who);
+  const kinds = new Map(turn.map((said) => [answerInWords(say, said), said]));
+  const lines = [...kinds].map(([answer, said]) => {
+    const speakers = turn.filter((other) => answerInWords(say, other) === answer).map(({ who }) => who);
     const several =
       speakers.length === people ? say("riddle.everyone") : say("riddle.several", { who: numbers(say, speakers) });
-    return `${speakers.length > 1 ? several : nameOf(say, said.who, you)}: ${answerInWords(say, said)}`;
+    return `${speakers.length > 1 ? several : nameOf(say, said.who, you)}: ${answer}`;
   });
   return sentences(...lines);
 }

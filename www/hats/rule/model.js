@@ -8,7 +8,7 @@ import { aid, aidIn, choice, list, text, toNumber } from "../../figure/schema.js
 
 export const RULES = /** @type {const} */ (["small", "large", "odd", "even"]);
 
-export const needs = ["rust-plan"];
+export const needs = ["rust-hats"];
 export const attributes = {
   table: text(),
   count: choice(["reds", "blues"]),
@@ -23,7 +23,7 @@ export const attributes = {
  */
 export function read(given, rust) {
   const { table, count = "reds", answers = [], rule } = given;
-  const pattern = rust.now("plan.rule", { table, count, answers, rule });
+  const pattern = rust.now("hats_rule", { table, count, answers, rule });
   return { ...pattern, ...aidIn(given), answers, rule, isFound: Boolean(rule) && !pattern.counterexample };
 }
 
@@ -40,7 +40,7 @@ export function update({ answers, asked, rightRule, misses }, action) {
     case "rule":
       return asked ? {} : { rule: action.rule, misses: missed(action.rule !== rightRule) };
     case "show":
-      return { rule: RULES.find((rule) => rule === rightRule), shown: true };
+      return { rule: rightRule, shown: true };
   }
 }
 

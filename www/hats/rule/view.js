@@ -41,7 +41,7 @@ function narrate({ card, asked, answered, counterexample, isFound }, say) {
   if (isFound) return say("rule.found");
   if (counterexample) return say("rule.broken", told(counterexample));
   return sentences(
-    answered && say(answered[1] ? "rule.right" : "rule.wrong", told(answered[0])),
+    answered !== null && say(answered[1] ? "rule.right" : "rule.wrong", told(answered[0])),
     say(asked ? "rule.ask" : "rule.say", { color, word: colorName(say, 0) }),
   );
 }

@@ -5,9 +5,7 @@ import { choice, number, text, within } from "../../figure/schema.js";
  * @typedef {{type: "seek", step: number} | {type: "slip", position: number}} Action
  */
 
-const PRISONERS = 10;
-
-export const needs = ["rust-plan"];
+export const needs = ["rust-hats"];
 export const attributes = {
   table: text(),
   count: choice(["reds", "blues"]),
@@ -21,13 +19,10 @@ export const attributes = {
  * @param {import("../../figure/types.js").Rust} rust
  */
 export function read(given, rust) {
-  const { table, count = "reds", seed = 1 } = given;
-  const slip = within(given.slip, "slip", 0, PRISONERS - 1);
-  const line = { table, count, seed, you: slip ?? 0, prisoners: PRISONERS };
-  const meant = rust.now("plan.turn", line);
-  const turn = slip === undefined ? meant : rust.now("plan.turn", { ...line, answer: 1 - meant.word });
-  const last = slip === undefined ? 0 : PRISONERS;
-  return { ...turn, seed, slip, last, step: within(given.step, "step", 0, last) ?? last };
+  const { table, count = "reds", seed = 1, slip } = given;
+  const line = rust.now("hats_slip", { table, count, seed, slip });
+  const last = slip === undefined ? 0 : line.hats.length;
+  return { ...line, seed, slip, last, step: within(given.step, "step", 0, last) ?? last };
 }
 
 /**
@@ -41,4 +36,4 @@ export const update = (_, action) =>
 export const timeline = ({ step, last, slip }) => ({ step, last, seconds: 0.7, story: `${slip}` });
 
 /** @param {Slip} line */
-export const goals = ({ slip, step }) => ({ cancelled: step === PRISONERS && slip !== PRISONERS - 1 });
+export const goals = ({ isCancelled, step, last }) => ({ cancelled: isCancelled && step === last });

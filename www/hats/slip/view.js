@@ -1,14 +1,13 @@
 import { html } from "lit-html";
 import { ruleCard } from "../signal/art.js";
 import { yard } from "../yard.js";
-import { goals } from "./model.js";
 
 /**
  * @param {import("./model.js").Slip} line
  * @param {import("../../figure/types.js").Ui<typeof import("./model.js").attributes, import("./model.js").Action>} ui
  */
 export function view(line, { say, send }) {
-  const { card, hats, played, freed, seed, slip, step, last } = line;
+  const { card, hats, played, freed, isCancelled, seed, slip, step, last } = line;
   const people = hats.map((hat, position) => ({
     position,
     hat,
@@ -16,7 +15,7 @@ export function view(line, { say, send }) {
     ...(position === slip && { light: /** @type {const} */ ("lit"), caption: "✗", note: say("slip.note") }),
   }));
   const touch = (/** @type {number} */ position) => send({ type: "slip", position }, { play: true });
-  const moment = slip === undefined ? "start" : step < last ? "playing" : goals(line).cancelled ? "over" : "last";
+  const moment = slip === undefined ? "start" : step < last ? "playing" : isCancelled ? "over" : "last";
   return {
     scene: html`<div class="stack">${yard(say, { people, deal: seed, touch })}${ruleCard(say, card, true)}</div>`,
     status: say(`slip.${moment}`, { number: (slip ?? 0) + 1, freed, prisoners: hats.length }),

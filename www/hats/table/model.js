@@ -30,16 +30,16 @@ export const attributes = {
  */
 export function read({ prisoners, colors, mode = "hand", signals, all, step, row, you }, rust) {
   if (mode === "grow") {
-    const grow = rust.now("hats.grow", { prisoners, colors, step, row });
+    const grow = rust.now("hats_grow", { prisoners, colors, step, row });
     return { ...grow, mode, row, step: step ?? 0, last: grow.size.prisoners - 1 };
   }
   if (mode === "check") {
-    const check = rust.now("hats.check", { prisoners, colors, row, you });
+    const check = rust.now("hats_check", { prisoners, colors, row, you });
     const last = check.clues.length;
     return { ...check, mode, step: within(step, "step", 0, last) ?? 0, last };
   }
-  const hand = rust.now("hats.hand", { prisoners, colors, signals });
-  const every = all ? rust.later("hats.everyTable", { prisoners, colors, signals }) : undefined;
+  const hand = rust.now("hats_hand", { prisoners, colors, signals });
+  const every = all ? rust.later("hats_every_table", { prisoners, colors, signals }) : undefined;
   return { ...hand, mode, all, every, step: 0, last: 0 };
 }
 

@@ -5,7 +5,7 @@ import { aid, aidIn, flag, number, text } from "../../figure/schema.js";
  * @typedef {{type: "row", row: number} | {type: "split" | "show"}} Action
  */
 
-export const needs = ["rust-plan"];
+export const needs = ["rust-hats"];
 export const attributes = {
   prisoners: number(),
   table: text(),
@@ -20,7 +20,7 @@ export const attributes = {
  */
 export function read(given, rust) {
   const { prisoners, table, grown, signals } = given;
-  const team = rust.now("plan.team", { prisoners, table, grown, signals });
+  const team = rust.now("hats_team", { prisoners, table, grown, signals });
   const blanks = team.signals.filter((signal) => signal === null).length;
   return {
     ...team,

@@ -1,6 +1,6 @@
 // <monster-code>: the reader writes a search, sees its tree, and watches the knight fight its answer.
 
-import { deskStyles } from "../../code/desk.js";
+import { panelStyles } from "../../code/panel.js";
 import { performer } from "../../code/run.js";
 import { hosted } from "../../figure/host.js";
 import fight from "../fight/styles.css";
@@ -11,6 +11,6 @@ import * as model from "./model.js";
 import own from "./styles.css";
 import { view } from "./view.js";
 
-const styles = [art, fight, search, ...deskStyles, own];
+const styles = [art, fight, search, ...panelStyles, own];
 
 export const mount = hosted({ ...model, view, perform: performer(judge), styles, isMeasured: true });

@@ -3,15 +3,14 @@
 import { KINDS } from "../parts.js";
 
 /**
- * @typedef {import("../../../build/all/core.js").Outputs} Outputs
  * @typedef {import("../../code/run.js").Program} Program
  * @typedef {object} Attempt
  * @property {number[] | null} moves as returned
- * @property {Outputs["code.fight"]} fight of those that can be made
+ * @property {import("../../../build/all/core.js").FightView} fight of those that can be made
  * @property {boolean} isSlain
  *
  * @typedef {object} Found
- * @property {Outputs["code.calls"][0]} trace
+ * @property {import("../../../build/all/core.js").Recording} trace
  * @property {boolean} isInLevels
  * @property {number} calls
  * @property {Attempt} attempt
@@ -23,8 +22,8 @@ import { KINDS } from "../parts.js";
  * @param {Program} program
  * @returns {Promise<Attempt>}
  */
-async function attempt(rules, { call, ask }) {
-  const { mostRuns, beats } = ask("code.fight", { rules });
+async function attempt(rules, { call, rust }) {
+  const { mostRuns, beats } = rust("fight_view", { rules });
   const isMove = (/** @type {unknown} */ move) =>
     Number.isInteger(move) && Number(move) >= 0 && Number(move) < mostRuns;
   const isFight = (/** @type {unknown} */ moves) =>
@@ -36,8 +35,8 @@ async function attempt(rules, { call, ask }) {
     write: () => beats[0]?.name ?? "",
   });
   const moves = /** @type {number[] | null} */ (returned);
-  const legal = moves?.slice(0, ask("code.legal", { rules, moves })) ?? [];
-  const fight = ask("code.fight", { rules, played: legal.join() });
+  const legal = rust("solver_legal", { rules, moves: moves ?? [] });
+  const fight = rust("fight_view", { rules, played: legal.join() });
   return { moves, fight, isSlain: legal.length === moves?.length && fight.beats.at(-1)?.condition === "dead" };
 }
 
@@ -47,12 +46,12 @@ async function attempt(rules, { call, ask }) {
  * @param {Partial<Found>} found
  */
 export async function judge({ rules, tricky, fewest }, program, found) {
-  const { sandbox, ask } = program;
+  const { sandbox, rust } = program;
   try {
     found.attempt = await attempt(rules, program);
   } finally {
     found.calls = sandbox.callCount;
-    if (sandbox.calls.length > 0) [found.trace, found.isInLevels] = ask("code.calls", { rules, calls: sandbox.calls });
+    if (sandbox.calls.length > 0) Object.assign(found, rust("solver_calls", { rules, calls: sandbox.calls }));
   }
   const { isSlain, moves } = found.attempt;
   if (isSlain && moves?.length === fewest) found.second = await attempt(tricky, program);

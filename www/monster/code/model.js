@@ -2,7 +2,7 @@ import { programAttributes, programIn, updateProgram } from "../../code/program.
 import { choice, text } from "../../figure/schema.js";
 import { EXERCISES } from "./exercises.js";
 
-export { errand, mayNeed } from "../../code/program.js";
+export { mayNeed, outsideWork } from "../../code/program.js";
 
 /**
  * @typedef {ReturnType<typeof read>} MonsterCode
@@ -15,7 +15,7 @@ export const SWING_SECONDS = 0.8;
 /** A search that meets fewer monsters than this has gone nowhere. */
 const A_LONG_WAY = 20;
 
-export const needs = ["rust-code"];
+export const needs = ["rust-fight", "rust-solver"];
 export const attributes = {
   rules: text(),
   exercise: choice(/** @type {(keyof typeof EXERCISES)[]} */ (Object.keys(EXERCISES))),
@@ -29,8 +29,8 @@ export const attributes = {
 export function read(given, rust) {
   const { exercise = "deepening" } = given;
   const solve = (/** @type {string | undefined} */ text) => {
-    const { rules, beats } = rust.now("code.fight", { rules: text });
-    const solved = rust.later("code.solve", { rules: text, monster: rules.puzzle.start });
+    const { rules, beats } = rust.now("fight_view", { rules: text });
+    const solved = rust.later("solver_solve", { rules: text, monster: rules.puzzle.start });
     const verdict = solved?.verdict;
     const fewest = verdict?.outcome === "slain" && verdict.swings === verdict.atLeast ? verdict.swings : undefined;
     return { rules, beats, solved, fewest };
@@ -43,8 +43,8 @@ export function read(given, rust) {
     found,
     isClassic: !given.rules,
     own: solve(given.rules),
-    tricky: solve(rust.now("code.tricky", {})),
-    rivals: rust.later("code.rivals", { rules: given.rules }),
+    tricky: solve(rust.now("solver_tricky", {})),
+    rivals: rust.later("solver_rivals", { rules: given.rules }),
     /** The step at which the tree is grown, and the fight begins. */
     grown: (found.trace?.depths.length ?? 1) - 1,
   };

@@ -1,12 +1,12 @@
 import { html } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { desk } from "../../code/desk.js";
+import { codePanel } from "../../code/panel.js";
 import { sentences } from "../../figure/words.js";
 import { battlefield, swingTo } from "../fight/scene.js";
+import { inOwnWords, tokensOf } from "../own-names/index.js";
 import { identity, inWords } from "../parts.js";
 import { roundOf } from "../search/model.js";
 import { treePicture } from "../search/picture.js";
-import { inOwnWords, tokensOf } from "../told/index.js";
 import { otherReading, otherReadingInWords } from "../verdict/index.js";
 import { goals, SWING_SECONDS } from "./model.js";
 
@@ -66,13 +66,13 @@ function narrate(figure, { say, shows }) {
       say(distinct < calls ? "monster-code.repeats" : "monster-code.plunges", { calls, distinct }),
     );
   }
-  const { deepening, breadth } = rivals ?? {};
+  const { deepening = null, breadth = null } = rivals ?? {};
   return sentences(
     slain,
     shows("verdict") && own.fewest !== undefined && say("monster-code.fewest", { fewest: own.fewest }),
     say("monster-code.calls", { calls }),
-    deepening !== undefined && say("monster-code.deepening", { calls: deepening }),
-    breadth !== undefined && say("monster-code.breadth", { calls: breadth }),
+    deepening !== null && say("monster-code.deepening", { calls: deepening }),
+    breadth !== null && say("monster-code.breadth", { calls: breadth }),
   );
 }
 
@@ -83,7 +83,7 @@ function narrate(figure, { say, shows }) {
 export function view(figure, given) {
   const { rules, solved } = figure.own;
   const ui = inOwnWords(given, rules);
-  const drawing = desk(figure, ui, {
+  const drawing = codePanel(figure, ui, {
     picture: picture(figure, ui),
     status: narrate(figure, ui),
     nudge: ui.say(`monster-code.nudge.${figure.exercise}`),

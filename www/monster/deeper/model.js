@@ -17,7 +17,7 @@ export const attributes = { step: number(), ...aid() };
  * @param {import("../../figure/types.js").Rust} rust
  */
 export function read(given, rust) {
-  const trace = rust.later("solver.trace", { method: "deepening" });
+  const trace = rust.later("solver_trace", { method: "deepening" });
   const { stops = [0] } = trace ?? {};
   const step = (trace && within(given.step, "step", 0, stops.at(-1) ?? 0)) ?? stops[0] ?? 0;
   const round = roundOf({ stops }, step);

@@ -2,7 +2,7 @@ import { text, within } from "../../figure/schema.js";
 import { fightAttributes } from "../history.js";
 
 /**
- * @typedef {NonNullable<ReturnType<typeof read>>} Fight
+ * @typedef {ReturnType<typeof read>} Fight
  * @typedef {{type: "swing", move: number} | {type: "seek", step: number} | {type: "ask", what: "hint" | "solution"}
  *   | {type: "restart" | "play-solution" | "resume"}} Action
  */
@@ -11,7 +11,7 @@ import { fightAttributes } from "../history.js";
 const A_FAIR_TRY = 8;
 
 export const needs = ["rust-fight"];
-export const mayNeed = ["rust-solver", "monster_told", "monster_verdict"];
+export const mayNeed = ["rust-solver"];
 export const attributes = { rules: text(), ...fightAttributes("rules") };
 
 /**
@@ -19,24 +19,17 @@ export const attributes = { rules: text(), ...fightAttributes("rules") };
  * @param {import("../../figure/types.js").Rust} rust
  */
 export function read({ rules, played, undone, ask, shown, autoplay, touched }, rust) {
-  // The part that comes first reads only plain rules, as we write them. The solver's reads any.
-  const fightOf = (/** @type {object} */ history) =>
-    rust.now("fight.view", { rules, ...history }) ??
-    (rust.gets("rust-solver", "monster_told") ? rust.now("solver.fight", { rules, ...history }) : undefined);
-  const own = fightOf({ played, undone });
-  if (!own) return undefined;
+  const own = rust.now("fight_view", { rules, played, undone });
   // A fight that nobody has begun is not worth downloading the solver for.
-  const wantsSolver = touched || own.step > 0 || ask || shown !== undefined || rust.has("solver");
-  const hasSolver = wantsSolver && rust.gets("rust-solver", "monster_verdict");
-  const solve = (/** @type {object} */ monster) =>
-    hasSolver ? rust.later("solver.solve", { rules, monster }) : undefined;
+  const wantsSolver = touched || own.step > 0 || ask || shown !== undefined || rust.has("solver_solve");
+  const solve = (/** @type {import("../parts.js").Parts} */ monster) =>
+    wantsSolver ? rust.later("solver_solve", { rules, monster }) : undefined;
   const best = solve(own.rules.puzzle.start);
   const solution = shown === undefined ? undefined : best?.entries;
   const step = solution && within(shown, "shown", 0, solution.length);
   const fight = solution
-    ? fightOf({ played: solution.slice(0, step).join(), undone: solution.slice(step).join() })
+    ? rust.now("fight_view", { rules, played: solution.slice(0, step).join(), undone: solution.slice(step).join() })
     : own;
-  if (!fight) return undefined;
   const now = /** @type {(typeof fight.beats)[number]} */ (fight.beats[fight.step]);
   return {
     ...fight,

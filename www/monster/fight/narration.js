@@ -2,7 +2,7 @@
 
 import { sentences } from "../../figure/words.js";
 import { inWords, runInWords } from "../parts.js";
-import { verdicts } from "./later.js";
+import { proofInWords, verdictInWords } from "../verdict/index.js";
 
 /** @typedef {import("./model.js").Fight} Fight */
 
@@ -23,10 +23,9 @@ function victory({ say, shows }, { now: { swings: count }, best, rules }) {
  * @param {import("../parts.js").Rules} rules
  * @param {import("../parts.js").Solved} outlook
  */
-function hint(ui, rules, outlook) {
-  const { say } = ui;
+function hint({ say }, rules, outlook) {
   const { verdict } = outlook;
-  if (verdict.outcome !== "slain") return verdicts(ui).verdictInWords(say, rules, outlook);
+  if (verdict.outcome !== "slain") return verdictInWords(say, rules, outlook);
   const swing = runInWords(say, rules, { moves: verdict.plan[0]?.moves.slice(0, 1) ?? [], times: 1 });
   return say(verdict.swings === verdict.atLeast ? "fight.hinted" : "fight.hinted.some", {
     swing,
@@ -42,10 +41,10 @@ function hint(ui, rules, outlook) {
 function prospect(ui, { rules, step, now, ask, outlook, best }, isHopeless) {
   const { say, waiting } = ui;
   if (now.condition === "victorious") return say("fight.too-big", { count: rules.puzzle.limit ?? 0 });
-  if (isHopeless && best?.other) return verdicts(ui).verdictInWords(say, rules, best);
+  if (isHopeless && best?.other) return verdictInWords(say, rules, best);
   if (isHopeless && outlook?.verdict.outcome === "impossible") {
     const verdict = say(best?.verdict.outcome === "impossible" ? "verdict.impossible" : "fight.hopeless");
-    return sentences(verdict, verdicts(ui).proofInWords(say, rules, outlook.verdict.proof, outlook));
+    return sentences(verdict, proofInWords(say, rules, outlook.verdict.proof, outlook));
   }
   if (ask === "hint") return outlook ? hint(ui, rules, outlook) : waiting();
   if (now.condition === "invincible") return say("proof.stuck");
@@ -61,7 +60,7 @@ export function narrate(ui, fight, isHopeless) {
   const { say } = ui;
   const { rules, step, now, ask, best, mostRuns } = fight;
   const monster = inWords(say, now.monster, rules.kinds);
-  if (ask === "solution") return best ? verdicts(ui).verdictInWords(say, rules, best) : ui.waiting();
+  if (ask === "solution") return best ? verdictInWords(say, rules, best) : ui.waiting();
   if (now.condition === "dead") return step > 0 ? victory(ui, fight) : say("verdict.already", { monster });
   const values = { number: now.swings, swing: runInWords(say, rules, now.run), monster };
   return sentences(

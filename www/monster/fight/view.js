@@ -1,8 +1,9 @@
 import { html, nothing } from "lit-html";
 import { button, buttons, oneOf } from "../../figure/controls.js";
+import { inOwnWords, tokensOf } from "../own-names/index.js";
 import { identity, inWords, variationsInWords } from "../parts.js";
 import { nameKey, trail } from "../trail.js";
-import { told, verdicts } from "./later.js";
+import { otherReading } from "../verdict/index.js";
 import { narrate } from "./narration.js";
 import { battlefield, swingTo } from "./scene.js";
 import { swingButtons } from "./swings.js";
@@ -31,7 +32,7 @@ function wayBack({ rules, beats, step, isShown }, { say, send, ask }) {
   const effects = { focus: ".swings button:not([aria-disabled])" };
   const played = beats.slice(1, step + 1).map(({ entry }) => entry);
   const retreat = () =>
-    ask("solver.retreat", { rules: rules.text, played: played.join() }, (step) =>
+    ask("solver_retreat", { rules: rules.text, played: played.join() }, (step) =>
       send({ type: "seek", step }, effects),
     );
   const [label, goBack] = isShown
@@ -68,7 +69,7 @@ function tools({ step, beats, prospects, isShown }, { say, send, shows, isPlayin
  * @param {Ui} given
  */
 export function view(fight, given) {
-  const ui = told(given)?.inOwnWords(given, fight.rules) ?? given;
+  const ui = inOwnWords(given, fight.rules);
   const { say } = ui;
   const { rules, beats, step, now, ask, outlook, best, isShown } = fight;
   const isHopeless = outlook?.verdict.outcome === "impossible" && (ui.shows("verdict") || ask !== undefined);
@@ -79,8 +80,8 @@ export function view(fight, given) {
   const swing = swingTo(beats, step, 1);
   const condition = isHopeless && now.condition === "alive" ? "hopeless" : now.condition;
   const { help, more } = tools(fight, ui);
-  const field = told(ui)?.tokensOf(say, rules)?.table ?? battlefield;
-  const reread = isHopeless && verdicts(ui).otherReading(ui, rules, best, (rules) => ui.set({ rules }));
+  const field = tokensOf(say, rules)?.table ?? battlefield;
+  const reread = isHopeless && otherReading(ui, rules, best, (rules) => ui.set({ rules }));
   const names = beats.slice(0, step + 1).map(({ name }) => name);
   return {
     ...identity(rules, fight.isClassic),

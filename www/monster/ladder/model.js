@@ -30,8 +30,8 @@ const signed = (entry) => (/^[-−]/.test(entry) ? -1 : 1) * toNumber(entry.repl
 /** @type {(entry: string, field: string) => number | typeof SHOWN | typeof UNTRIED} */
 const score = (entry, field) => (entry === SHOWN || entry === UNTRIED ? entry : within(toNumber(entry), field, 0, 1e9));
 
-/** The second has the words for shares. */
-export const needs = ["rust-ladder", "monster_told"];
+/** The last has the words for shares. */
+export const needs = ["rust-fight", "rust-solver", "monster_own-names"];
 export const attributes = {
   rung: number(),
   difficulty: choice(DIFFICULTIES),
@@ -56,10 +56,10 @@ export const attributes = {
  * @param {import("../../figure/types.js").Rust} rust
  */
 function boutWith({ rules, answer }, { played, undone, proving, checked, divisor = NEVER_FALLS, ...given }, rust) {
-  const fight = rust.now("ladder.fight", { rules, played, undone });
+  const fight = rust.now("fight_view", { rules, played, undone });
   const now = /** @type {(typeof fight.beats)[number]} */ (fight.beats[fight.step]);
   const weights = fight.rules.kinds.map((_, kind) => given.weights?.[kind] ?? 1);
-  const claim = rust.now("ladder.claim", { rules, weights, divisor: divisor === NEVER_FALLS ? undefined : divisor });
+  const claim = rust.now("solver_claim", { rules, weights, divisor: divisor === NEVER_FALLS ? undefined : divisor });
   const [isChecked, isSlain] = [proving && checked, now.condition === "dead"];
   const result = isChecked && claim.isProof ? PROVED : isSlain ? now.swings : undefined;
   return { ...fight, now, answer, weights, divisor, claim, isProving: proving && !isSlain, isChecked, result };
@@ -71,8 +71,8 @@ function boutWith({ rules, answer }, { played, undone, proving, checked, divisor
  */
 export function read(given, rust) {
   const { rung = 1, difficulty, seed = 1 } = given;
-  const limits = rust.now("ladder.view", {});
-  const foe = rust.later("ladder.foe", { rung, difficulty, seed });
+  const limits = rust.now("solver_ladder", {});
+  const foe = rust.later("solver_foe", { rung, difficulty, seed });
   return {
     ...limits,
     ...aidIn(given),

@@ -13,8 +13,8 @@ export const attributes = { uses: list(toNumber), balanced: flag(), ...aid("uses
  * @param {import("../../figure/types.js").Rust} rust
  */
 export function read(given, rust) {
-  const counting = rust.now("solver.ledger", { uses: given.uses });
-  const { fewest, swings: least = 0, nearMiss } = rust.later("solver.fewestUses", {}) ?? {};
+  const counting = rust.now("solver_ledger", { uses: given.uses });
+  const { fewest, swings: least = 0, nearMiss } = rust.later("solver_fewest_uses", {}) ?? {};
   const { isBalanced, isNearMiss, swings } = counting.ledger;
   const isBest = isBalanced && swings === least;
   const isShort = isNearMiss && swings < least;

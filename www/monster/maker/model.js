@@ -30,10 +30,10 @@ export const attributes = {
 export function read(given, rust) {
   const { played, undone, autoplay, difficulty = "medium" } = given;
   // Rules with a mistake in them open in the editor, where they can be mended.
-  const mistake = attempt(() => rust.now("solver.maker", { rules: given.rules })).problem;
-  const maker = rust.now("solver.maker", { rules: mistake ? undefined : given.rules, played, undone });
+  const mistake = attempt(() => rust.now("solver_maker", { rules: given.rules })).problem;
+  const maker = rust.now("solver_maker", { rules: mistake ? undefined : given.rules, played, undone });
   const { rules } = maker;
-  const adviceOn = (/** @type {string} */ text) => rust.now("solver.advice", { text });
+  const adviceOn = (/** @type {string} */ text) => rust.now("solver_advice", { rules: text });
   const text = given.rules && (mistake || adviceOn(given.rules)) ? given.rules : maker.lines;
   const draft = given.draft ?? { text, form: formOf(rules), mistake };
   return {
@@ -43,7 +43,7 @@ export function read(given, rust) {
     isClassic: !given.rules,
     draft,
     advice: adviceOn(draft.text),
-    solved: rust.later("solver.solve", { rules: rules.text, monster: rules.puzzle.start }),
+    solved: rust.later("solver_solve", { rules: rules.text, monster: rules.puzzle.start }),
     fight: { ...historyOf(given), autoplay },
   };
 }
@@ -62,7 +62,7 @@ export function update({ draft }, action, rust) {
   if (isFilled && draft.mistake?.field === "rules") return {};
   const edited = isFilled ? { ...draft, form: action.form } : { ...draft, text: action.text };
   const { result: maker, problem: mistake } = attempt(() =>
-    rust.now("solver.maker", { rules: isFilled ? rust.now("solver.form", puzzleOf(action.form)) : action.text }),
+    rust.now("solver_maker", { rules: isFilled ? rust.now("solver_form", puzzleOf(action.form)) : action.text }),
   );
   if (mistake) return { draft: { ...edited, mistake } };
   const text = action.type === "type" ? action.text : maker.lines;

@@ -3,8 +3,8 @@ import { live } from "lit-html/directives/live.js";
 import { button, drawer, labelled, select, typedIn } from "../../figure/controls.js";
 import { wordProblem } from "../../figure/problem.js";
 import { innerFight } from "../inner.js";
+import { inOwnWords } from "../own-names/index.js";
 import { identity } from "../parts.js";
-import { inOwnWords } from "../told/index.js";
 import { otherReading, verdictInWords } from "../verdict/index.js";
 import { runOf } from "./boxes.js";
 import { boxName, rulesForm } from "./form-view.js";
@@ -44,7 +44,7 @@ function picker({ rules, difficulty }, { say, send, set, ask }) {
   return html`<div class="row fields">${select(say("maker.gallery"), rules.text, known, load)}
     <div class="row fields">
       ${select(say("maker.difficulty"), difficulty, levels, (difficulty) => set({ difficulty }))}
-      ${button(say("maker.surprise"), () => ask("solver.surprise", { difficulty, seed: randomSeed() }, load))}
+      ${button(say("maker.surprise"), () => ask("solver_surprise", { difficulty, seed: randomSeed() }, load))}
     </div></div>`;
 }
 
@@ -109,7 +109,7 @@ export function view(maker, given) {
   const load = (/** @type {string} */ text) => ui.send({ type: "load", text });
   const reread = shows("verdict") && !draft.mistake && otherReading(ui, rules, solved, load);
   const print = () =>
-    ui.ask("solver.worksheet", { rules: rules.text, seed: randomSeed() }, async (exercises) =>
+    ui.ask("solver_worksheet", { rules: rules.text, seed: randomSeed() }, async (exercises) =>
       ui.set({ cannotPrint: !(await printWorksheet(given.say, exercises)) }),
     );
   return {

@@ -5,8 +5,8 @@ import { sentences } from "../../figure/words.js";
 import { printAlone, sheetHeading } from "../../paper/index.js";
 import { monster, portrait } from "../art.js";
 import monsterStyles from "../monster.css";
+import { tokensOf, wordsOf } from "../own-names/index.js";
 import { cutInWords, growthInWords, inWords, runInWords, variationsInWords } from "../parts.js";
-import { tokensOf, wordsOf } from "../told/index.js";
 import { verdictInWords } from "../verdict/index.js";
 import styles from "./worksheet.css";
 

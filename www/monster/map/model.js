@@ -20,9 +20,9 @@ export const attributes = {
  * @param {import("../../figure/types.js").Rust} rust
  */
 export function read({ rules, at, axes, size, fight, path }, rust) {
-  const map = rust.now("solver.map", { rules, at, axes, size, fight, path });
-  const cells = rust.later("solver.survey", { rules, low: map.low, high: map.high });
-  const { solved, fights, route = [] } = rust.later("solver.routes", { rules, at, fight }) ?? {};
+  const map = rust.now("solver_map", { rules, at, axes, size, fight, path });
+  const cells = rust.later("solver_survey", { rules, low: map.low, high: map.high });
+  const { solved, fights, route = [] } = rust.later("solver_routes", { rules, at, fight }) ?? {};
   return { ...map, isClassic: !rules, fight, cells, solved, fights, route };
 }
 
@@ -34,7 +34,7 @@ export function read({ rules, at, axes, size, fight, path }, rust) {
  */
 export function update({ rules, fight, fights, lastFight }, action, rust) {
   if (action.type === "choose")
-    return { at: rust.now("solver.name", { rules: rules.text, monster: action.monster }), fight: fight && 1 };
+    return { at: rust.now("solver_name", { rules: rules.text, monster: action.monster }), fight: fight && 1 };
   if (!fight || !fights) return {};
   const count = Math.min(Number(fights.ways), lastFight);
   return { fight: ((fight - 1 + action.by + count) % count) + 1 };

@@ -39,7 +39,7 @@ const cellText = (swings) => (swings === HOPELESS ? "✕" : swings === UNKNOWN ?
 
 /**
  * @param {MapWindow} window
- * @param {Float64Array | undefined} cells
+ * @param {number[] | undefined} cells
  */
 function shade({ columns, rows }, cells) {
   const known = cells?.filter((swings) => swings >= 0) ?? [];
@@ -143,7 +143,7 @@ function arrows(window, { center, cell, box }, hops) {
  * @param {MapWindow} window
  * @param {object} map
  * @param {number} map.room
- * @param {Float64Array | undefined} map.cells
+ * @param {number[] | undefined} map.cells
  * @param {Record<"swings" | "route" | "every" | "mine", Hop[]>} map.hops
  * @param {(event: MouseEvent) => void} map.onClick
  * @param {(event: KeyboardEvent) => void} map.onKey

@@ -10,7 +10,7 @@ const LARGEST_TABLE = 26;
 /**
  * @param {import("../parts.js").Words} say
  * @param {import("./window.js").MapWindow} window
- * @param {Float64Array | undefined} cells
+ * @param {number[] | undefined} cells
  */
 export function mapTable(say, { at, across, up, columns, rows, cellOf, monsterAt }, cells) {
   const near = (/** @type {number} */ center, /** @type {number} */ count) => {

@@ -25,7 +25,7 @@ export const zoomed = (ui) => ({ ...ui, width: Math.min(ui.width, WIDEST) });
  * @param {import("../../figure/types.js").Rust} rust
  */
 export function saplingOf(rust) {
-  const opened = (/** @type {string[]} */ ids) => rust.now("solver.search", { open: ids.join() });
+  const opened = (/** @type {string[]} */ ids) => rust.now("solver_search", { open: ids.join() });
   const { rules, tree } = opened(opened(["s"]).tree.nodes.map(({ id }) => id));
   const leaves = tree.nodes.filter(({ branches }) => !branches);
   const rowOf = (/** @type {string} */ id) => {

@@ -16,7 +16,7 @@ export const attributes = { divisor: number(), verdict: choice(VERDICTS, "diviso
  */
 export function read(given, rust) {
   const { divisor, verdict } = given;
-  const proof = rust.now("solver.proof", { divisor });
+  const proof = rust.now("solver_proof", { divisor });
   const isKept = divisor !== undefined && proof.marks.isKept;
   return { ...proof, ...aidIn(given), divisor, isKept, verdict: isKept ? verdict : undefined };
 }

@@ -17,7 +17,7 @@ export const attributes = { step: number() };
  * @param {import("../../figure/types.js").Rust} rust
  */
 export function read(given, rust) {
-  const { rules, beats } = rust.now("solver.fight", { played: rust.now("solver.runaway", {}).join() });
+  const { rules, beats } = rust.now("solver_runaway", {});
   const last = beats.length - 1;
   const step = within(given.step, "step", 0, last) ?? 0;
   return { rules, beats, step, last, isPlain: step >= PLAIN_TO_SEE, isRunning: given.playing || given.autoplay };

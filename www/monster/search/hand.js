@@ -5,8 +5,8 @@ import { guard } from "lit-html/directives/guard.js";
 import { button, buttons } from "../../figure/controls.js";
 import { sentences } from "../../figure/words.js";
 import { flower, portrait, sketch } from "../art.js";
+import { tokensOf } from "../own-names/index.js";
 import { cutInWords, inWords, total } from "../parts.js";
-import { tokensOf } from "../told/index.js";
 import { nameKey, ownFightKey } from "../trail.js";
 
 /**

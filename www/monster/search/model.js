@@ -33,9 +33,10 @@ export const attributes = {
  */
 export function read(given, rust) {
   const { rules, depth, path, open, played, undone, watching } = given;
-  const search = rust.now("solver.search", { rules, depth, path, open, played, undone });
+  const search = rust.now("solver_search", { rules, depth, path, open, played, undone });
   const method = given.method ?? (depth === undefined ? "hand" : "deepening");
-  const record = (/** @type {string} */ method) => rust.later("solver.trace", { rules, depth, path, method });
+  const record = (/** @type {"deepening" | "breadth"} */ method) =>
+    rust.later("solver_trace", { rules, depth, path, method });
   const [trace, rival] = method === "hand" ? [] : [record(method), record("deepening")];
   const last = trace ? trace.depths.length - 1 : 0;
   const nodeAfter = (/** @type {number} */ swings) => ["s", ...search.path.slice(0, swings)].join(".");
@@ -44,7 +45,7 @@ export function read(given, rust) {
     method,
     isClassic: !rules,
     /** Only where the search has no win to find, which it would take for ever to show. */
-    solved: search.hasNoEnd ? rust.later("solver.solve", { rules, monster: search.rules.puzzle.start }) : undefined,
+    solved: search.hasNoEnd ? rust.later("solver_solve", { rules, monster: search.rules.puzzle.start }) : undefined,
     /** `rival` is the deepening search, which is shown beside the other. */
     walk: trace && rival && { trace, rival, last, step: within(given.step, "step", 0, last) ?? 0 },
     /** The nodes that the reader's fight passes through, from the start. */

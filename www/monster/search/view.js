@@ -1,7 +1,7 @@
 import { html, nothing } from "lit-html";
 import { choices, labelled } from "../../figure/controls.js";
+import { inOwnWords } from "../own-names/index.js";
 import { identity } from "../parts.js";
-import { inOwnWords } from "../told/index.js";
 import { otherReading, otherReadingInWords } from "../verdict/index.js";
 import { byHand } from "./hand.js";
 import { METHODS } from "./model.js";

@@ -5,7 +5,7 @@ import { guard } from "lit-html/directives/guard.js";
 import { button, buttons, transport } from "../../figure/controls.js";
 import { clamp } from "../../figure/motion.js";
 import { innerFight } from "../inner.js";
-import { tokensOf } from "../told/index.js";
+import { tokensOf } from "../own-names/index.js";
 import { nameKey, ownFightKey, trail } from "../trail.js";
 import { workChart } from "./chart.js";
 import { roundOf } from "./model.js";
@@ -159,7 +159,7 @@ export function recordedSearch(walk, ui) {
   const inner = { ...fight, rules: rules.text, hide: ["hints", "solution"], speed: 1 };
   const seek = (/** @type {number} */ step) => () => send({ type: "seek", step });
   const { play, step: visit, scrub } = transport(ui, walk);
-  const showsMine = trace.mine.subarray(first + 1, step + 1).includes(1);
+  const showsMine = trace.mine.slice(first + 1, step + 1).includes(1);
   return {
     scene,
     status: step === last ? outcome(walk, say) : progress,

@@ -21,7 +21,7 @@ export function read(given, rust) {
   const closed = sapling.nodes.filter(({ id, branches }) => branches && !open.includes(id));
   const guess = within(given.guess, "guess", 1, 1e6);
   const isGrown = guess !== undefined || given.shown;
-  const trace = isGrown ? rust.later("solver.trace", { method: "deepening", depth: DEEPEST }) : undefined;
+  const trace = isGrown ? rust.later("solver_trace", { method: "deepening", depth: DEEPEST }) : undefined;
   return { sapling, open, closed, guess, isGrown, trace, deepest: DEEPEST, ...aidIn(given) };
 }
 

@@ -17,7 +17,8 @@ export function read(given, rust) {
   const sapling = saplingOf(rust);
   const picked = sapling.nodes.filter(({ id }) => given.picked?.includes(id)).slice(0, 2);
   const isMerged = picked.length === 2 && picked[0]?.name === picked[1]?.name;
-  const record = (/** @type {string} */ method) => (isMerged ? rust.later("solver.trace", { method }) : undefined);
+  const record = (/** @type {"deepening" | "breadth"} */ method) =>
+    isMerged ? rust.later("solver_trace", { method }) : undefined;
   const [trace, rival] = [record("breadth"), record("deepening")];
   return { sapling, picked, isMerged, trace, rival, searched: isMerged && given.searched, ...aidIn(given) };
 }

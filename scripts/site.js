@@ -1,0 +1,29 @@
+// The site's files: its pages, its scripts and their chunks.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { allPages } from "./lesson/site.js";
+import { wordsOf } from "./pack/chunks.js";
+import { bundled } from "./pack/compile.js";
+import { packScripts, WORDED } from "./pack/scripts.js";
+import { ROOT, write } from "./setup/shell.js";
+
+/**
+ * @param {string} folder
+ * @returns a function that makes a script that stands alone, for some figures
+ */
+export async function writeSite(folder) {
+  const { files, filesFor, standalone } = await packScripts();
+  const english = JSON.stringify(Object.assign({}, ...WORDED.map((folder) => wordsOf(folder, "en"))), null, 2);
+  const all = {
+    ...files,
+    ...(await allPages(filesFor)),
+    "frame.js": await bundled("www/embed/frame.js"),
+    "preview.png": readFileSync(join(ROOT, "www/lesson/preview.png")),
+    "en.json": english,
+  };
+  for (const [file, content] of Object.entries(all)) write(join(folder, file), content);
+  // The type of a message's key comes from this copy.
+  write("build/en.json", english);
+  return standalone;
+}

@@ -1,0 +1,4 @@
+//! Monsters to practise on.
+
+pub mod ladder;
+pub mod surprise;

@@ -1,0 +1,46 @@
+//! Counting in place of searching: what so many uses of each move add up to, in any order.
+
+use crate::monster::rules::Puzzle;
+use crate::monster::rules::parts::Parts;
+use serde::Serialize;
+use tsify::Tsify;
+
+#[derive(Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Ledger {
+    /// The start, and all that the swings add.
+    pub gained: Parts,
+    pub lost: Parts,
+    /// It is below zero where too much is cut.
+    pub left: Parts,
+    pub swings: i64,
+    pub is_balanced: bool,
+    /// It is out by a single part, and no one swing more or fewer puts that right.
+    pub is_near_miss: bool,
+}
+
+/// `uses` has an entry for each move.
+pub fn ledger(puzzle: &Puzzle, uses: &[i64]) -> Ledger {
+    let total = |part: fn(i64) -> i64| {
+        Parts::from_fn(|kind| {
+            puzzle.moves.iter().zip(uses).map(|(mv, uses)| part(mv.change()[kind]) * uses).sum()
+        })
+    };
+    let (gained, lost) = (puzzle.start + total(|change| change.max(0)), total(|change| (-change).max(0)));
+    let left = gained - lost;
+    let is_mended = puzzle.moves.iter().any(|mv| (left + mv.change()).is_none() || left == mv.change());
+    let is_near_miss = Parts(left.0.map(i64::abs)).total() == 1 && !is_mended;
+    Ledger { gained, lost, left, swings: uses.iter().sum(), is_balanced: left.is_none(), is_near_miss }
+}
+
+/// The near miss with the most swings, among those that use no move more often than this.
+pub fn near_miss(puzzle: &Puzzle, most: &[i64]) -> Option<Vec<i64>> {
+    let all = most.iter().fold(vec![vec![]], |heads: Vec<Vec<i64>>, &most| {
+        heads.iter().flat_map(|head| (0..=most).map(move |uses| [head, &[uses][..]].concat())).collect()
+    });
+    let falls_short = |uses: &Vec<i64>| {
+        let ledger = ledger(puzzle, uses);
+        ledger.is_near_miss && ledger.left.total() > 0
+    };
+    all.into_iter().filter(falls_short).max_by_key(|uses| uses.iter().sum::<i64>())
+}

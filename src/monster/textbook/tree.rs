@@ -1,0 +1,93 @@
+//! The tree of possibilities, as far as the reader has opened it.
+//!
+//! A node's id is `s`, for the start, and then the moves that lead to it: `s.1.3`.
+
+use crate::error::Problem;
+use crate::monster::fight::history::entries;
+use crate::monster::fight::{Condition, Prospect, position};
+use crate::monster::rules::Puzzle;
+use crate::monster::rules::parts::Parts;
+use serde::Serialize;
+use tsify::Tsify;
+
+pub const ROOT: &str = "s";
+pub const MOST_NODES: usize = 250;
+
+#[derive(Serialize, Tsify)]
+pub struct TreeNode {
+    pub id: String,
+    pub name: String,
+    pub monster: Parts,
+    pub depth: usize,
+    pub condition: Condition,
+    /// One for each move, once the node is open.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub branches: Option<Vec<Branch>>,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Tsify)]
+#[serde(tag = "effect", rename_all = "kebab-case")]
+pub enum Branch {
+    /// An index into the nodes.
+    Changes {
+        child: usize,
+    },
+    Useless,
+    Loses,
+    Outgrows,
+    Uneven,
+    Impossible,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Tree {
+    /// Level by level.
+    pub nodes: Vec<TreeNode>,
+    /// The number of nodes at each depth from 1, for as long as none is left out.
+    pub levels: Vec<usize>,
+    pub is_full: bool,
+}
+
+pub fn read_ids(list: &str) -> Result<Vec<&str>, Problem> {
+    let is_move = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+    let is_id = |id: &str| id.split('.').next() == Some(ROOT) && id.split('.').skip(1).all(is_move);
+    entries(list).map(|id| is_id(id).then_some(id).ok_or(Problem::Nodes)).collect()
+}
+
+impl Tree {
+    pub fn new(puzzle: &Puzzle, open: &[&str]) -> Self {
+        let node = |id, monster, depth| {
+            let condition = position(puzzle, monster).condition;
+            TreeNode { id, name: puzzle.name_of(monster), monster, depth, condition, branches: None }
+        };
+        let is_full = |nodes: &[TreeNode]| nodes.len() + puzzle.moves.len() > MOST_NODES;
+        let mut nodes = vec![node(ROOT.into(), puzzle.start, 0)];
+        let mut next = 0;
+        while let Some(parent) = nodes.get(next).filter(|_| !is_full(&nodes)) {
+            let (id, monster, depth) = (parent.id.clone(), parent.monster, parent.depth);
+            if parent.condition != Condition::Dead && open.contains(&id.as_str()) {
+                let branch = |(index, prospect)| match prospect {
+                    Prospect::Changes { after, .. } => {
+                        nodes.push(node(format!("{id}.{index}"), after, depth + 1));
+                        Branch::Changes { child: nodes.len() - 1 }
+                    }
+                    Prospect::Useless { .. } => Branch::Useless,
+                    Prospect::Loses { .. } => Branch::Loses,
+                    Prospect::Outgrows => Branch::Outgrows,
+                    Prospect::Uneven { .. } => Branch::Uneven,
+                    Prospect::TooFew { .. } | Prospect::Over => Branch::Impossible,
+                };
+                let branches =
+                    position(puzzle, monster).prospects.into_iter().enumerate().map(branch).collect();
+                nodes[next].branches = Some(branches);
+            }
+            next += 1;
+        }
+
+        let is_closed = |node: &&TreeNode| node.condition == Condition::Alive && node.branches.is_none();
+        let whole = nodes.iter().find(is_closed).map_or(usize::MAX, |closed| closed.depth);
+        let levels = nodes[1..].chunk_by(|a, b| a.depth == b.depth).take(whole).map(<[_]>::len).collect();
+        Self { is_full: is_full(&nodes), nodes, levels }
+    }
+}

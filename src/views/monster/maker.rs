@@ -1,0 +1,82 @@
+//! `<monster-maker>`
+
+use super::fight::{FightInput, Rules, RulesInput, read_puzzle};
+use super::solved::Solved;
+use crate::error::Result;
+use crate::monster::notation::LONGEST_TEXT;
+use crate::monster::notation::advice::{Advice, advice};
+use crate::monster::notation::format::Style;
+use crate::monster::practice::surprise::Difficulty::{self, Easy, Medium};
+use crate::monster::practice::surprise::{surprise, unslayable};
+use crate::monster::rules::{MOST_GOALS, MOST_MOVES};
+use crate::views::input::text;
+use crate::work::Meter;
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+/// One of each pair after the first cannot be slain.
+const WARM_UPS: [Difficulty; 5] = [Easy, Easy, Easy, Medium, Medium];
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct MakerView {
+    pub rules: Rules,
+    /// The rules for people to edit.
+    pub lines: String,
+    pub most_moves: usize,
+    pub most_goals: usize,
+}
+
+pub fn view(input: FightInput) -> Result<MakerView> {
+    let puzzle = input.fight()?.puzzle;
+    let lines = puzzle.written(Style::Readable);
+    Ok(MakerView { rules: Rules::of(puzzle), lines, most_moves: MOST_MOVES, most_goals: MOST_GOALS })
+}
+
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct MaybeAdvice(pub Option<Advice>);
+
+pub fn advising(input: RulesInput) -> Result<MaybeAdvice> {
+    Ok(MaybeAdvice(text("rules", &input.rules, LONGEST_TEXT).ok().flatten().and_then(advice)))
+}
+
+#[derive(Deserialize, Tsify)]
+pub struct SurpriseInput {
+    pub difficulty: Difficulty,
+    pub seed: u32,
+}
+
+/// A puzzle in the notation.
+#[tsify::declare]
+pub type RulesText = String;
+
+pub async fn surprising(input: SurpriseInput, meter: &Meter) -> Result<RulesText> {
+    Ok(surprise(input.difficulty, input.seed.into(), meter).await.to_string())
+}
+
+#[derive(Default, Deserialize, Tsify)]
+pub struct WorksheetInput {
+    pub rules: Option<String>,
+    pub seed: u32,
+}
+
+/// A few fresh monsters and then the reader's, each with its answer.
+#[tsify::declare]
+pub type Worksheet = Vec<(Rules, Solved)>;
+
+pub async fn worksheet(input: WorksheetInput, meter: &Meter) -> Result<Worksheet> {
+    let (own, seed) = (read_puzzle(&input.rules)?, u64::from(input.seed));
+    let mut exercises = vec![];
+    for number in 0..=WARM_UPS.len() {
+        let is_unslayable = number > 0 && (seed >> number.div_ceil(2)) as usize % 2 == number % 2;
+        let puzzle = match WARM_UPS.get(number) {
+            Some(&level) if is_unslayable => unslayable(level, seed + number as u64, meter).await,
+            Some(&level) => surprise(level, seed + number as u64, meter).await,
+            None => own.clone(),
+        };
+        let solved = meter.stage(number, WARM_UPS.len() + 1, Solved::find(&puzzle, meter)).await;
+        exercises.push((Rules::of(puzzle), solved));
+    }
+    Ok(exercises)
+}

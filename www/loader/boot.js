@@ -1,0 +1,26 @@
+// What every script begins with. It defines the elements as empty shells, which fetch whatever
+// chunks the script did not bring along. The bundler wraps it in one function, `boot`.
+
+import { Chunks } from "./chunks.js";
+import { shell } from "./element.js";
+import { Languages } from "./languages.js";
+import de from "./words/de.json";
+import en from "./words/en.json";
+import es from "./words/es.json";
+
+const [tags, definitions] = PACKED;
+
+// Scripts from the same build share their chunks.
+/** @type {Chunks} */
+const chunks = Reflect.get(globalThis, MANIFEST.key) ?? new Chunks(MANIFEST, new Languages({ en, es, de }), boot);
+Reflect.set(globalThis, MANIFEST.key, chunks);
+chunks.add(definitions);
+if (document.currentScript instanceof HTMLScriptElement) chunks.comeFrom(document.currentScript);
+
+if (!Reflect.has(globalThis, "HatsAndHydras")) {
+  Reflect.set(globalThis, "HatsAndHydras", { addLanguage: chunks.languages.add.bind(chunks.languages) });
+}
+
+for (const [tag, { types }] of Object.entries(MANIFEST.figures)) {
+  if (tags.includes(tag) && !customElements.get(tag)) customElements.define(tag, shell(types, chunks));
+}

@@ -1,0 +1,121 @@
+// A chunk is a folder of the source, a build of the wasm, or a folder's words in one language.
+// Chunks are classic scripts, because those load from `file://` and from any origin.
+
+/**
+ * @typedef {[name: string, imports: string[], factory: (...imports: object[]) => void]} Definition
+ * @typedef {{started?: Promise<unknown>}} Exports a chunk is not loaded until it has `started`
+ * @typedef {object} Manifest
+ * @property {string} key the global that this build's chunks register with
+ * @property {string} folder where they are, beside the script
+ * @property {Record<string, string[]>} imports
+ * @property {string[]} worded the chunks that have words
+ * @property {Record<string, {needs: string[], mayNeed: string[], types: import("./element.js").Types}>} figures
+ *   `needs` begins with the figure's own chunk
+ */
+
+/**
+ * Remembers an attempt, unless it fails.
+ * @template Result
+ * @param {Map<string, Promise<Result>>} attempts
+ * @param {string} name
+ * @param {() => Promise<Result>} attempt
+ */
+function once(attempts, name, attempt) {
+  const result = attempts.get(name) ?? attempt();
+  attempts.set(name, result);
+  result.catch(() => attempts.delete(name));
+  return result;
+}
+
+export class Chunks {
+  /** @type {Map<string, Definition>} */
+  defined = new Map();
+  /** @type {Map<string, Exports>} */
+  loaded = new Map();
+  /** @type {Map<string, Promise<Exports>>} */
+  starting = new Map();
+  /** @type {Map<string, Promise<void>>} */
+  fetching = new Map();
+  /** The script that the page included, unless it was inline or bundled. @type {HTMLScriptElement | undefined} */
+  script;
+
+  /**
+   * @param {Manifest} manifest
+   * @param {import("./languages.js").Languages} languages
+   * @param {typeof boot} bootFunction
+   */
+  constructor(manifest, languages, bootFunction) {
+    this.manifest = manifest;
+    this.languages = languages;
+    this.boot = bootFunction;
+  }
+
+  /** @param {Definition[]} definitions */
+  add(definitions) {
+    for (const definition of definitions) this.defined.set(definition[0], definition);
+  }
+
+  /** @param {HTMLScriptElement} script */
+  comeFrom(script) {
+    if (script.src) this.script = script;
+  }
+
+  /**
+   * These chunks and figures, all that they import, and the words of it all.
+   * @param {string[]} names
+   * @param {string} language
+   */
+  closure(names, language) {
+    const { figures, imports, worded } = this.manifest;
+    const all = new Set(names);
+    for (const name of all) {
+      const words = worded.includes(name) ? [`${name}.en`, `${name}.${language}`] : [];
+      const needs = figures[name]?.needs ?? this.defined.get(name)?.[1] ?? imports[name] ?? [];
+      for (const other of [...needs, ...words]) all.add(other);
+    }
+    return [...all].filter((name) => !(name in figures) && name !== "exports" && name !== "page");
+  }
+
+  /**
+   * @param {string[]} names
+   * @param {string} language
+   */
+  load(names, language) {
+    return Promise.all(this.closure(names, language).map((name) => this.start(name)));
+  }
+
+  /**
+   * @param {string} name
+   * @returns {Promise<Exports>}
+   */
+  start(name) {
+    return once(this.starting, name, async () => {
+      // English comes in the same file as the code that it belongs to.
+      if (!this.defined.has(name)) await this.fetch(name.replace(/\.en$/, ""));
+      const [, imports, factory] = /** @type {Definition} */ (this.defined.get(name));
+      /** @type {Exports} */
+      const exports = {};
+      /** @type {Record<string, object>} */
+      const given = { exports, page: { chunks: this, languages: this.languages } };
+      factory(...(await Promise.all(imports.map((other) => given[other] ?? this.start(other)))));
+      await exports.started;
+      this.loaded.set(name, exports);
+      return exports;
+    });
+  }
+
+  /** @param {string} name */
+  fetch(name) {
+    return once(this.fetching, name, async () => {
+      const script = document.createElement("script");
+      await new Promise((resolve) => {
+        const src = new URL(`${this.manifest.folder}/${name}.js`, this.script?.src ?? location.href).href;
+        document.head.append(
+          Object.assign(script, { src, nonce: this.script?.nonce, onload: resolve, onerror: resolve }),
+        );
+      });
+      script.remove();
+      if (!this.defined.has(name)) throw Object.assign(new Error(name), { name: "NotArrived" });
+    });
+  }
+}
