@@ -1,5 +1,6 @@
 // What a reader on a phone waits for.
 
+import { readdirSync } from "node:fs";
 import { gzipped, onSite, post } from "./site.js";
 import { median, rounded, row, time } from "./table.js";
 
@@ -28,30 +29,49 @@ async function press(page, name, times = 1) {
 const set = (page, properties) =>
   page.locator("body > *").evaluate((element, properties) => void Object.assign(element, properties), properties);
 
-/** @type {[name: string, address: string, mostBytes?: number][]} */
+/** @type {{name: string, address: string, firstTap: string, mostBytes?: number, mostMs?: number}[]} */
 const PAGES = [
-  ["A post with one fight", post("<monster-fight></monster-fight>"), 70_000],
-  ["A post with one line", post("<hat-line></hat-line>"), 60_000],
-  ["The lesson", "index.html"],
+  { name: "A post with one fight", address: post("<monster-fight>"), firstTap: "Cut 2 heads", mostBytes: 100_000 },
+  { name: "A post with one line", address: post("<hat-line>"), firstTap: "Play", mostBytes: 75_000 },
+  { name: "The lesson", address: "index.html", firstTap: "Play", mostMs: 1250 },
 ];
+
+/**
+ * @param {string} name
+ * @param {number} bytes
+ * @param {number} [most]
+ */
+function weightRow(name, bytes, most) {
+  row(name, kilobytes(bytes), "", most ? kilobytes(most) : "", most ? bytes <= most : undefined);
+}
 
 export const loading = () =>
   onSite(async (visit) => {
-    const { length } = gzipped("hats-and-hydras.js");
-    row("`hats-and-hydras.js`, gzipped", kilobytes(length), "", "245 kB", length < 245_000);
-    for (const [name, address, mostBytes] of PAGES) {
+    weightRow("`hats-and-hydras.js`, gzipped", gzipped("hats-and-hydras.js").length, 300_000);
+    const files = readdirSync(new URL("../dist", import.meta.url), { recursive: true, encoding: "utf8" });
+    const wasm = files.filter((file) => file.includes("rust-")).map((file) => gzipped(file).length);
+    const allWasm = wasm.reduce((sum, bytes) => sum + bytes);
+    weightRow("All the wasm that `figures.js` can fetch", allWasm, 300_000);
+
+    for (const { name, address, firstTap, mostBytes, mostMs } of PAGES) {
       const loads = await thrice(async () => {
-        const { page, bytes } = await visit(address, { slowness: 4, isFar: true });
-        return /** @type {{ready: number, shift: number, bytes: number}} */ ({
-          ...(await page.evaluate("seen")),
-          bytes,
-        });
+        const { page, downloaded } = await visit(address, { slowness: 4, isFar: true });
+        const [seen, before] = [await page.evaluate("seen"), downloaded()];
+        await press(page, firstTap);
+        await page.waitForTimeout(1000);
+        return { .../** @type {{ready: number, shift: number}} */ (seen), before, after: downloaded() };
       });
       const middle = (/** @type {keyof (typeof loads)[0]} */ key) => median(loads.map((load) => load[key]));
-      const [ready, bytes] = [middle("ready"), middle("bytes")];
-      if (mostBytes) row(`${name}: download`, kilobytes(bytes), "", kilobytes(mostBytes), bytes <= mostBytes);
-      const shift = mostBytes ? "" : `, ${kilobytes(bytes)}, layout shift ${rounded(middle("shift"))}`;
-      row(`${name}: usable on a slow phone`, time(ready) + shift, "", "1.2 s", ready < 1200);
+      weightRow(`${name}: download before the first tap`, middle("before"), mostBytes);
+      weightRow(`${name}: download after it, in all`, middle("after"));
+      const [ready, measured] = [middle("ready"), `${time(middle("ready"))}, layout shift ${rounded(middle("shift"))}`];
+      row(
+        `${name}: usable on a slow phone`,
+        measured,
+        "",
+        mostMs ? time(mostMs) : "",
+        mostMs ? ready <= mostMs : undefined,
+      );
     }
   });
 

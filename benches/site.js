@@ -10,7 +10,7 @@ import { setUpChromium } from "../scripts/setup/chromium.js";
 /**
  * @typedef {import("playwright-core").Page} Page
  * @typedef {{slowness?: number, isFar?: boolean}} Phone
- * @typedef {(address: string, phone?: Phone) => Promise<{page: Page, bytes: number}>} Visit
+ * @typedef {(address: string, phone?: Phone) => Promise<{page: Page, downloaded: () => number}>} Visit
  */
 
 /** 1.6 Mbit/s, with 150 ms there and back. */
@@ -76,7 +76,7 @@ export async function onSite(measure) {
     sent = 0;
     await page.goto(`http://127.0.0.1:${port}/${address}`);
     await page.waitForTimeout(2000);
-    return { page, bytes: sent };
+    return { page, downloaded: () => sent };
   });
   await browser.close();
   server.close();

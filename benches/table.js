@@ -9,10 +9,11 @@ export function header() {
  * @param {string} measured
  * @param {string} baseline
  * @param {string} target
- * @param {boolean} isMet
+ * @param {boolean | undefined} isMet undefined if there is no target
  */
 export function row(measure, measured, baseline, target, isMet) {
-  console.log(`| ${measure} | ${measured} | ${baseline} | ${target} | ${isMet ? "yes" : "**no**"} |`);
+  const verdict = isMet === undefined ? "" : isMet ? "yes" : "**no**";
+  console.log(`| ${measure} | ${measured} | ${baseline} | ${target} | ${verdict} |`);
 }
 
 /** @param {number} number */

@@ -23,14 +23,13 @@ export const WORDED = readdirSync(join(ROOT, "www"), { recursive: true, encoding
   .map((file) => dirname(dirname(file)).replaceAll(sep, "/"))
   .sort();
 
+/** @param {string} folder of a figure, within www/ */
+export const modelOf = (folder) => import(pathToFileURL(join(ROOT, "www", folder, "model.js")).href);
+
 /** @returns {Promise<import("../../www/loader/chunks.js").Manifest["figures"]>} */
 export async function describeFigures() {
   const described = Object.entries(FIGURES).map(async ([tag, folder]) => {
-    const {
-      needs = [],
-      mayNeed = [],
-      attributes,
-    } = await import(pathToFileURL(join(ROOT, "www", folder, "model.js")).href);
+    const { needs = [], mayNeed = [], attributes } = await modelOf(folder);
     /** @type {import("../../www/figure/schema.js").Schema} */
     const schema = { ...attributes, ...COMMON };
     const types = Object.entries(schema).flatMap(([name, { type }]) => (type === "local" ? [] : [[name, type]]));

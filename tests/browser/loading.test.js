@@ -5,26 +5,41 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { gzipSync } from "node:zlib";
 import { transform } from "esbuild";
 import { FIGURES } from "../../www/figures.js";
 import { BLOG, button, DIST, HOME, LOADER, more, newPage, open, SCRIPT, says, settled } from "../support/browser.js";
 import { project } from "../support/projects.js";
 import { openShare } from "../support/share.js";
 
-const gzipped = (file) => gzipSync(readFileSync(new URL(file, DIST)), { level: 9 }).length;
-const downloaded = (page) => page.requested.slice(1).reduce((sum, url) => sum + gzipped(url.slice(HOME.length)), 0);
+const wasmOf = (page) => page.requested.flatMap((url) => url.match(/(?<=rust-)\w+/) ?? []).sort();
 
-test("before the reader acts, a page has downloaded little", async () => {
-  for (const [markup, most] of [
-    ["<monster-fight></monster-fight>", 70_000],
-    ['<monster-fight rules="101H; 2H:0"></monster-fight>', 70_000],
-    ["<hat-line></hat-line>", 60_000],
-  ]) {
-    const bytes = downloaded(await open(markup, { head: LOADER }));
-    assert.ok(bytes > 20_000 && bytes <= most, `${markup}: ${bytes} bytes`);
-  }
-  assert.ok(gzipped("hats-and-hydras.js") < 245_000);
+test("a line and a fight download only their own wasm, and the solver comes with the first swing", async () => {
+  assert.deepEqual(wasmOf(await open("<hat-line></hat-line>", { head: LOADER })), ["line"]);
+  const page = await open('<monster-fight rules="parts=coin/coins; 4 coins; coins/2: 0"></monster-fight>', {
+    head: LOADER,
+  });
+  assert.deepEqual(wasmOf(page), ["fight"]);
+  await button(page, "half the coins").click();
+  await settled(page);
+  assert.deepEqual(wasmOf(page), ["fight", "solver"]);
+});
+
+test("a page with every figure downloads each build once", async () => {
+  const markup = Object.keys(FIGURES).map((tag) => `<${tag}></${tag}>`);
+  assert.deepEqual(wasmOf(await open(markup.join(""), { head: LOADER })), ["fight", "hats", "line", "solver"]);
+});
+
+test("a figure that fails to start for any other reason gives that reason", async () => {
+  const breakOnce = `const { instantiate } = WebAssembly;
+    addEventListener("error", (event) => event.preventDefault());
+    WebAssembly.instantiate = async () => {
+      WebAssembly.instantiate = instantiate;
+      throw new RangeError("out of <memory>");
+    };`;
+  const page = await open("<hat-line>Ten prisoners.</hat-line>", { head: `<script>${breakOnce}</script>${LOADER}` });
+  assert.match(await page.getByRole("alert").innerText(), /could not start: RangeError: out of <memory>/);
+  await button(page, "Try again").click();
+  await button(page, "Play").waitFor();
 });
 
 test("each figure alone has all its words, and downloads no other language", async () => {

@@ -47,11 +47,13 @@ const source = (...follows) => ({ type: "text", follows, read: (text) => text ??
 export function programAttributes(exercise, puzzle) {
   const all = [...exercise, ...puzzle, "language"];
   return {
+    /** The default is `python`. */
     language: choice(LANGUAGES),
+    /** The program. The default is the exercise's. */
     code: source(...exercise, "language"),
-    /** The reader's program in the other language. */
+    // The reader's program in the other language.
     spare: source(...exercise, "language"),
-    /** Their own, while another is in the editor. */
+    // Their own, while another is in the editor.
     stashed: source(...exercise, "language"),
     ...aid("code"),
     request: local(/** @type {Request | undefined} */ (undefined), ...all),

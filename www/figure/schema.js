@@ -1,5 +1,6 @@
 // A figure declares each attribute once, with one of these. Its property, its type, its place in
 // a link and its resets all follow. Only spelling is judged here: Rust judges what a puzzle allows.
+// The comment above an attribute goes into the docs.
 
 import { badInput } from "./problem.js";
 
@@ -9,6 +10,7 @@ import { badInput } from "./problem.js";
  * @property {"number" | "text" | "flag" | "local"} type
  * @property {(text: string | null, name: string) => Value} read
  * @property {string[]} follows it is dropped when one of these changes
+ * @property {readonly string[]} [choices]
  * @property {boolean} [isDraft] it is local, yet can be taken back
  */
 
@@ -111,7 +113,7 @@ export const number = (...follows) => attribute("number", toNumber, follows);
  * @param {readonly Choice[]} choices
  * @param {string[]} follows
  */
-export const choice = (choices, ...follows) => attribute("text", oneOf(choices), follows);
+export const choice = (choices, ...follows) => ({ ...attribute("text", oneOf(choices), follows), choices });
 
 /**
  * Entries separated by commas or spaces.
@@ -164,11 +166,20 @@ const HIDEABLE = /** @type {const} */ (["solution", "hints", "verdict", "share",
 
 /** What every figure has. */
 export const COMMON = {
+  /** By default it follows the reader's system. */
   theme: choice(["light", "dark", "auto"]),
+  /**
+   * Controls to hide: any of `solution`, `hints`, `share`, `settings`, `modes` (the tabs) and `verdict` (whether a
+   * monster can be slain, and in how few swings).
+   */
   hide: list(oneOf(HIDEABLE)),
+  /** How fast it plays, from 1 to 1,000. */
   speed: attribute("number", (text, name) => within(toNumber(text), name, 1, 1000), []),
+  /** A line of text above the figure, of up to 300 characters. */
   instruction: attribute("text", (text, name) => upTo(LONGEST_INSTRUCTION, text, name), []),
+  /** Plays when it comes into view. A fight plays its solution. It is removed when the playing stops. */
   autoplay: flag(),
+  /** Shows the scene alone, with no words or controls. The element's content is its alternative text. */
   picture: flag(),
   playing: local(false),
   /** Whether the reader has done anything. */

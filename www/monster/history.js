@@ -7,9 +7,13 @@ import { choice, number, text } from "../figure/schema.js";
 
 /** @param {string[]} puzzle the attributes that the fight is dropped with */
 export const fightAttributes = (...puzzle) => ({
+  /** The swings so far: up to 1,000 move numbers, with commas. `2*500` and `0.1*500` repeat moves. */
   played: text(...puzzle),
+  /** What Redo would play, in the same form. */
   undone: text(...puzzle, "played"),
+  /** The help that the reader has asked for. */
   ask: choice(["hint", "solution"], ...puzzle, "played"),
+  /** How far the solution has been shown. The reader's own fight waits in `played`. */
   shown: number(...puzzle, "played"),
 });
 

@@ -13,16 +13,27 @@ const DEAL = ["prisoners", "colors", "seed", "round"];
 
 export const needs = ["rust-hats"];
 export const attributes = {
+  /** `join` (the default) and `line` are for the teacher, and `seat` for a pupil. */
   mode: choice([...MODES, "seat"]),
+  /** From 2 to 40. The default is 24. */
   prisoners: number(),
+  /** From 2 to 8. */
   colors: number(),
+  /** With `round`, it chooses the hats. */
   seed: number(),
+  /** From 1 to 999. */
   round: number(),
+  /** A pupil's place, counting from 1. */
   seat: number("prisoners"),
+  /** The words so far, as numbers. */
   said: list(toNumber, ...DEAL),
+  /** The hats are on show. */
   lifted: flag(...DEAL, "said"),
+  /** The class has no plan, so none is checked or mentioned. */
   unplanned: flag(),
+  /** The colour that the class's plan counts. The default is `blues`. More than two colours use the derived plan. */
   count: choice(COUNTS),
+  /** The colour to say for an even count. By default it is the one that more pupils kept to. */
   even: number(...DEAL),
   /** A seat that is touched but not yet taken, since the wrong one would show a pupil their own hat. */
   wanted: local(/** @type {number | undefined} */ (undefined), "prisoners"),

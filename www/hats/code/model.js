@@ -14,9 +14,13 @@ const NAMES = /** @type {Name[]} */ (Object.keys(EXERCISES));
 
 export const needs = ["rust-hats"];
 export const attributes = {
+  /** Which function the reader writes. */
   task: choice(["plan", "table", "summary"]),
+  /** Chooses the starting program, the hint and the worked answer. */
   exercise: choice(NAMES, "task"),
+  /** How many stand in line. There may be up to 4,096 lines. */
   prisoners: number(),
+  /** How many colours of hat. */
   colors: number(),
   .../** @type {typeof programAttributes<Found>} */ (programAttributes)(["task", "exercise"], ["prisoners", "colors"]),
 };

@@ -19,8 +19,11 @@ const SUMMARIES = /** @type {const} */ ([
 
 export const needs = ["rust-hats"];
 export const attributes = {
+  /** The summaries to choose from, as a list. With `points`, there are three colours. */
   offer: list(oneOf(SUMMARIES)),
+  /** The reader's table for three. */
   table: text(),
+  /** The one that is chosen. */
   summary: choice(SUMMARIES, "offer"),
   points: list(toNumber),
   divisor: number(),

@@ -14,17 +14,29 @@ const DEAL = ["prisoners", "colors", "hats", "seed"];
 
 export const needs = ["rust-line"];
 export const attributes = {
+  /** How many stand in line. */
   prisoners: number("hats"),
+  /** How many colours of hat. */
   colors: number("hats"),
+  /** A letter from `RBGYOPWK` for each hat. */
   hats: text("prisoners", "colors", "seed"),
+  /** Chooses the hats, if `hats` does not. The default is 1. */
   seed: number(),
+  /** The default is `derived`, the plan that the lesson works out. */
   plan: choice(PLANS),
+  /** The reader's position. */
   you: number(...DEAL),
+  /** The letter of the colour that the reader said. */
   answer: text(...DEAL, "you", "plan", "slips"),
+  /** Positions that say the colour after the one they meant. */
   slips: list(toNumber, ...DEAL, "you"),
+  /** How many have spoken. */
   step: number(...DEAL, "you", "plan", "slips"),
+  /** No hats until Play is pressed. */
   bare: flag("step"),
+  /** Adds each speaker's reasoning. */
   why: flag(),
+  /** What touching a prisoner changes. The default is `hat`. */
   tool: choice(TOOLS),
 };
 

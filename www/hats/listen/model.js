@@ -10,8 +10,11 @@ const DEAL = ["table", "count", "seed"];
 
 export const needs = ["rust-hats"];
 export const attributes = {
+  /** The reader's table for three. */
   table: text(),
+  /** The colour to count. The default is `reds`. */
   count: choice(["reds", "blues"]),
+  /** Chooses the hats. */
   seed: number(),
   tried: list((entry, field) => within(toNumber(entry), field, 0, 1), ...DEAL),
   answer: number(...DEAL),

@@ -12,8 +12,11 @@ const DEAL = ["table", "count", "seed", "round"];
 
 export const needs = ["rust-hats"];
 export const attributes = {
+  /** The reader's table for three. */
   table: text(),
+  /** The colour to count. The default is `reds`. */
   count: choice(["reds", "blues"]),
+  /** Chooses the hats. */
   seed: number(),
   round: number(),
   tally: number(...DEAL),

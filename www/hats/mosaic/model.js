@@ -9,9 +9,12 @@ const FIRST_SIZE = 4;
 
 export const needs = ["rust-hats"];
 export const attributes = {
+  /** Double the table (the default), or halve it with clues. */
   mode: choice(["double", "halve"]),
+  /** The reader's table for three. */
   table: text(),
   prisoners: number("mode"),
+  /** Chooses the hats. */
   seed: number(),
   clues: list(toNumber, "mode", "seed", "table"),
   answer: number("clues"),

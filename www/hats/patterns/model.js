@@ -21,10 +21,15 @@ export const OFFERED = /** @type {const} */ ([
 
 export const needs = ["rust-hats"];
 export const attributes = {
+  /** How many stand in line. */
   prisoners: number(),
+  /** How many colours of hat. */
   colors: number(),
+  /** A [summary](api.md#hats); or `points`, the reader's own; or `found`, the smallest that a search finds. */
   summary: choice([...OFFERED, "found"]),
+  /** Points for each colour, from 0 to 9. */
   points: list(toNumber, "colors"),
+  /** What to divide the points by, from 2 to 12. */
   divisor: number(),
 };
 

@@ -11,8 +11,11 @@ const PLAN = ["team", "tells", "others"];
 
 export const needs = ["rust-hats"];
 export const attributes = {
+  /** How many are in each team. */
   team: number(),
+  /** What a team's leader says. */
   tells: choice(TELLS),
+  /** What the rest do with the leader's word. */
   others: choice(OTHERS),
   step: number(...PLAN),
   ...aid(...PLAN, "step"),

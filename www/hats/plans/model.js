@@ -27,11 +27,17 @@ const writeGuess = ({ plan, guess }) => (guess === undefined ? plan : `${plan}:$
 export const needs = ["rust-hats"];
 export const mayNeed = ["hat-line"];
 export const attributes = {
+  /** How many stand in line. */
   prisoners: number(),
+  /** How many colours of hat. */
   colors: number(),
+  /** The plans scored so far, each with the reader's guess if there was one: `red:3,pairs,derived`. */
   guesses: list(readGuess, ...SIZE),
+  /** Guesses for plans that have not been scored, in the same form. */
   untested: list(readGuess, ...SIZE),
+  /** The plan whose worst line is shown. */
   replay: choice(PLANS, ...SIZE, "guesses"),
+  /** How many have spoken in that line. */
   step: number(...SIZE, "guesses", "replay"),
   /** Whether the line inside is playing. */
   watching: local(false, ...SIZE, "guesses", "replay"),

@@ -17,13 +17,27 @@ const PUZZLE = ["mode", "people", "stock", "sees", "hats", "you", "turns"];
 
 export const needs = ["rust-hats"];
 export const attributes = {
+  /** `make` opens the riddle maker, which says what follows from a story, or that it cannot happen. */
   mode: choice(["play", "make"]),
+  /** By default, as many as `hats` or `sees` has, or 3. */
   people: number(),
+  /** How many hats there are of each colour: `3,2`. The default is a red hat for everyone, and one blue fewer. */
   stock: list(toNumber),
+  /** `ahead` (the default), `all`, or whom each person sees, counting from 0: `1,2; 2; -; -`. */
   sees: notation(),
+  /** The hats that they wear: `RBRB`. The default is the first that fits the answers given at the start of `turns`. */
   hats: notation(),
+  /** The reader's place. The default is the last. */
   you: number(),
+  /**
+   * Who speaks, in order: `0, 1+2, all`, where `+` joins those who speak at once. They tell the truth, unless you give
+   * the answer: `0:no`, `1:yes`, `2:R`. The default is each of the others in turn, and `-` is nobody.
+   */
   turns: notation(),
+  /**
+   * Children act it out: red is a muddy face, and blue a clean one. With four of them, `stock="4,3"` is told as "at
+   * least one is muddy". The maker always uses hats.
+   */
   muddy: flag(),
   step: number(...PUZZLE),
   answer: choice([...LETTERS, UNSURE], ...PUZZLE, "step"),

@@ -10,7 +10,9 @@ export const RULES = /** @type {const} */ (["small", "large", "odd", "even"]);
 
 export const needs = ["rust-hats"];
 export const attributes = {
+  /** The reader's table for three. */
   table: text(),
+  /** The colour to count. The default is `reds`. */
   count: choice(["reds", "blues"]),
   answers: list(toNumber, "table", "count"),
   rule: choice(RULES, "table", "count"),

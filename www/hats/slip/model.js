@@ -7,8 +7,11 @@ import { choice, number, text, within } from "../../figure/schema.js";
 
 export const needs = ["rust-hats"];
 export const attributes = {
+  /** The reader's table for three. */
   table: text(),
+  /** The colour to count. The default is `reds`. */
   count: choice(["reds", "blues"]),
+  /** Chooses the hats. */
   seed: number(),
   slip: number(),
   step: number("table", "count", "seed", "slip"),

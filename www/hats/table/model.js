@@ -14,13 +14,21 @@ const PUZZLE = ["prisoners", "colors", "mode"];
 
 export const needs = ["rust-hats"];
 export const attributes = {
+  /** How many stand in line. */
   prisoners: number(),
+  /** How many colours of hat. */
   colors: number(),
+  /** Fill in a table (the default), watch one grow, or use one. */
   mode: choice(MODES),
+  /** By hand: a digit or a dash for each row, up to 4 prisoners and 27 rows. */
   signals: text(...PUZZLE),
+  /** By hand: tries every possible table. */
   all: flag(...PUZZLE, "signals"),
+  /** How many prisoners have been added, or clues used. */
   step: number(...PUZZLE),
+  /** The row that is inspected or, in `check`, the true one. */
   row: number(...PUZZLE),
+  /** The position that uses the table. */
   you: number(...PUZZLE),
 };
 

@@ -7,9 +7,13 @@ import { aid, aidIn, flag, number, text } from "../../figure/schema.js";
 
 export const needs = ["rust-hats"];
 export const attributes = {
+  /** From 2 to 4. */
   prisoners: number(),
+  /** The reader's table for three. */
   table: text(),
+  /** Starts from `table`, with one more prisoner. */
   grown: flag(),
+  /** A digit or a dash for each row. */
   signals: text("prisoners", "table", "grown"),
   ...aid("signals"),
 };

@@ -17,7 +17,9 @@ const A_LONG_WAY = 20;
 
 export const needs = ["rust-fight", "rust-solver"];
 export const attributes = {
+  /** The puzzle, in the [notation](api.md#the-notation). */
   rules: text(),
+  /** Chooses the starting program, the hint and the worked answer. */
   exercise: choice(/** @type {(keyof typeof EXERCISES)[]} */ (Object.keys(EXERCISES))),
   .../** @type {typeof programAttributes<Found>} */ (programAttributes)(["exercise"], ["rules"]),
 };

@@ -12,7 +12,11 @@ const A_FAIR_TRY = 8;
 
 export const needs = ["rust-fight"];
 export const mayNeed = ["rust-solver"];
-export const attributes = { rules: text(), ...fightAttributes("rules") };
+export const attributes = {
+  /** The puzzle. */
+  rules: text(),
+  ...fightAttributes("rules"),
+};
 
 /**
  * @param {import("../../figure/schema.js").Given<typeof attributes>} given

@@ -33,9 +33,16 @@ const score = (entry, field) => (entry === SHOWN || entry === UNTRIED ? entry : 
 /** The last has the words for shares. */
 export const needs = ["rust-fight", "rust-solver", "monster_own-names"];
 export const attributes = {
+  /** Which monster, from 1 to 12. */
   rung: number(),
+  /** A made-up monster instead. About a third cannot be slain. */
   difficulty: choice(DIFFICULTIES),
+  /** Chooses the made-up monster. A seed always gives the same one. */
   seed: number(),
+  /**
+   * A challenger's swings, or 0 for a proof. "Challenge a friend" makes a link with this and none of the reader's
+   * moves.
+   */
   rival: number(...MONSTER),
   played: text(...MONSTER),
   undone: text(...MONSTER, "played"),

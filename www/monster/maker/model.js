@@ -16,8 +16,10 @@ export const DIFFICULTIES = /** @type {const} */ (["easy", "medium", "hard"]);
 
 export const needs = ["rust-solver", "monster-fight"];
 export const attributes = {
+  /** The puzzle. */
   rules: text(),
   ...fightAttributes("rules"),
+  /** Of "Surprise me" and the worksheet. */
   difficulty: choice(DIFFICULTIES),
   draft: draft(/** @type {Draft | undefined} */ (undefined), "rules"),
   cannotPrint: local(false, "rules"),

@@ -7,11 +7,17 @@ import { number, text } from "../../figure/schema.js";
 
 export const needs = ["rust-solver"];
 export const attributes = {
+  /** The puzzle. */
   rules: text(),
+  /** The chosen monster, such as `2H4T`, or by the initials of own names. The map shows the page that it is on. */
   at: text("rules"),
+  /** Which two kinds of part, when there are more: `HW`. The rest are as in `at`. */
   axes: text("rules"),
+  /** From 2 to 200: the map runs from 0 to this. */
   size: number("rules"),
+  /** Draws all the shortest fights and picks one, counting from 1. */
   fight: number("rules"),
+  /** A fight to draw, in the form of `played`. */
   path: text(),
 };
 

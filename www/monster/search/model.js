@@ -16,11 +16,20 @@ const [SLOWEST_VISIT, LONGEST_ROUND] = [0.5, 3];
 export const needs = ["rust-solver"];
 export const mayNeed = ["monster-fight"];
 export const attributes = {
+  /** The puzzle. */
   rules: text(),
+  /** The default is `hand`, or `deepening` if there is a `depth`. */
   method: choice(METHODS),
+  /** The deepest to search, up to 1,000. The default is 20. */
   depth: number(),
+  /** A fight to draw, in the form of `played`. */
   path: text(),
+  /** By hand: the open nodes, each `s` and then its moves, as in `s,s.1,s.1.3`. Up to 250 nodes are drawn. */
   open: text(...PUZZLE),
+  /**
+   * How far the search has got. Deepening stops at 10,000 nodes, and breadth-first search at 2,000 (fewer with over
+   * four moves).
+   */
   step: number(...PUZZLE),
   ...fightAttributes(...PUZZLE, "step"),
   /** Whether the fight inside is playing. */

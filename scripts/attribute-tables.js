@@ -1,0 +1,75 @@
+// The docs' tables of attributes. Names and values come from the figures' schemas, and each meaning
+// from the comment above the attribute. One with no comment is not for authors, and is left out.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { COMMON } from "../www/figure/schema.js";
+import { FIGURES } from "../www/figures.js";
+import { modelOf } from "./pack/scripts.js";
+import { ROOT } from "./setup/shell.js";
+
+/** @typedef {import("../www/figure/schema.js").Schema} Schema */
+
+export const PAGES_WITH_TABLES = ["docs/authors.md", "docs/elements.md", "docs/programs.md"];
+/** Where attributes that several figures share are declared, by the function that gives them. */
+const SHARED = { programAttributes: "code/program.js", fightAttributes: "monster/history.js" };
+const TABLE = /(?<=<!-- attributes of (.*?) -->\n)(?:\|.*\n)*/g;
+
+const sourceOf = (/** @type {string} */ file) => readFileSync(join(ROOT, "www", file), "utf8");
+const code = (/** @type {string} */ text) => `\`${text}\``;
+
+/**
+ * @param {Schema} schema
+ * @param {string} source where it is declared
+ */
+function rowsOf(schema, source) {
+  const comments = [...source.matchAll(/^ +\/\*\*((?:(?!\*\/).)*)\*\/\n +(\w+): /gms)];
+  const meanings = new Map(comments.map(([, text = "", name]) => [name, text.replace(/\n *\*?/g, "").trim()]));
+  const documented = Object.entries(schema).filter(([name, { type }]) => type !== "local" && meanings.has(name));
+  return documented.map(([name, { type, choices }]) =>
+    [code(name), choices?.map(code).join(", ") ?? type, meanings.get(name)].join(" | "),
+  );
+}
+
+/** @param {string} tag */
+async function rowsOfFigure(tag) {
+  const folder = FIGURES[/** @type {keyof FIGURES} */ (tag)];
+  const own = sourceOf(`${folder}/model.js`);
+  const shared = Object.entries(SHARED).flatMap(([name, file]) => (own.includes(name) ? [sourceOf(file)] : []));
+  return rowsOf((await modelOf(folder)).attributes, [...shared, own].join("\n"));
+}
+
+/**
+ * @param {string} heading
+ * @param {string[]} rows
+ */
+const table = (heading, rows) =>
+  [heading, heading.replace(/\w+/g, "---"), ...rows].map((row) => `| ${row} |\n`).join("");
+
+/** @param {string} subject "every figure", or some tags */
+async function tableOf(subject) {
+  const heading = "Attribute | Value | Meaning";
+  if (subject === "every figure") return table(heading, rowsOf(COMMON, sourceOf("figure/schema.js")));
+  if (subject in FIGURES) return table(heading, await rowsOfFigure(subject));
+
+  /** An attribute that several figures have is listed once. @type {Map<string, string[]>} */
+  const owners = new Map();
+  for (const tag of subject.split(", ")) {
+    for (const row of await rowsOfFigure(tag)) owners.set(row, [...(owners.get(row) ?? []), code(tag)]);
+  }
+  const sharedFirst = [...owners].sort(([, one], [, other]) => other.length - one.length);
+  return table(
+    `Of | ${heading}`,
+    sharedFirst.map(([row, tags]) => `${tags.join(", ")} | ${row}`),
+  );
+}
+
+/**
+ * The text of a page, with its tables made afresh.
+ * @param {string} page
+ */
+export async function withTables(page) {
+  const text = readFileSync(join(ROOT, page), "utf8");
+  const tables = await Promise.all([...text.matchAll(TABLE)].map(([, subject = ""]) => tableOf(subject)));
+  return text.replace(TABLE, () => tables.shift() ?? "");
+}
