@@ -1,36 +1,37 @@
 // Rows of the table: a signal, then small hats.
 
 import { html, nothing, svg } from "lit-html";
-import { blend, cssColor } from "../figure/canvas.js";
+import { cssColor } from "../figure/canvas.js";
 import { range } from "../figure/motion.js";
 import { hat, unknownHat } from "./art.js";
 import { colorNames } from "./colors.js";
 
-/** Light to dark, and no hat's colour, because a signal is not a colour. */
-const SIGNAL_RAMP = [0xf6e3b4, 0x4a3f6b];
+/** Each is a shade of the colour whose name carries that signal. They are light and dark by turns, for a grey printer. */
+export const SHADES = [0xffa69eff, 0x3562cfff, 0x5fe0b0ff, 0x856a08ff, 0xf79a3eff, 0x8446c4ff, 0xc4bfd1ff, 0x5d5875ff];
 export const CELL = 28;
+const BADGE = "M-6-11h12q5 0 5 5v12q0 5-5 5h-12q-5 0-5-5v-12q0-5 5-5z";
+const BUBBLE = "M-16-13h32q9 0 9 9v2l5 5-6 2q-2 8-8 8h-32q-9 0-9-9v-8q0-9 9-9z";
 
-/** @param {number} colors */
-export const signalPalette = (colors) => range(colors).map((signal) => blend(SIGNAL_RAMP, signal / (colors - 1)));
-
-/**
- * The class for text on a signal's shade.
- * @param {number} signal
- * @param {number} colors
- */
-export const inkFor = (signal, colors) => (signal / (colors - 1) > 0.6 ? "on-dark" : "on-light");
+export const signalPalette = (/** @type {number} */ colors) => SHADES.slice(0, colors);
+export const shadeOf = (/** @type {number} */ signal) => cssColor(SHADES[signal] ?? 0);
+/** The class for text on a signal's shade. */
+export const inkFor = (/** @type {number} */ signal) => (signal % 2 ? "on-dark" : "on-light");
 
 /**
- * Drawn about the origin.
+ * A signal in a speech bubble about the origin, 50 wide.
  * @param {number | undefined} signal
- * @param {number} colors
+ * @param {(signal: number) => string} name
  */
-export function signalBadge(signal, colors) {
+export function signalBubble(signal, name, outline = BUBBLE) {
   if (signal === undefined)
-    return svg`<rect class="unknown" x="-11" y="-11" width="22" height="22" rx="5" /><text y="5" font-size="14" font-weight="700">?</text>`;
-  return svg`<rect class="badge" x="-11" y="-11" width="22" height="22" rx="5" fill=${cssColor(signalPalette(colors)[signal] ?? 0)} />
-    <text class=${inkFor(signal, colors)} y="5" font-size="14" font-weight="700">${signal}</text>`;
+    return svg`<path class="unknown" d=${outline} /><text y="5" font-size="15" font-weight="700">?</text>`;
+  const text = name(signal);
+  return svg`<path fill=${shadeOf(signal)} d=${outline} />
+    <text class=${inkFor(signal)} y="5" font-size=${text.length > 4 ? 12.5 : 15} font-weight="700">${text}</text>`;
 }
+
+/** The same as a number, to fit a cell. */
+export const signalBadge = (/** @type {number | undefined} */ signal) => signalBubble(signal, String, BADGE);
 
 /**
  * Drawn about the origin.
@@ -60,10 +61,26 @@ export function rowInWords(say, [signal, ...hats]) {
 }
 
 /**
+ * @param {(number | undefined)[]} row
+ * @param {number} [own] a column to frame
+ */
+export const cellsOf = (row, own) =>
+  row.map((entry, column) => [
+    column === own ? svg`<rect class="own" x="-14" y="-14" width="28" height="28" rx="6" />` : nothing,
+    column === 0 ? signalBadge(entry) : smallHat(entry),
+  ]);
+
+/**
  * @param {import("../figure/words.js").Words} say
  * @param {number[]} row
+ * @param {number} [_colors] ADAPTER: unused, and goes once <hat-code> stops passing it
+ */
+export const tableRow = (say, row, _colors) => strip(cellsOf(row), rowInWords(say, row));
+
+/**
+ * Says which shade is which signal.
+ * @param {string} text
  * @param {number} colors
  */
-export function tableRow(say, row, colors) {
-  return strip([signalBadge(row[0], colors), ...row.slice(1).map(smallHat)], rowInWords(say, row));
-}
+export const signalKey = (text, colors) =>
+  html`<p class="row key note">${text}${strip(range(colors).map(signalBadge))}</p>`;

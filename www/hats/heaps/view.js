@@ -1,14 +1,47 @@
 import { html } from "lit-html";
 import { button, buttons } from "../../figure/controls.js";
 import { helped } from "../../figure/help.js";
-import { colorName } from "../colors.js";
+import { range } from "../../figure/motion.js";
+import { colorName, colorNames } from "../colors.js";
+import { heapPicture } from "../pictures/heaps.js";
 import { smallHat, strip } from "../rows.js";
-import { heapScene } from "./scene.js";
 
 /**
  * @typedef {import("./model.js").Heaps} Heaps
  * @typedef {import("../../figure/types.js").Ui<typeof import("./model.js").attributes, import("./model.js").Action>} Ui
  */
+
+/**
+ * ADAPTER: until Rust gives `sorted` in this shape.
+ * @param {Heaps} heaps
+ */
+const sortedOf = ({ sorted, colors }) => ({
+  ...sorted,
+  heaps: sorted.heaps.map((heap) => ({
+    ...heap,
+    rows: heap.signals.length,
+    signals: range(colors).map((signal) => heap.signals.filter((other) => other === signal).length),
+  })),
+});
+
+/**
+ * @param {Heaps} heaps
+ * @param {import("../../figure/types.js").Words} say
+ */
+function picture(heaps, say) {
+  const { summary, recipe, sorted, totals } = heaps;
+  const [one = "", other = ""] = sorted.pair.map(([signal = 0, ...hats]) =>
+    say("heaps.row", { word: colorName(say, signal), hats: colorNames(say, hats) }),
+  );
+  const clashes = sorted.heaps.filter((heap) => heap.clashes).length;
+  return heapPicture(sortedOf(heaps), {
+    name: (signal) => colorName(say, signal),
+    label: say("heaps.picture", { count: sorted.heaps.length, clashes, one, other }),
+    summary,
+    cue: summary && [summary, recipe.points, recipe.divisor].join(),
+    notes: totals?.map((total) => say("heaps.total", { total })),
+  });
+}
 
 /**
  * @param {Heaps} heaps
@@ -46,7 +79,7 @@ export function view(heaps, ui) {
   const { say } = ui;
   const nudge = say(heaps.summary === "points" ? "heaps.nudge.points" : "heaps.nudge");
   return {
-    scene: heapScene(heaps, say),
+    scene: picture(heaps, say),
     controls: controls(heaps, ui),
     ...helped(ui, heaps, { status: narrate(heaps, say), nudge, isDone: heaps.isFound }),
   };

@@ -1,13 +1,14 @@
-import { html, nothing, svg } from "lit-html";
+import { html, nothing } from "lit-html";
 import { button, buttons } from "../../figure/controls.js";
 import { helped } from "../../figure/help.js";
+import { mix, phase } from "../../figure/motion.js";
 import { answers } from "../answers.js";
 import { colorName, colorNames } from "../colors.js";
-import { smallHat, strip } from "../rows.js";
+import { tilePicture } from "../pictures/tiles.js";
+import { cellsOf, strip } from "../rows.js";
 import { signalChip } from "../signal/art.js";
 import { yard } from "../yard.js";
 import { goals } from "./model.js";
-import { tiles } from "./tiles.js";
 
 /**
  * @typedef {import("./model.js").Mosaic} Mosaic
@@ -33,15 +34,40 @@ function people({ truth, you, clues, answer, isHalving }, say) {
 }
 
 /**
+ * ADAPTER: until Rust gives `tiles` in this shape.
+ * @param {Mosaic} mosaic
+ */
+const tilesOf = ({ tiles, columns }) => ({
+  width: columns,
+  height: tiles.length / columns,
+  signals: Uint8Array.from(tiles, ([signal]) => signal),
+  fitted: Uint8Array.from(tiles, ([, fitted]) => fitted),
+});
+
+/**
+ * @param {Mosaic} mosaic
+ * @param {Words} say
+ */
+function tiles(mosaic, say) {
+  const { prisoners, clues, left, isHalving } = mosaic;
+  // The old table is squeezed into one half, and the newcomer's copy slides in.
+  const squeeze = (/** @type {number} */ time) => ({ [prisoners % 2 ? "tall" : "wide"]: mix(2, 1, phase(time, 0, 1)) });
+  return tilePicture(tilesOf(mosaic), {
+    name: (signal) => colorName(say, signal),
+    label: say("mosaic.picture", { count: left }),
+    tall: 96,
+    clues: clues.length,
+    arrive: isHalving ? undefined : { cue: prisoners, seconds: 0.8, pose: squeeze },
+  });
+}
+
+/**
  * @param {Mosaic} mosaic
  * @param {Words} say
  */
 function lastRows({ finalists, you }, say) {
-  const own = svg`<rect class="own" x="-14" y="-14" width="28" height="28" rx="6" />`;
-  const row = (/** @type {number[]} */ [signal = 0, ...hats]) => {
-    const cells = hats.map((hat, index) => [index + 1 === you ? own : nothing, smallHat(hat)]);
-    return html`<p>${signalChip(say, signal)}${strip(cells, colorNames(say, hats))}</p>`;
-  };
+  const row = (/** @type {number[]} */ row) =>
+    html`<p>${signalChip(say, row[0] ?? 0)}${strip(cellsOf(row, you).slice(1), colorNames(say, row.slice(1)))}</p>`;
   return html`<div class="last-rows">${finalists.map(row)}</div>`;
 }
 

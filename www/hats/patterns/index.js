@@ -1,9 +1,10 @@
-// <hat-patterns>: the rows of each signal collapse into the values of a summary.
+// <hat-patterns>: the rows of a table of any size fall into heaps, by a summary that the reader picks or makes.
 
 import { hosted } from "../../figure/host.js";
 import art from "../hats.css";
+import heaps from "../pictures/heaps.css";
 import * as model from "./model.js";
 import styles from "./styles.css";
 import { view } from "./view.js";
 
-export const mount = hosted({ ...model, view, styles: [art, styles] });
+export const mount = hosted({ ...model, view, styles: [art, heaps, styles] });

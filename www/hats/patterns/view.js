@@ -1,11 +1,11 @@
 import { html, nothing } from "lit-html";
-import { keyed } from "lit-html/directives/keyed.js";
 import { button, choices, labelled, selectNumber } from "../../figure/controls.js";
-import { range } from "../../figure/motion.js";
 import { sentences } from "../../figure/words.js";
 import { colorName, colorNames } from "../colors.js";
-import { signalBadge, smallHat, strip, tableRow } from "../rows.js";
+import { heapPicture } from "../pictures/heaps.js";
+import { rowInWords, signalKey } from "../rows.js";
 import { sizeSettings } from "../settings.js";
+import { sortedOf } from "./adapter.js";
 import { OFFERED } from "./model.js";
 
 /**
@@ -13,8 +13,6 @@ import { OFFERED } from "./model.js";
  * @typedef {import("../../figure/types.js").Words} Words
  * @typedef {import("../../figure/types.js").Ui<typeof import("./model.js").attributes, import("./model.js").Action>} Ui
  */
-
-const WHOLE_ROWS_SHOWN = 6;
 
 /**
  * @param {Words} say
@@ -30,26 +28,33 @@ function wordValue(say, summary, value) {
 
 /**
  * @param {Words} say
- * @param {Patterns} patterns
- * @param {number} signal
+ * @param {Patterns["summary"]} summary
+ * @param {import("../pictures/heaps.js").Heap} heap
  */
-function group(say, { grouped, summary, discovery, size }, signal) {
-  const { rows = 0, values = 0, shown = [] } = grouped?.groups[signal] ?? {};
-  const isWholeRows = summary === "row" || (summary === "found" && !discovery);
-  const entries = shown.slice(0, isWholeRows ? WHOLE_ROWS_SHOWN : undefined).map(([value, count, isShared]) => {
-    const words = wordValue(say, summary, value);
-    const isHats = typeof value !== "number" && summary !== "counts";
-    const drawn = isHats ? strip(value.map(smallHat), words) : html`<b>${words}</b>`;
-    if (isWholeRows) return html`<li class="plain">${drawn}</li>`;
-    return html`<li class="${isShared ? "shared" : ""} ${isHats ? "hats" : ""}">
-      ${drawn}<span class="note">${say(isShared ? "patterns.shared" : "rows", { count })}</span></li>`;
+function wordHeap(say, summary, { value, signals, rows, clashes }) {
+  if (value === null) return say("more", { count: rows });
+  const present = signals.flatMap((count, signal) => (count ? say("patterns.signal", { signal }) : []));
+  const facts = [say("rows", { count: rows }), ...present, ...(clashes ? [say("patterns.shared")] : [])];
+  return `${wordValue(say, summary, value)}: ${facts.join(", ")}.`;
+}
+
+/**
+ * @param {Patterns} patterns
+ * @param {Words} say
+ */
+function scene({ grouped, summary, discovery, recipe, size }, say) {
+  const isSorted = grouped && (summary !== "found" || discovery);
+  const sorted = sortedOf(isSorted ? grouped : undefined);
+  const pair = sorted.pair?.map((row) => rowInWords(say, row)).join("; ");
+  const collision = !sorted.separates && `${say("patterns.collision")} ${pair}.`;
+  const picture = heapPicture(sorted, {
+    label: sentences(say("patterns.groups"), collision, ...sorted.heaps.map((heap) => wordHeap(say, summary, heap))),
+    name: String,
+    count: say.number,
+    summary: isSorted ? summary : undefined,
+    cue: [summary, recipe.points, recipe.divisor, size.prisoners, size.colors].join(),
   });
-  return html`<div class="card stack">
-    <p class="row">${strip([signalBadge(signal, size.colors)])}<b>${say("patterns.signal", { signal })}</b>
-      <span class="note">${say("rows", { count: rows })}</span></p>
-    <ul class="stack values">${entries}</ul>
-    ${values > entries.length ? html`<p class="note">${say("more", { count: values - entries.length })}</p>` : nothing}
-  </div>`;
+  return html`<div class="stack">${picture}${signalKey(say("patterns.key"), size.colors)}</div>`;
 }
 
 /**
@@ -92,17 +97,12 @@ function narrate({ summary, grouped, discovery, recipe }, { say, waiting }) {
  */
 export function view(patterns, ui) {
   const { say, set } = ui;
-  const { size, summary, grouped } = patterns;
+  const { size, summary } = patterns;
   const options = labelled(OFFERED, (name) => say(`summary.${name}`));
-  const collision = grouped?.collision?.[0].map((row) => tableRow(say, row, size.colors));
-  const groups = range(size.colors).map((signal) => group(say, patterns, signal));
   const find = button(say("patterns.find"), () => set({ summary: "found" }), { icon: "hint" });
   return {
     top: choices(say("patterns.pick"), summary, options, (summary) => set({ summary })),
-    scene: html`<div class="stack sorted" tabindex="0" role="group" aria-label=${say("patterns.groups")}>
-      ${collision && html`<div class="alert stack collision"><span class="note">${say("patterns.collision")}</span>${collision}</div>`}
-      ${keyed(grouped, html`<div class="groups">${groups}</div>`)}
-    </div>`,
+    scene: scene(patterns, say),
     status: narrate(patterns, ui),
     help: ui.shows("solution") ? find : nothing,
     more: sizeSettings(ui, size, set),

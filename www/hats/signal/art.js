@@ -1,6 +1,6 @@
-// Signals, as the words that carry them. Their shades differ in lightness too, for a grey printer.
+// Signals, as the words that carry them.
 
-import { html, nothing, svg } from "lit-html";
+import { html, nothing } from "lit-html";
 import { colorName } from "../colors.js";
 
 /**
@@ -9,20 +9,7 @@ import { colorName } from "../colors.js";
  */
 
 /**
- * A speech bubble about the origin, 50 wide.
- * @param {Words} say
- * @param {number | undefined} signal
- */
-export function signalWord(say, signal) {
-  const outline = "M-16-13h32q9 0 9 9v2l5 5-6 2q-2 8-8 8h-32q-9 0-9-9v-8q0-9 9-9z";
-  const word = signal === undefined ? "?" : colorName(say, signal);
-  return svg`<g class="signal-${signal ?? "none"}">
-    <path class=${signal === undefined ? "unknown" : "shaded"} d=${outline} />
-    <text y="5" font-size=${word.length > 4 ? 12.5 : 15} font-weight="700">${word}</text></g>`;
-}
-
-/**
- * The same, in a line of text.
+ * A signal in a line of text.
  * @param {Words} say
  * @param {number} signal
  */

@@ -4,10 +4,8 @@ import { html, nothing, svg } from "lit-html";
 import { button, buttons, selectNumber, transport } from "../../figure/controls.js";
 import { sentences } from "../../figure/words.js";
 import { colorName } from "../colors.js";
-import { CELL, rowInWords, signalBadge, smallHat, strip } from "../rows.js";
-import { tilePicture } from "./tiles.js";
-
-const cover = svg`<rect class="cover" x=${-CELL / 2} y=${-CELL / 2 - 2} width=${CELL} height=${CELL + 4} />`;
+import { cellsOf, rowInWords, strip } from "../rows.js";
+import { tilesWithKey } from "./tiles.js";
 
 /**
  * @param {import("../../figure/words.js").Words} say
@@ -30,24 +28,19 @@ function narrate(say, { truth, clues, left, you, step, last }) {
  * @param {import("../../figure/words.js").Words} say
  * @param {import("./model.js").Check} check
  */
-function clueList(say, { size, truth, clues, left, you, step, last }) {
+function clueList(say, { truth, clues, left, you, step, last }) {
   const [remaining = 0, examples = []] = left[step] ?? [];
   const covered = (/** @type {number[]} */ row) =>
     row.map((entry, column) => (column === you && step < last ? undefined : entry));
-  const cells = (/** @type {(number | undefined)[]} */ row) =>
-    row.map((entry, column) => [
-      column === you ? cover : nothing,
-      column === 0 ? signalBadge(entry, size.colors) : smallHat(entry),
-    ]);
   const known = truth.map((entry, column) => (clues.slice(0, step).includes(column) ? entry : undefined));
-  const knownCells = cells(known).map((cell, column) =>
+  const knownCells = cellsOf(known, you).map((cell, column) =>
     known[column] === undefined && column !== you ? svg`<circle class="shadow" r="3" />` : cell,
   );
   return html`<div class="stack clues">
     <span class="note">${say("check.known", { number: you + 1 })}</span>
     ${strip(truth.map((_, column) => svg`<text y="10" font-size="12">${column + 1}</text>`))}${strip(knownCells)}
     <span class="note">${say("check.left", { count: remaining })}</span>
-    ${examples.map(covered).map((example) => strip(cells(example), rowInWords(say, example)))}
+    ${examples.map(covered).map((example) => strip(cellsOf(example, you), rowInWords(say, example)))}
     ${remaining > examples.length ? html`<span class="note">${say("more", { count: remaining - examples.length })}</span>` : nothing}
   </div>`;
 }
@@ -58,18 +51,14 @@ function clueList(say, { size, truth, clues, left, you, step, last }) {
  */
 export function theCheck(check, ui) {
   const { say, send } = ui;
-  const { size, tiles, fitted, row, you, step, last } = check;
-  const choose = (/** @type {number} */ row) => send({ type: "row", row });
-  const narrowed = { key: `${[row, you, step]}`, isLeft: (/** @type {number} */ tile) => (fitted[tile] ?? 0) >= step };
+  const { size, row, you, step, last } = check;
   const { play, step: next, scrub } = transport(ui, check, { stepLabel: say("check.next") });
   return {
-    scene: html`<div class="split">${clueList(say, check)}
-      ${tilePicture(say, { tiles, colors: size.colors, marked: step === last ? row : undefined, choose, narrowed })}
-    </div>`,
+    scene: html`<div class="split">${clueList(say, check)}${tilesWithKey(ui, check, step === last ? row : undefined)}</div>`,
     status: narrate(say, check),
     controls: buttons(
       next,
-      button(say("line.deal"), () => choose(check.nextRow), { icon: "restart" }),
+      button(say("line.deal"), () => send({ type: "row", row: check.nextRow }), { icon: "restart" }),
     ),
     more: html`<div class="row fields">${play}
       ${selectNumber(say("check.who"), you + 1, [1, size.prisoners], (number) => send({ type: "you", you: number - 1 }))}

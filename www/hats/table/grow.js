@@ -8,7 +8,7 @@ import { layersOf } from "../../figure/sprites.js";
 import { sentences } from "../../figure/words.js";
 import { prisoner } from "../art.js";
 import { CELL, rowInWords, signalBadge, smallHat } from "../rows.js";
-import { tilePicture } from "./tiles.js";
+import { tilesWithKey } from "./tiles.js";
 
 const ROW_HEIGHT = 31;
 const LINE_HEIGHT = 2 * CELL;
@@ -45,7 +45,7 @@ function splittingRows({ size: { colors }, page, room, step, row: chosen }, labe
     const turn = move((time) => ({ wide: pop(phase(time, 0.7, 1)) }), [across(0), y]);
     const turnAway = { ...move((time) => ({ wide: 1 - phase(time, 0.5, 0.7) }), [across(0), y]), isPassing: true };
     const lit = svg`<rect class="chosen" x=${-CELL / 2} y="-15" width=${(step + 1) * CELL} height="30" rx="7" />`;
-    const badge = (/** @type {number} */ signal) => at(0, y, signalBadge(signal, colors));
+    const badge = (/** @type {number} */ signal) => at(0, y, signalBadge(signal));
     const older = hats.slice(0, -1).map((hat, column) =>
       at(
         column + 1,
@@ -78,7 +78,7 @@ function splittingRows({ size: { colors }, page, room, step, row: chosen }, labe
  */
 export function byInduction(grow, ui) {
   const { say } = ui;
-  const { size, page, tiles, step, row: chosen } = grow;
+  const { size, page, step, row: chosen } = grow;
   const { colors } = size;
   const { count, first, rows: shown } = page;
   const choose = (/** @type {number} */ row) => ui.send({ type: "row", row });
@@ -92,9 +92,7 @@ export function byInduction(grow, ui) {
   const label = shown.map(([row]) => rowInWords(say, row)).join("; ");
   const { play, step: add, scrub } = transport(ui, grow, { stepLabel: say("grow.add") });
   return {
-    scene: html`<div class="split">
-      ${splittingRows(grow, label)}${tilePicture(say, { tiles, colors, marked: chosen, choose })}
-    </div>`,
+    scene: html`<div class="split">${splittingRows(grow, label)}${tilesWithKey(ui, grow, chosen)}</div>`,
     status: sentences(say("grow.size", { prisoners: say("hand.size", { count: step + 1 }), count }), detail),
     controls: buttons(add, play),
     more: [scrub, inspector],

@@ -4,7 +4,8 @@ import { html, nothing } from "lit-html";
 import { button, choices } from "../../figure/controls.js";
 import { sentences } from "../../figure/words.js";
 import { colorName, colorNames } from "../colors.js";
-import { rowInWords, signalBadge, smallHat, strip, tableRow } from "../rows.js";
+import { linePicture } from "../pictures/lines.js";
+import { rowInWords, tableRow } from "../rows.js";
 
 /**
  * @param {import("../../figure/words.js").Words} say
@@ -42,28 +43,27 @@ function narrate(say, { every, signals, table: { clashes, works } }) {
  * @param {import("./view.js").Ui} ui
  */
 export function byHand(hand, { say, send, set, shows }) {
-  const { size, offered, signals, all, every } = hand;
-  const { hats, clashes, works } = hand.table;
-  const row = (/** @type {number[]} */ ahead, /** @type {number} */ index) => {
-    const signal = signals[index] ?? undefined;
-    const isClashing = clashes.some(({ indices }) => indices.includes(index));
-    const words =
-      signal === undefined ? say("row.blank", { hats: colorNames(say, ahead) }) : rowInWords(say, [signal, ...ahead]);
-    return html`<li><button type="button" class=${isClashing ? "clash" : works ? "works" : ""}
-      @click=${() => send({ type: "row", row: index })}>
-      <span class="unseen">${say(isClashing ? "hand.row.clash" : "hand.row", { number: index + 1, row: words })}</span>
-      <span class="note" aria-hidden="true">${index + 1}</span>
-      ${strip([signalBadge(signal, size.colors), ...ahead.map(smallHat)])}
-      ${isClashing ? html`<b aria-hidden="true">!</b>` : nothing}
-    </button></li>`;
-  };
+  const { offered, signals, all, every } = hand;
+  const { hats } = hand.table;
+  const picture = linePicture(
+    { ...hand.table, signals },
+    {
+      name: String,
+      isNumbered: true,
+      touch: (row) => send({ type: "row", row }),
+      describe: ({ index, hats, signal, isClashing }) => {
+        const row =
+          signal === undefined ? say("row.blank", { hats: colorNames(say, hats) }) : rowInWords(say, [signal, ...hats]);
+        return say(isClashing ? "hand.row.clash" : "hand.row", { number: index + 1, row });
+      },
+    },
+  );
   const workingTable = (/** @type {number[]} */ signals) =>
-    html`<div class="card stack">${signals.map((signal, index) => tableRow(say, [signal, ...(hats[index] ?? [])], size.colors))}</div>`;
+    html`<div class="card stack">${signals.map((signal, index) => tableRow(say, [signal, ...(hats[index] ?? [])]))}</div>`;
   const sizes = offered.map(([count, rows]) => /** @type {const} */ ([`${rows}`, say("hand.size", { count })]));
   return {
     top: choices(say("prisoners"), `${hats.length}`, sizes, (rows) => send({ type: "blank", rows: Number(rows) })),
-    scene: html`<div class="stack"><p class="note">${say("table.columns")}</p>
-      <ol class="hand ${hats.length > 4 ? "" : "few"}">${hats.map(row)}</ol></div>`,
+    scene: html`<div class="stack"><p class="note">${say("table.columns")}</p>${picture}</div>`,
     status: narrate(say, hand),
     help: shows("solution") ? button(say("hand.all"), () => set({ all: !all }), { pressed: all }) : nothing,
     below: every && html`<div class="row working">${every.examples.map(workingTable)}</div>`,

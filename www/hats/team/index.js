@@ -2,10 +2,8 @@
 
 import { hosted } from "../../figure/host.js";
 import art from "../hats.css";
-import signal from "../signal/signal.css";
-import yard from "../yard.css";
+import lines from "../pictures/lines.css";
 import * as model from "./model.js";
-import styles from "./styles.css";
 import { view } from "./view.js";
 
-export const mount = hosted({ ...model, view, styles: [art, yard, signal, styles] });
+export const mount = hosted({ ...model, view, styles: [art, lines] });
