@@ -84,12 +84,11 @@ export function heapPicture({ heaps, separates, pair, telling }, options) {
   const pile = (/** @type {Heap} */ { value, signals, rows, clashes }, /** @type {number} */ heap) => {
     const middle = (heap + 0.5) * room;
     const dots = signals.flatMap((rows, signal) => range(Math.ceil(rows / rowsInDot)).map(() => signal));
-    const [left, top] = [
-      middle - ((Math.min(across, dots.length) - 1) * pitch) / 2,
-      FLOOR - Math.ceil(dots.length / across) * pitch,
-    ];
+    const left = middle - ((Math.min(across, dots.length) - 1) * pitch) / 2;
+    const top = FLOOR - Math.ceil(dots.length / across) * pitch;
     const dot = (/** @type {number} */ index) =>
       `M${(left + (index % across) * pitch).toFixed(1)} ${(FLOOR - (Math.floor(index / across) + 0.5) * pitch).toFixed(1)}h0`;
+
     const handfuls = Math.ceil((HANDFULS * rows) / total);
     const flying = range(handfuls).map((handful) => {
       const shaded = signals.map((_, signal) => {
@@ -104,6 +103,7 @@ export function heapPicture({ heaps, separates, pair, telling }, options) {
       };
       return sprite(shaded, { cue, seconds: 1.6, pose: fly, pivot: [middle, FLOOR] });
     });
+
     const thread = svg`<path class="thread" d="M213 71L${middle} ${top - (count ? 16 : 3)}" />`;
     const verdict = svg`<text class=${clashes ? "clashing" : "pure"} y="30" font-size="14" font-weight="800">${clashes ? "✗" : "✓"}</text>`;
     const lettering = svg`<text class="count" x=${middle} y=${top - 4} font-size=${Math.min(12, room / 3.3)}>${count?.(rows)}</text>
