@@ -63,18 +63,18 @@ export function tilePicture(tiles, { name, label, tall, clues = 0, arrive, marke
     width > MOST_JOINTS ? nothing : svg`<path class="joints" d=${joints().join("")} />`,
     signals.length > MOST_NAMED ? nothing : [...signals].map(named),
   ]);
+  // In two colours, so that it shows on any shade.
+  const frame = (/** @type {number} */ tile) => svg`<g fill="none" transform=${corner(tile)}>
+    <rect stroke="#2a2440" stroke-width="7" width=${across} height=${down} />
+    <rect stroke="#f7cb2e" stroke-width="3" width=${across} height=${down} /></g>`;
   const fade = { cue: clues, seconds: 0.6, isPassing: true, pose: (time = 0) => ({ opacity: 1 - time }) };
   const clicked = (/** @type {MouseEvent} */ event) => {
     const [x, y] = cellClicked(event, width, height);
     choose?.(y * width + x);
   };
   return html`<div class="layers tiles" role="img" aria-label=${label} @click=${clicked}>
-    <div class="sprite floor">
-      ${clues > 0 ? group(painted(tiles, clues - 1), fade) : nothing}
-      ${group([painted(tiles, clues), lettering], arrive)}
-    </div>
-    <svg viewBox="0 0 ${WIDE} ${tall}">
-      ${marked === undefined ? nothing : svg`<rect class="marked" transform=${corner(marked)} width=${across} height=${down} />`}
-    </svg>
+    ${clues > 0 ? group(painted(tiles, clues - 1), fade) : nothing}
+    ${group([painted(tiles, clues), lettering], arrive)}
+    <svg viewBox="0 0 ${WIDE} ${tall}">${marked === undefined ? nothing : frame(marked)}</svg>
   </div>`;
 }
