@@ -3,14 +3,19 @@
 use super::Color;
 use super::summary::Value;
 use super::table::Table;
+use crate::work::Meter;
 use serde::Serialize;
+use std::collections::BTreeMap;
 use tsify::Tsify;
 
 #[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
 pub struct Heap {
-    pub value: Value,
-    /// One for each row.
-    pub signals: Vec<Color>,
+    /// A heap that stands for several others has none.
+    pub value: Option<Value>,
+    pub rows: usize,
+    /// How many of the rows have each signal.
+    pub signals: Vec<usize>,
     pub clashes: bool,
 }
 
@@ -25,26 +30,51 @@ pub struct Heaps {
     pub pair: [Vec<Color>; 2],
 }
 
-pub fn sort_into_heaps(table: &Table, summary: &dyn Fn(&[Color]) -> Value) -> Heaps {
-    let mut sorted: Vec<(Value, Vec<usize>)> = vec![];
-    for row in 0..table.signals.len() {
-        let value = summary(&table.size.row_hats(row));
-        match sorted.binary_search_by(|(other, _)| other.cmp(&value)) {
-            Ok(heap) => sorted[heap].1.push(row),
-            Err(place) => sorted.insert(place, (value, vec![row])),
-        }
+impl Heaps {
+    /// With one heap for each signal, no summary has fewer.
+    pub fn is_smallest(&self) -> bool {
+        self.separates && self.heaps.len() <= self.heaps[0].signals.len()
     }
-    let heap = |(value, rows): &(Value, Vec<usize>)| {
-        let signals: Vec<_> = rows.iter().map(|&row| table.signals[row]).collect();
-        Heap { value: value.clone(), clashes: signals.iter().any(|&signal| signal != signals[0]), signals }
-    };
-    let heaps: Vec<_> = sorted.iter().map(heap).collect();
-    let telling = (0..heaps.len()).max_by_key(|&heap| (heaps[heap].clashes, heaps[heap].signals.len()));
-    let telling = telling.unwrap_or(0);
-    let rows = &sorted[telling].1;
+
+    /// Sweeps all but the first `kept` heaps into one.
+    pub fn keep_first(&mut self, kept: usize) {
+        let rest = self.heaps.split_off(kept);
+        let with_signal = |signal: usize| rest.iter().map(|heap| heap.signals[signal]).sum();
+        self.heaps.push(Heap {
+            value: None,
+            rows: rest.iter().map(|heap| heap.rows).sum(),
+            signals: (0..rest[0].signals.len()).map(with_signal).collect(),
+            clashes: rest.iter().any(|heap| heap.clashes),
+        });
+        self.telling = self.telling.min(kept);
+    }
+}
+
+pub async fn sort_into_heaps(table: &Table, summary: &dyn Fn(&[Color]) -> Value, meter: &Meter) -> Heaps {
+    let mut sorted = BTreeMap::<Value, Vec<usize>>::new();
+    for row in 0..table.size.rows() {
+        meter.report(row, table.size.rows());
+        meter.spend(table.size.prisoners).await;
+        sorted.entry(summary(&table.size.row_hats(row))).or_default().push(row);
+    }
+    let mut heaps = vec![];
+    for (value, rows) in &sorted {
+        meter.spend(rows.len()).await;
+        let mut signals = vec![0; table.size.base()];
+        rows.iter().for_each(|&row| signals[usize::from(table.signals[row])] += 1);
+        let clashes = !signals.contains(&rows.len());
+        heaps.push(Heap { value: Some(value.clone()), rows: rows.len(), signals, clashes });
+    }
+    let (telling, rows) = (sorted.values().enumerate())
+        .max_by_key(|&(heap, rows)| (heaps[heap].clashes, rows.len()))
+        .expect("every table has a row");
+    Heaps { separates: !heaps[telling].clashes, heaps, telling, pair: typical_pair(table, rows) }
+}
+
+/// The first and last rows of a heap are too regular to show what is going on.
+fn typical_pair(table: &Table, rows: &[usize]) -> [Vec<Color>; 2] {
     let one = rows[rows.len() / 3];
-    let rival =
-        rows[rows.len() / 2..].iter().chain(rows).find(|&&row| table.signals[row] != table.signals[one]);
-    let pair = [one, *rival.unwrap_or(&rows[rows.len() * 3 / 4])].map(|row| table.row(row));
-    Heaps { separates: !heaps[telling].clashes, heaps, telling, pair }
+    let mut others = rows[rows.len() / 2..].iter().chain(rows);
+    let rival = others.find(|&&row| table.signals[row] != table.signals[one]);
+    [one, *rival.unwrap_or(&rows[rows.len() * 3 / 4])].map(|row| table.row(row))
 }

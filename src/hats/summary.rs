@@ -73,16 +73,6 @@ pub struct Collapsed<V> {
     pub collision: Option<[Vec<Color>; 2]>,
 }
 
-impl<V: Ord> Collapsed<V> {
-    pub fn is_shared(&self, value: &V) -> bool {
-        self.groups
-            .iter()
-            .filter(|group| group.binary_search_by(|(other, _)| other.cmp(value)).is_ok())
-            .count()
-            > 1
-    }
-}
-
 pub async fn summarize<V: Clone + Hash + Ord>(
     table: &Table,
     summary: &mut dyn FnMut(&[Color]) -> Result<V>,

@@ -105,7 +105,7 @@ test("the patterns: a recipe of the reader's own", async () => {
     points: "2,1",
     divisor: "2",
   });
-  assert.equal(patterns.state.grouped.isSmallest, true);
+  assert.equal(patterns.state.found.isSmallest, true);
 });
 
 test("when the page's change does not fit what the reader did, the page wins", async () => {

@@ -12,7 +12,6 @@ export const CELL = 28;
 const BADGE = "M-6-11h12q5 0 5 5v12q0 5-5 5h-12q-5 0-5-5v-12q0-5 5-5z";
 const BUBBLE = "M-16-13h32q9 0 9 9v2l5 5-6 2q-2 8-8 8h-32q-9 0-9-9v-8q0-9 9-9z";
 
-export const signalPalette = (/** @type {number} */ colors) => SHADES.slice(0, colors);
 export const shadeOf = (/** @type {number} */ signal) => cssColor(SHADES[signal] ?? 0);
 /** The class for text on a signal's shade. */
 export const inkFor = (/** @type {number} */ signal) => (signal % 2 ? "on-dark" : "on-light");
@@ -73,9 +72,8 @@ export const cellsOf = (row, own) =>
 /**
  * @param {import("../figure/words.js").Words} say
  * @param {number[]} row
- * @param {number} [_colors] ADAPTER: unused, and goes once <hat-code> stops passing it
  */
-export const tableRow = (say, row, _colors) => strip(cellsOf(row), rowInWords(say, row));
+export const tableRow = (say, row) => strip(cellsOf(row), rowInWords(say, row));
 
 /**
  * Says which shade is which signal.

@@ -174,7 +174,7 @@ export function snapshot(scene, altText, caption) {
   // Halfway through a move, the new parts are not there yet.
   for (const animation of scene.getAnimations({ subtree: true })) animation.cancel();
   // What is scrolled out of sight belongs in the picture too.
-  const boxes = [scene, ...scene.querySelectorAll(".scrolls > *, .sorted > *")].map((element) =>
+  const boxes = [scene, ...scene.querySelectorAll(".scrolls > *")].map((element) =>
     element.getBoundingClientRect(),
   );
   const [x, y] = [Math.min(...boxes.map((box) => box.x)) - MARGIN, Math.min(...boxes.map((box) => box.y)) - MARGIN];

@@ -68,7 +68,8 @@ fn among_nine_hats_an_odd_number_of_red_is_signalled_with_red() {
 #[test]
 fn heaps_clash_unless_the_summary_separates() {
     for named in NAMED {
-        let sorted = sort_into_heaps(&Table::derive(TEN), &|hats| named.of(hats, 2));
+        let table = Table::derive(TEN);
+        let sorted = finish(async |meter| sort_into_heaps(&table, &|hats| named.of(hats, 2), meter).await);
         let [one, other] = &sorted.pair;
         assert_eq!(
             sorted.separates,
@@ -76,6 +77,6 @@ fn heaps_clash_unless_the_summary_separates() {
         );
         assert_eq!(named.of(&one[1..], 2), named.of(&other[1..], 2));
         assert_eq!(one[0] == other[0], sorted.separates);
-        assert_eq!(sorted.heaps.iter().map(|heap| heap.signals.len()).sum::<usize>(), 512);
+        assert_eq!(sorted.heaps.iter().map(|heap| heap.rows).sum::<usize>(), 512);
     }
 }

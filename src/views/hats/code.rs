@@ -104,5 +104,5 @@ pub fn summary(input: SortedInput) -> Result<Heaps> {
     let size = size_of(&input.size)?;
     let heaps = list("heaps", &input.heaps, size.rows()..=size.rows(), 0..=size.rows() - 1)?;
     let heap_of = |hats: &[Color]| Value::List(heaps[size.row_number(hats)].to_be_bytes().into());
-    Ok(sort_into_heaps(&Table::derive(size), &heap_of))
+    Ok(finish(async |meter| sort_into_heaps(&Table::derive(size), &heap_of, meter).await))
 }

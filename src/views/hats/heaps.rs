@@ -8,6 +8,7 @@ use crate::hats::recipe::Recipe;
 use crate::hats::size::Size;
 use crate::hats::summary::{Named, Value};
 use crate::views::input::{list, optional};
+use crate::work::finish;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -42,7 +43,6 @@ pub struct HeapsInput {
 #[tsify(missing_as_null)]
 #[serde(rename_all = "camelCase")]
 pub struct HeapsView {
-    pub colors: Color,
     pub rows: usize,
     pub sorted: Heaps,
     /// One heap for each signal.
@@ -75,13 +75,13 @@ pub fn view(input: HeapsInput) -> Result<HeapsView> {
         Sorting::Blues => Value::Number(hats.iter().sum()),
         Sorting::Points => Value::Number(recipe.of(hats)),
     };
-    let sorted = sort_into_heaps(&own_table(&input.table, size)?, &summary);
+    let table = own_table(&input.table, size)?;
+    let sorted = finish(async |meter| sort_into_heaps(&table, &summary, meter).await);
     let total = |row: &Vec<Color>| row[1..].iter().map(|&hat| recipe.points[usize::from(hat)]).sum();
     Ok(HeapsView {
         totals: is_recipe.then(|| sorted.pair.each_ref().map(total)),
-        colors: size.colors,
         rows: size.rows(),
-        is_smallest: sorted.separates && sorted.heaps.len() == size.base(),
+        is_smallest: sorted.is_smallest(),
         sorted,
         recipe,
         most_points: MOST_POINTS,

@@ -1,6 +1,7 @@
 //! `<hat-mosaic>`
 
 use super::own_table::{TEN, own_table};
+use super::tiles::Tiles;
 use crate::error::Result;
 use crate::hats::Color;
 use crate::hats::line::deal;
@@ -26,21 +27,13 @@ pub struct MosaicView {
     pub you: usize,
     /// The signal, and then the hats.
     pub truth: Vec<Color>,
-    /// How many tiles across.
-    pub columns: usize,
-    /// For each row of the table, its signal and how many of the clues it fits before one rules it out.
-    pub tiles: Vec<(Color, usize)>,
+    pub tiles: Tiles,
     /// The clues that are left, in the order to take them.
     pub unused: Vec<usize>,
     /// The rows that fit all the clues.
     pub left: usize,
     /// Those rows, once there are only two or one.
     pub finalists: Vec<Vec<Color>>,
-}
-
-/// Each hat doubles the picture, across and then down in turn, so the newest hat's copy is a whole half.
-fn hats_at(x: usize, y: usize, hats: usize) -> Vec<Color> {
-    (0..hats).map(|hat| ([x, y][hat % 2] >> (hat / 2) & 1) as Color).collect()
 }
 
 pub fn view(input: MosaicInput) -> Result<MosaicView> {
@@ -52,17 +45,13 @@ pub fn view(input: MosaicInput) -> Result<MosaicView> {
     let hats = deal(TEN, optional("seed", input.seed, SEEDS)?.unwrap_or(1).into());
     let true_row = size.row_number(&hats[1..size.prisoners]);
     let narrowing = narrow(&table, true_row, &clues);
-    let columns = 1 << (size.prisoners / 2);
-    let row_on = |tile| size.row_number(&hats_at(tile % columns, tile / columns, size.prisoners - 1));
-    let tile = |row: usize| (table.signals[row], narrowing.fitted[row].into());
     let left = narrowing.rows_left(clues.len()).count();
     Ok(MosaicView {
         prisoners: size.prisoners,
         most: TEN.prisoners,
         you: YOU,
         truth: table.row(true_row),
-        columns,
-        tiles: (0..size.rows()).map(row_on).map(tile).collect(),
+        tiles: Tiles::of(&table).narrowed(&narrowing),
         unused: clues_for(YOU, size.prisoners).into_iter().filter(|clue| !clues.contains(clue)).collect(),
         left,
         finalists: narrowing.rows_left(clues.len()).filter(|_| left <= 2).map(|row| table.row(row)).collect(),

@@ -3,16 +3,20 @@
 use super::size::{Sizing, read_size, sizing};
 use crate::error::Result;
 use crate::hats::Color;
+use crate::hats::heaps::{Heaps, sort_into_heaps};
 use crate::hats::recipe::{Discovery, LARGEST_DIVISOR, MOST_POINTS, Recipe, discover};
 use crate::hats::size::{LISTED_ROWS, Size};
-use crate::hats::summary::{Named, Value, summarize};
+use crate::hats::summary::{Named, Value};
 use crate::hats::table::Table;
 use crate::views::input::{list, optional};
 use crate::work::Meter;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-const VALUES_SHOWN: usize = 10;
+/// How many heaps fit the picture. Lists are wider than numbers.
+const MOST_NUMBERS: usize = 17;
+const MOST_LISTS: usize = 10;
+const BESIDE_THE_REST: usize = 6;
 const SMALLEST_DIVISOR: u8 = 2;
 const USUAL_DIVISOR: u8 = 5;
 
@@ -63,44 +67,29 @@ pub fn view(input: PatternsInput) -> Result<PatternsView> {
 #[derive(Serialize, Tsify)]
 #[tsify(missing_as_null)]
 #[serde(rename_all = "camelCase")]
-pub struct Groups {
-    pub groups: Vec<Group>,
-    /// Over all the groups.
+pub struct SortedPatterns {
+    /// No more heaps than fit the picture.
+    pub sorted: Heaps,
     pub values: usize,
-    /// No signal has more than one value, so no summary has fewer.
     pub is_smallest: bool,
-    /// Two rows with the same value and different signals, and that value.
-    pub collision: Option<([Vec<Color>; 2], Value)>,
+    /// The value of the pair of rows.
+    pub shared: Value,
 }
 
-#[derive(Serialize, Tsify)]
-pub struct Group {
-    pub rows: usize,
-    pub values: usize,
-    /// The first few values, each with its number of rows and whether another group has it too.
-    pub shown: Vec<(Value, usize, bool)>,
-}
-
-pub async fn groups(input: PatternsInput, meter: &Meter) -> Result<Groups> {
+pub async fn sorted(input: PatternsInput, meter: &Meter) -> Result<SortedPatterns> {
     let size = input.size()?;
     let recipe = input.recipe(size)?;
     let summary = |hats: &[Color]| match input.summary {
         Some(named) => named.of(hats, size.colors),
         None => Value::Number(recipe.of(hats)),
     };
-    let found = summarize(&Table::derive(size), &mut |hats| Ok(summary(hats)), meter).await?;
-    let show = |(value, rows): &(Value, usize)| (value.clone(), *rows, found.is_shared(value));
-    let group = |group: &Vec<(Value, usize)>| Group {
-        rows: group.iter().map(|(_, rows)| rows).sum(),
-        values: group.len(),
-        shown: group.iter().take(VALUES_SHOWN).map(show).collect(),
-    };
-    Ok(Groups {
-        groups: found.groups.iter().map(group).collect(),
-        values: found.groups.iter().map(Vec::len).sum(),
-        is_smallest: found.groups.iter().all(|group| group.len() <= 1),
-        collision: found.collision.clone().map(|rows| (rows.clone(), summary(&rows[0][1..]))),
-    })
+    let mut sorted = sort_into_heaps(&Table::derive(size), &summary, meter).await;
+    let (values, is_smallest) = (sorted.heaps.len(), sorted.is_smallest());
+    let shared = summary(&sorted.pair[0][1..]);
+    if values > if matches!(shared, Value::Number(_)) { MOST_NUMBERS } else { MOST_LISTS } {
+        sorted.keep_first(BESIDE_THE_REST);
+    }
+    Ok(SortedPatterns { sorted, values, is_smallest, shared })
 }
 
 #[derive(Serialize, Tsify)]

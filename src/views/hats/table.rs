@@ -136,8 +136,6 @@ pub struct CheckView {
     /// After each number of clues, from none: how many rows still fit, and the first few.
     pub left: Vec<(usize, Vec<Vec<Color>>)>,
     pub tiles: Tiles,
-    /// How many clues each tile fits.
-    pub fitted: Vec<u8>,
 }
 
 pub fn checking(input: TableInput) -> Result<CheckView> {
@@ -146,7 +144,7 @@ pub fn checking(input: TableInput) -> Result<CheckView> {
     let last = size.prisoners - 1;
     let you = optional("you", input.you, 0..=last)?.unwrap_or(USUAL_POSITION.min(last));
     let (table, clues) = (Table::derive(size), clues_for(you, size.prisoners));
-    let (narrowing, tiles) = (narrow(&table, row, &clues), Tiles::of(&table));
+    let narrowing = narrow(&table, row, &clues);
     let left = |used| {
         let examples = narrowing.rows_left(used).take(ROWS_SHOWN_FITTING).map(|row| table.row(row));
         (narrowing.rows_left(used).count(), examples.collect())
@@ -158,8 +156,7 @@ pub fn checking(input: TableInput) -> Result<CheckView> {
         you,
         truth: table.row(row),
         left: (0..=clues.len()).map(left).collect(),
-        fitted: tiles.arrange(&narrowing.fitted),
-        tiles,
+        tiles: Tiles::of(&table).narrowed(&narrowing),
         clues,
     })
 }

@@ -68,8 +68,12 @@ fn a_table_is_filled_in_grown_and_checked() -> Result<()> {
 #[test]
 fn counting_reds_separates_and_the_search_finds_something_smaller() -> Result<()> {
     let reds = PatternsInput { summary: Some(Named::Reds), ..PatternsInput::default() };
-    let groups = finish(async |meter| patterns::groups(reds, meter).await)?;
-    assert_eq!((groups.values, groups.collision), (10, None));
+    let found = finish(async |meter| patterns::sorted(reds, meter).await)?;
+    assert_eq!((found.values, found.sorted.heaps.len(), found.sorted.separates), (10, 10, true));
+    let rows = PatternsInput { summary: Some(Named::Row), ..PatternsInput::default() };
+    let found = finish(async |meter| patterns::sorted(rows, meter).await)?;
+    let rest = &found.sorted.heaps[6];
+    assert_eq!((found.values, &rest.value, rest.rows, rest.clashes), (512, &None, 506, false));
     let found = finish(async |meter| patterns::discovery(PatternsInput::default(), meter).await)?.0.unwrap();
     assert_eq!((found.values, found.recipe.divisor), (2, 2));
     assert_eq!(patterns::view(PatternsInput::default())?.recipe.points, [0, 1]);

@@ -52,7 +52,7 @@ exports! {
     tasks {
         hats_score(ScoreInput) -> Score = plans::score;
         hats_every_table(TableInput) -> EveryTable = table::every_table;
-        hats_groups(PatternsInput) -> Groups = patterns::groups;
+        hats_sorted_patterns(PatternsInput) -> SortedPatterns = patterns::sorted;
         hats_discover(PatternsInput) -> MaybeDiscovery = patterns::discovery;
         hats_riddle_story(RiddleInput) -> Story = riddle::story;
     }

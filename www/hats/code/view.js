@@ -1,11 +1,10 @@
 import { html, svg } from "lit-html";
 import { codePanel } from "../../code/panel.js";
-import { cssColor } from "../../figure/canvas.js";
 import { clamp, range } from "../../figure/motion.js";
 import { sentences } from "../../figure/words.js";
 import { prisoner } from "../art.js";
 import { colorNames } from "../colors.js";
-import { signalPalette, tableRow } from "../rows.js";
+import { shadeOf, tableRow } from "../rows.js";
 import { yard } from "../yard.js";
 
 /**
@@ -34,20 +33,19 @@ function worstLine({ size, step, misses, found: { plan } }, say) {
 /**
  * Some heaps, among them the one that the pair of rows is from.
  * @param {Found["summary"]} summary
- * @param {number} colors
  */
-function heapsPicture({ heaps, labels, telling }, colors) {
+function heapsPicture({ heaps, labels, telling }) {
   const first = clamp(telling - MOST_HEAPS / 2, 0, Math.max(0, heaps.length - MOST_HEAPS));
   const shown = heaps.slice(first, first + MOST_HEAPS);
-  const [room, unit] = [300 / shown.length, 56 / Math.max(...shown.map(({ signals }) => signals.length))];
+  const [room, unit] = [300 / shown.length, 56 / Math.max(...shown.map(({ rows }) => rows))];
   const heap = (/** @type {(typeof heaps)[number]} */ { signals, clashes }, /** @type {number} */ index) => {
     // Each signal's bar is drawn over the taller bar of those after it.
-    const bar = (/** @type {number} */ color, /** @type {number} */ signal) => {
-      const height = unit * signals.filter((other) => other <= signal).length;
-      return svg`<rect class="badge" x=${-0.4 * room} y=${60 - height} width=${0.8 * room} height=${height} fill=${cssColor(color)} />`;
+    const bar = (/** @type {number} */ _, /** @type {number} */ signal) => {
+      const height = unit * signals.slice(0, signal + 1).reduce((total, rows) => total + rows);
+      return svg`<rect class="badge" x=${-0.4 * room} y=${60 - height} width=${0.8 * room} height=${height} fill=${shadeOf(signal)} />`;
     };
     const [label = "", fits] = [labels[first + index], Math.floor(room / 9)];
-    return svg`<g transform="translate(${(index + 0.5) * room})">${signalPalette(colors).map(bar).reverse()}
+    return svg`<g transform="translate(${(index + 0.5) * room})">${signals.map(bar).reverse()}
       <text class=${clashes ? "clashing" : ""} y="76" font-size="14" font-weight="700">${label.length > fits ? `${label.slice(0, fits - 1)}…` : label}</text></g>`;
   };
   return html`<svg class="heaps" viewBox="0 0 300 80" aria-hidden="true">${shown.map(heap)}</svg>`;
@@ -58,13 +56,12 @@ function heapsPicture({ heaps, labels, telling }, colors) {
  * @param {Words} say
  */
 function picture(figure, say) {
-  const { colors } = figure.size;
   const { table, summary } = figure.found;
   const rows = summary?.pair ?? table?.clash?.rows ?? table?.rows.slice(0, MOST_ROWS);
   if (!rows) return worstLine(figure, say);
   const mood = table?.valid || summary?.separates ? "freed" : "puzzled";
   return html`<div class="findings"><svg viewBox="0 20 64 108" aria-hidden="true">${prisoner(4, "none", mood)}</svg>
-    <div>${rows.map((row) => tableRow(say, row, colors))}${summary && heapsPicture(summary, colors)}</div></div>`;
+    <div>${rows.map((row) => tableRow(say, row))}${summary && heapsPicture(summary)}</div></div>`;
 }
 
 /**

@@ -1,7 +1,6 @@
 import { html } from "lit-html";
 import { button, buttons } from "../../figure/controls.js";
 import { helped } from "../../figure/help.js";
-import { range } from "../../figure/motion.js";
 import { colorName, colorNames } from "../colors.js";
 import { heapPicture } from "../pictures/heaps.js";
 import { smallHat, strip } from "../rows.js";
@@ -10,19 +9,6 @@ import { smallHat, strip } from "../rows.js";
  * @typedef {import("./model.js").Heaps} Heaps
  * @typedef {import("../../figure/types.js").Ui<typeof import("./model.js").attributes, import("./model.js").Action>} Ui
  */
-
-/**
- * ADAPTER: until Rust gives `sorted` in this shape.
- * @param {Heaps} heaps
- */
-const sortedOf = ({ sorted, colors }) => ({
-  ...sorted,
-  heaps: sorted.heaps.map((heap) => ({
-    ...heap,
-    rows: heap.signals.length,
-    signals: range(colors).map((signal) => heap.signals.filter((other) => other === signal).length),
-  })),
-});
 
 /**
  * @param {Heaps} heaps
@@ -34,10 +20,11 @@ function picture(heaps, say) {
     say("heaps.row", { word: colorName(say, signal), hats: colorNames(say, hats) }),
   );
   const clashes = sorted.heaps.filter((heap) => heap.clashes).length;
-  return heapPicture(sortedOf(heaps), {
+  return heapPicture(sorted, {
     name: (signal) => colorName(say, signal),
     label: say("heaps.picture", { count: sorted.heaps.length, clashes, one, other }),
     summary,
+    showsPair: true,
     cue: summary && [summary, recipe.points, recipe.divisor].join(),
     notes: totals?.map((total) => say("heaps.total", { total })),
   });

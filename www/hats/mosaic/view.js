@@ -1,7 +1,6 @@
 import { html, nothing } from "lit-html";
 import { button, buttons } from "../../figure/controls.js";
 import { helped } from "../../figure/help.js";
-import { mix, phase } from "../../figure/motion.js";
 import { answers } from "../answers.js";
 import { colorName, colorNames } from "../colors.js";
 import { tilePicture } from "../pictures/tiles.js";
@@ -34,30 +33,16 @@ function people({ truth, you, clues, answer, isHalving }, say) {
 }
 
 /**
- * ADAPTER: until Rust gives `tiles` in this shape.
- * @param {Mosaic} mosaic
- */
-const tilesOf = ({ tiles, columns }) => ({
-  width: columns,
-  height: tiles.length / columns,
-  signals: Uint8Array.from(tiles, ([signal]) => signal),
-  fitted: Uint8Array.from(tiles, ([, fitted]) => fitted),
-});
-
-/**
  * @param {Mosaic} mosaic
  * @param {Words} say
  */
-function tiles(mosaic, say) {
-  const { prisoners, clues, left, isHalving } = mosaic;
-  // The old table is squeezed into one half, and the newcomer's copy slides in.
-  const squeeze = (/** @type {number} */ time) => ({ [prisoners % 2 ? "tall" : "wide"]: mix(2, 1, phase(time, 0, 1)) });
-  return tilePicture(tilesOf(mosaic), {
+function picture({ tiles, clues, left, isHalving }, say) {
+  return tilePicture(tiles, {
     name: (signal) => colorName(say, signal),
     label: say("mosaic.picture", { count: left }),
     tall: 96,
     clues: clues.length,
-    arrive: isHalving ? undefined : { cue: prisoners, seconds: 0.8, pose: squeeze },
+    grows: !isHalving,
   });
 }
 
@@ -114,7 +99,7 @@ export function view(mosaic, ui) {
   return {
     scene: html`<div class="stack">
       ${yard(say, { people: people(mosaic, say), deal: seed, touch, guardMood: doubled || freed ? "dismayed" : "watching" })}
-      <div class="layers">${tiles(mosaic, say)}${isHalving && left <= 2 ? lastRows(mosaic, say) : nothing}</div>
+      <div class="layers">${picture(mosaic, say)}${isHalving && left <= 2 ? lastRows(mosaic, say) : nothing}</div>
     </div>${answer !== undefined && !freed ? html`<div class="overlay">${again}</div>` : nothing}`,
     controls: controls(mosaic, ui),
     ...helped(ui, mosaic, { status: narrate(mosaic, say), nudge: say("mosaic.nudge"), isDone: doubled || freed }),

@@ -43,8 +43,8 @@ export function read({ prisoners, colors, summary = "row", points, divisor }, ru
   const recipe = discovery?.recipe ?? patterns.recipe;
   const isRecipe = summary === "points" || Boolean(discovery);
   const asked = isRecipe ? recipe : { summary: summary === "found" ? "row" : summary };
-  const grouped = rust.later("hats_groups", { prisoners, colors, ...asked });
-  return { ...patterns, summary, recipe, isRecipe, discovery, grouped };
+  const found = rust.later("hats_sorted_patterns", { prisoners, colors, ...asked });
+  return { ...patterns, summary, recipe, isRecipe, discovery, found: summary === "found" && !discovery ? undefined : found };
 }
 
 /**

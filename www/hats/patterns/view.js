@@ -5,7 +5,6 @@ import { colorName, colorNames } from "../colors.js";
 import { heapPicture } from "../pictures/heaps.js";
 import { rowInWords, signalKey } from "../rows.js";
 import { sizeSettings } from "../settings.js";
-import { sortedOf } from "./adapter.js";
 import { OFFERED } from "./model.js";
 
 /**
@@ -13,6 +12,9 @@ import { OFFERED } from "./model.js";
  * @typedef {import("../../figure/types.js").Words} Words
  * @typedef {import("../../figure/types.js").Ui<typeof import("./model.js").attributes, import("./model.js").Action>} Ui
  */
+
+/** @type {import("../../../build/all/core.js").Heaps} */
+const UNSORTED = { heaps: [], separates: true, telling: 0, pair: [[], []] };
 
 /**
  * @param {Words} say
@@ -42,16 +44,16 @@ function wordHeap(say, summary, { value, signals, rows, clashes }) {
  * @param {Patterns} patterns
  * @param {Words} say
  */
-function scene({ grouped, summary, discovery, recipe, size }, say) {
-  const isSorted = grouped && (summary !== "found" || discovery);
-  const sorted = sortedOf(isSorted ? grouped : undefined);
-  const pair = sorted.pair?.map((row) => rowInWords(say, row)).join("; ");
+function scene({ found, summary, recipe, size }, say) {
+  const sorted = found?.sorted ?? UNSORTED;
+  const pair = sorted.pair.map((row) => rowInWords(say, row)).join("; ");
   const collision = !sorted.separates && `${say("patterns.collision")} ${pair}.`;
   const picture = heapPicture(sorted, {
     label: sentences(say("patterns.groups"), collision, ...sorted.heaps.map((heap) => wordHeap(say, summary, heap))),
     name: String,
     count: say.number,
-    summary: isSorted ? summary : undefined,
+    summary: found && summary,
+    showsPair: !sorted.separates,
     cue: [summary, recipe.points, recipe.divisor, size.prisoners, size.colors].join(),
   });
   return html`<div class="stack">${picture}${signalKey(say("patterns.key"), size.colors)}</div>`;
@@ -76,9 +78,9 @@ function composer({ recipe, points: bounds, divisors }, { say, send }) {
  * @param {Patterns} patterns
  * @param {Ui} ui
  */
-function narrate({ summary, grouped, discovery, recipe }, { say, waiting }) {
-  if (!grouped || (summary === "found" && !discovery)) return waiting();
-  if (grouped.collision) return say("patterns.fails", { value: wordValue(say, summary, grouped.collision[1]) });
+function narrate({ summary, found, discovery, recipe }, { say, waiting }) {
+  if (!found) return waiting();
+  if (!found.sorted.separates) return say("patterns.fails", { value: wordValue(say, summary, found.shared) });
   const points = say.and(
     recipe.points.map((count, color) => say("patterns.worth", { count, color: colorName(say, color) })),
   );
@@ -86,8 +88,8 @@ function narrate({ summary, grouped, discovery, recipe }, { say, waiting }) {
     discovery
       ? say("patterns.found", { tried: discovery.tried, count: discovery.rival, points, divisor: recipe.divisor })
       : "",
-    say("patterns.works", { count: grouped.values }),
-    say(grouped.isSmallest ? "patterns.smallest" : "patterns.smaller"),
+    say("patterns.works", { count: found.values }),
+    say(found.isSmallest ? "patterns.smallest" : "patterns.smaller"),
   );
 }
 

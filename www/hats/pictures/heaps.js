@@ -7,20 +7,14 @@ import { prisoner } from "../art.js";
 import { shadeOf, signalBubble, smallHat } from "../rows.js";
 
 /**
- * @typedef {object} Heap
- * @property {number | number[] | null} value null for a last heap that stands for all the others
- * @property {number[]} signals how many of its rows have each
- * @property {number} rows
- * @property {boolean} clashes
- *
- * @typedef {{heaps: Heap[], separates: boolean, telling: number, pair?: number[][]}} Sorted
- *   `pair` is two rows of the heap `telling`
+ * @typedef {import("../../../build/all/core.js").Heap} Heap
  *
  * @typedef {object} Options
  * @property {string} label
  * @property {(signal: number) => string} name
  * @property {string | undefined} summary without one, nothing has been sorted yet
  * @property {unknown} cue the dots fly again when it changes
+ * @property {boolean} showsPair
  * @property {string[]} [notes] beside the pair of rows
  * @property {(rows: number) => string} [count] over each heap
  */
@@ -68,11 +62,11 @@ function pairOfRows(pair, { name, notes }) {
 }
 
 /**
- * @param {Sorted} sorted
+ * @param {import("../../../build/all/core.js").Heaps} sorted
  * @param {Options} options
  */
 export function heapPicture({ heaps, separates, pair, telling }, options) {
-  const { label, summary, cue, count } = options;
+  const { label, summary, cue, count, showsPair } = options;
   const total = heaps.reduce((total, { rows }) => total + rows, 0);
   const largest = Math.max(...heaps.map(({ rows }) => rows));
   const [room, pitch] = [WIDTH / heaps.length, clamp(117 / Math.sqrt(total), 5.2, 14)];
@@ -109,13 +103,13 @@ export function heapPicture({ heaps, separates, pair, telling }, options) {
     const lettering = svg`<text class="count" x=${middle} y=${top - 4} font-size=${Math.min(12, room / 3.3)}>${count?.(rows)}</text>
       <g transform="translate(${middle} ${FLOOR + 18}) scale(${Math.min(1, room / LABEL)})">
         ${summary && drawnValue(summary, value)}${value === null ? nothing : verdict}</g>`;
-    return { flying, still: [heap === telling ? thread : nothing, summary ? lettering : nothing] };
+    return { flying, still: [showsPair && heap === telling ? thread : nothing, summary ? lettering : nothing] };
   };
   const piles = heaps.map(pile);
   const mood = !summary ? "thinking" : separates ? "freed" : "puzzled";
   const sorter = svg`<g transform="translate(6 -10) scale(.85)">${prisoner(4, "none", mood)}</g>`;
   return html`<div class="heaps" role="img" aria-label=${label}><div class="layers">
-    ${sprite([sorter, piles.map(({ still }) => still), pair && pairOfRows(pair, options)])}
+    ${sprite([sorter, piles.map(({ still }) => still), showsPair ? pairOfRows(pair, options) : nothing])}
     ${piles.map(({ flying }) => flying)}
   </div></div>`;
 }

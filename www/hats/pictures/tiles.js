@@ -2,23 +2,19 @@
 
 import { html, nothing, svg } from "lit-html";
 import { cellCanvas, cellClicked } from "../../figure/canvas.js";
-import { range } from "../../figure/motion.js";
+import { mix, phase, range } from "../../figure/motion.js";
 import { layersOf } from "../../figure/sprites.js";
 import { inkFor, SHADES } from "../rows.js";
 
 /**
- * @typedef {object} Tiles in reading order
- * @property {number} width
- * @property {number} height
- * @property {Uint8Array} signals
- * @property {Uint8Array} [fitted] how many clues each fits, before one rules it out
+ * @typedef {import("../../../build/all/core.js").Tiles} Tiles
  *
  * @typedef {object} Options
  * @property {(signal: number) => string} name
  * @property {string} label
  * @property {number} tall the picture's height, if it is 320 wide
  * @property {number} [clues] how many have been used
- * @property {import("../../figure/sprites.js").Move} [arrive] how a larger table comes in
+ * @property {boolean} [grows] whether a larger table slides in
  * @property {number} [marked] a tile
  * @property {(tile: number) => void} [choose]
  */
@@ -35,7 +31,7 @@ const PALETTE = [...SHADES, ...SHADES.map((shade) => shade - 0xe0)];
  */
 const painted = ({ width, signals, fitted }, clues) =>
   cellCanvas([signals, fitted, clues], width, () => ({
-    shades: signals.map((signal, tile) => ((fitted?.[tile] ?? 0) < clues ? SHADES.length + signal : signal)),
+    shades: Uint8Array.from(signals, (signal, tile) => ((fitted[tile] ?? 0) < clues ? SHADES.length + signal : signal)),
     palette: PALETTE,
   }));
 
@@ -43,8 +39,8 @@ const painted = ({ width, signals, fitted }, clues) =>
  * @param {Tiles} tiles
  * @param {Options} options
  */
-export function tilePicture(tiles, { name, label, tall, clues = 0, arrive, marked, choose }) {
-  const { width, height, signals, fitted } = tiles;
+export function tilePicture(tiles, { name, label, tall, clues = 0, grows, marked, choose }) {
+  const { width, height, colors, signals, fitted } = tiles;
   const { sprite, group } = layersOf([0, 0, WIDE, tall]);
   const [across, down] = [WIDE / width, tall / height];
   const corner = (/** @type {number} */ tile) =>
@@ -55,19 +51,24 @@ export function tilePicture(tiles, { name, label, tall, clues = 0, arrive, marke
     ...range(height - 1).map((y) => `M0 ${(y + 1) * down}h${WIDE}`),
   ];
   const named = (/** @type {number} */ signal, /** @type {number} */ tile) =>
-    (fitted?.[tile] ?? 0) < clues
+    (fitted[tile] ?? 0) < clues
       ? nothing
       : svg`<text class=${inkFor(signal)} transform=${corner(tile)} x=${across / 2} y=${down / 2}
           dy=".35em" font-size=${Math.max(14, tall / 8)} font-weight="700">${name(signal)}</text>`;
   const lettering = sprite([
     width > MOST_JOINTS ? nothing : svg`<path class="joints" d=${joints().join("")} />`,
-    signals.length > MOST_NAMED ? nothing : [...signals].map(named),
+    signals.length > MOST_NAMED ? nothing : signals.map(named),
   ]);
   // In two colours, so that it shows on any shade.
   const frame = (/** @type {number} */ tile) => svg`<g fill="none" transform=${corner(tile)}>
     <rect stroke="#2a2440" stroke-width="7" width=${across} height=${down} />
     <rect stroke="#f7cb2e" stroke-width="3" width=${across} height=${down} /></g>`;
   const fade = { cue: clues, seconds: 0.6, isPassing: true, pose: (time = 0) => ({ opacity: 1 - time }) };
+  // The old table is squeezed into its share, and the newcomer's copies slide in.
+  const squeeze = (/** @type {number} */ time) => ({
+    [width === height ? "tall" : "wide"]: mix(colors, 1, phase(time, 0, 1)),
+  });
+  const arrive = grows ? { cue: signals.length, seconds: 0.8, pose: squeeze } : undefined;
   const clicked = (/** @type {MouseEvent} */ event) => {
     const [x, y] = cellClicked(event, width, height);
     choose?.(y * width + x);

@@ -11,15 +11,13 @@ import { signalKey } from "../rows.js";
  */
 export function tilesWithKey({ say, send }, table, marked) {
   const { tiles, size, step } = table;
-  const picture = tilePicture(table.mode === "check" ? { ...tiles, fitted: table.fitted } : tiles, {
+  const picture = tilePicture(tiles, {
     name: String,
     label: say("table.picture", { count: tiles.signals.length }),
     tall: 205,
     marked: marked === undefined ? undefined : tiles.rows.indexOf(marked),
     choose: (tile) => send({ type: "row", row: tiles.rows[tile] ?? 0 }),
-    ...(table.mode === "check"
-      ? { clues: step }
-      : { arrive: { cue: step, seconds: 0.5, pose: (time) => ({ opacity: time }) } }),
+    ...(table.mode === "check" ? { clues: step } : { grows: true }),
   });
   return html`<div class="stack picture">${picture}${signalKey(say("table.key"), size.colors)}</div>`;
 }
