@@ -1,17 +1,43 @@
-// The attributes that hold a fight. A figure with a fight inside it keeps them too.
+// The attributes that hold a fight, and how playing and undoing change them.
 
 import { choice, number, text } from "../figure/schema.js";
 
-/** @typedef {import("../figure/schema.js").Given<ReturnType<typeof fightAttributes>>} Given */
-/** @typedef {Pick<Given, "played" | "undone" | "ask" | "shown">} History */
+/**
+ * @typedef {import("../figure/schema.js").Given<ReturnType<typeof fightAttributes>>} Given
+ * @typedef {Pick<Given, "played" | "undone" | "ask" | "shown">} History
+ * @typedef {{type: "swing", move: number} | {type: "seek", step: number} | {type: "restart"}} Play
+ */
 
 /** @param {string[]} puzzle the attributes that the fight is dropped with */
+export const playAttributes = (...puzzle) => ({ played: text(...puzzle), undone: text(...puzzle, "played") });
+
+/**
+ * Those of `<monster-fight>`. A figure with a fight inside it keeps them too.
+ * @param {string[]} puzzle
+ */
 export const fightAttributes = (...puzzle) => ({
-  played: text(...puzzle),
-  undone: text(...puzzle, "played"),
+  ...playAttributes(...puzzle),
   ask: choice(["hint", "solution"], ...puzzle, "played"),
   shown: number(...puzzle, "played"),
 });
 
 /** @param {History} holder */
 export const historyOf = ({ played, undone, ask, shown }) => ({ played, undone, ask, shown });
+
+/**
+ * @param {import("../../build/all/core.js").FightView} fight
+ * @param {Play} action
+ */
+export function play({ beats, step, prospects, mostRuns }, action) {
+  const entries = beats.slice(1).map(({ entry }) => entry);
+  switch (action.type) {
+    case "swing": {
+      const canSwing = "after" in (prospects[action.move] ?? {}) && step < mostRuns;
+      return canSwing ? { played: [...entries.slice(0, step), action.move], undone: null } : {};
+    }
+    case "seek":
+      return { played: entries.slice(0, action.step), undone: entries.slice(action.step) };
+    case "restart":
+      return { played: null, undone: null, shown: null };
+  }
+}

@@ -1,10 +1,10 @@
 import { text, within } from "../../figure/schema.js";
-import { fightAttributes } from "../history.js";
+import { fightAttributes, play } from "../history.js";
 
 /**
  * @typedef {NonNullable<ReturnType<typeof read>>} Fight
- * @typedef {{type: "swing", move: number} | {type: "seek", step: number} | {type: "ask", what: "hint" | "solution"}
- *   | {type: "restart" | "play-solution" | "resume"}} Action
+ * @typedef {import("../history.js").Play | {type: "ask", what: "hint" | "solution"}
+ *   | {type: "play-solution" | "resume"}} Action
  */
 
 /** Enough swings to have got the feel of a monster. */
@@ -58,22 +58,18 @@ export function read({ rules, played, undone, ask, shown, autoplay, touched }, r
  * @param {Action} action
  * @returns {import("../../figure/schema.js").Changes<typeof attributes>}
  */
-export function update({ beats, step, prospects, mostRuns, autoplay, isShown }, action) {
-  const entries = beats.slice(1).map(({ entry }) => entry);
+export function update(fight, action) {
   switch (action.type) {
-    case "swing": {
-      const canSwing = "after" in (prospects[action.move] ?? {}) && step < mostRuns && !isShown;
-      return canSwing ? { played: [...entries.slice(0, step), action.move], undone: null } : {};
-    }
+    case "swing":
+      return fight.isShown ? {} : play(fight, action);
     case "seek":
-      if (isShown) return { shown: action.step };
-      return { played: entries.slice(0, action.step), undone: entries.slice(action.step) };
+      return fight.isShown ? { shown: action.step } : play(fight, action);
     case "restart":
-      return { played: null, undone: null, shown: null };
+      return play(fight, action);
     case "ask":
       return { ask: action.what };
     case "play-solution":
-      return { shown: 0, ask: null, playing: !autoplay };
+      return { shown: 0, ask: null, playing: !fight.autoplay };
     case "resume":
       return { shown: null };
   }

@@ -1,5 +1,6 @@
 import { range } from "../../figure/motion.js";
-import { aidIn, choice, flag, list, number, text, toNumber, within } from "../../figure/schema.js";
+import { aidIn, choice, flag, list, number, toNumber, within } from "../../figure/schema.js";
+import { play, playAttributes } from "../history.js";
 import { KINDS } from "../parts.js";
 
 /**
@@ -8,9 +9,9 @@ import { KINDS } from "../parts.js";
  * @typedef {(typeof DIFFICULTIES)[number]} Difficulty
  * @typedef {import("../../figure/schema.js").Given<typeof attributes>} Given
  * @typedef {import("../../figure/schema.js").Changes<typeof attributes>} Changes
- * @typedef {{type: "swing", move: number} | {type: "seek", step: number} | {type: "weigh", kind: number, weight: number}
+ * @typedef {import("../history.js").Play | {type: "weigh", kind: number, weight: number}
  *   | {type: "divide", divisor: number} | {type: "go", place: number | Difficulty}
- *   | {type: "undo" | "restart" | "toggle" | "check" | "show" | "record" | "next"}} Action
+ *   | {type: "undo" | "toggle" | "check" | "show" | "record" | "next"}} Action
  */
 
 export const DIFFICULTIES = /** @type {const} */ (["easy", "medium", "hard"]);
@@ -37,8 +38,7 @@ export const attributes = {
   difficulty: choice(DIFFICULTIES),
   seed: number(),
   rival: number(...MONSTER),
-  played: text(...MONSTER),
-  undone: text(...MONSTER, "played"),
+  ...playAttributes(...MONSTER),
   proving: flag(...MONSTER),
   weights: list(signed, ...MONSTER),
   divisor: number(...MONSTER),
@@ -118,25 +118,19 @@ function solution({ answer: { proof, plan }, rules }) {
  * @returns {Changes}
  */
 function fought({ misses }, bout, action) {
-  const { beats, step, prospects, mostRuns, weights, claim, isProving } = bout;
-  const entries = beats.slice(1).map(({ entry }) => entry);
-  const upTo = (/** @type {number} */ step) => ({ played: entries.slice(0, step), undone: entries.slice(step) });
+  const { step, weights, claim, isProving } = bout;
   switch (action.type) {
     case "swing": {
-      if (!("after" in (prospects[action.move] ?? {})) || step >= mostRuns) return {};
-      const isLong = (step + 1) % SWINGS_TO_A_MISS === 0;
-      return {
-        played: [...entries.slice(0, step), action.move],
-        undone: null,
-        misses: misses + Number(isLong) || null,
-      };
+      const swung = play(bout, action);
+      const isLong = "played" in swung && (step + 1) % SWINGS_TO_A_MISS === 0;
+      return { ...swung, misses: misses + Number(isLong) || null };
     }
     case "seek":
-      return upTo(action.step);
+      return play(bout, action);
     case "undo":
-      return { played: entries.slice(0, step - 1), undone: null, misses: misses + 1 };
+      return { ...play(bout, { type: "seek", step: step - 1 }), misses: misses + 1 };
     case "restart":
-      return { played: null, undone: null, shown: null, misses: misses + 1 };
+      return { ...play(bout, action), misses: misses + 1 };
     case "toggle":
       return { proving: !isProving };
     case "weigh":
