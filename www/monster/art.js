@@ -2,6 +2,7 @@
 
 import { html, nothing, svg } from "lit-html";
 import { mix, range } from "../figure/motion.js";
+import { total } from "./parts.js";
 
 /**
  * @typedef {import("./parts.js").Parts} Parts
@@ -204,7 +205,7 @@ export function monster(parts, mood) {
  * The same monster in a few strokes, light enough to draw hundreds of.
  * @param {Parts} parts
  */
-export function sketch(parts) {
+function sketch(parts) {
   const each = (/** @type {Kind} */ kind, /** @type {(root: Point, tip: Point) => string} */ path) => {
     const count = drawn(parts[kind] ?? 0);
     const poses = range(count).map((index) => pose(kind, index, count));
@@ -230,13 +231,16 @@ export const portrait = (drawing) =>
   html`<svg class="portrait" viewBox="-185 -185 375 237" aria-hidden="true">${drawing}</svg>`;
 
 /** What is left where a monster stood. */
-export const flower = svg`<g transform="translate(0 46) scale(3)">${FLOWER}</g>`;
+const flower = svg`<g transform="translate(0 46) scale(4)">${FLOWER}</g>`;
+
+/** @param {Parts} parts */
+export const sketchOrFlower = (parts) => (total(parts) ? sketch(parts) : flower);
 
 /**
- * @param {import("./parts.js").Parts} monster
+ * @param {Parts} monster
  * @param {[number, number]} place
  * @param {number} width
  * @param {(monster: Parts) => unknown} likeness
  */
-export const littleMonster = (monster, [x, y], width, likeness = sketch) =>
+export const littleMonster = (monster, [x, y], width, likeness = sketchOrFlower) =>
   svg`<g transform="translate(${x} ${y + width / 6}) scale(${width / 340})">${likeness(monster)}</g>`;

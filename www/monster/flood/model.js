@@ -24,14 +24,15 @@ export function read(given, rust) {
   const { marked = [], flooded } = given;
   const at = within(given.at, "at", 0, SIDE ** 2 - 1);
   const name = at === undefined ? undefined : rust.now("solver.name", { monster: monsterOn(at) });
-  const { rules, low, high, swings } = rust.now("solver.map", { at: name, size: SIDE - 1 });
+  const map = rust.now("solver.map", { at: name, size: SIDE - 1 });
+  const { rules, low, high, swings } = map;
   const distances = [...(rust.later("solver.survey", { low, high }) ?? [])];
   const unmarked = (/** @type {number} */ ring) =>
     range(distances.length).filter((square) => distances[square] === ring && !marked.includes(square));
   const ring = range(RINGS_BY_HAND + 1).find((ring) => ring > 0 && unmarked(ring).length > 0);
   const routes = flooded ? rust.later("solver.routes", { fight: 1 })?.fights : undefined;
   const sought = ring === undefined || flooded ? [] : unmarked(ring);
-  return { ...aidIn(given), rules, at, swings, distances, marked, ring, sought, flooded, routes };
+  return { ...aidIn(given), map, rules, at, swings, distances, marked, ring, sought, flooded, routes };
 }
 
 /**

@@ -1,20 +1,59 @@
 import { html } from "lit-html";
 import { button, buttons } from "../../figure/controls.js";
 import { helped } from "../../figure/help.js";
-import { range } from "../../figure/motion.js";
+import { phase, range } from "../../figure/motion.js";
 import { sentences } from "../../figure/words.js";
+import { layOut, mapPicture, UNKNOWN, unknownCell } from "../map-picture/picture.js";
+import { windowOf } from "../map-picture/window.js";
 import { inWords, total } from "../parts.js";
 import { monsterOn, SIDE } from "./model.js";
-import { floodPicture } from "./picture.js";
 
 /**
  * @typedef {import("./model.js").Flood} Flood
  * @typedef {import("../../figure/types.js").Ui<typeof import("./model.js").attributes, import("./model.js").Action>} Ui
+ * @typedef {import("../map-picture/picture.js").Hop} Hop
  * @typedef {import("../../figure/types.js").Words} Words
  */
 
 /** @type {Record<string, number>} */
 const KEYS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: SIDE, ArrowDown: -SIDE };
+
+/** @type {(flood: Flood, square: number) => boolean} */
+const isFound = ({ distances, marked }, square) => marked.includes(square) || distances[square] === 0;
+
+/**
+ * The map, which floods by uncovering the squares a ring at a time. The hopeless ones come last.
+ * @param {Flood} flood
+ * @param {Ui} ui
+ * @param {unknown} touchable
+ */
+function picture(flood, { say, width }, touchable) {
+  const { map, rules, at, swings, distances, flooded, routes } = flood;
+  const layout = layOut(windowOf(map), width, "monsters");
+  const furthest = Math.max(1, ...distances);
+  /** @type {(turn: number, isPassing: boolean) => import("../../figure/sprites.js").Move} */
+  const fade = (turn, isPassing) => ({
+    cue: flooded || undefined,
+    seconds: 4,
+    isPassing,
+    pose(time) {
+      const part = phase(time * (furthest + 2), turn - 3, turn - 2);
+      return { opacity: isPassing ? 1 - part : part };
+    },
+  });
+  const cover = (/** @type {number} */ distance) => {
+    const ring = range(distances.length).filter((square) => distances[square] === distance && !isFound(flood, square));
+    const squares = ring.map((square) => unknownCell(layout, square));
+    return layout.sprite(squares, fade(distance < 0 ? furthest + 3 : distance, true));
+  };
+  const cells = distances.map((distance, square) => (flooded || isFound(flood, square) ? distance : UNKNOWN));
+  const marks =
+    at === undefined
+      ? { chosen: routes ? rules.puzzle.start : undefined, hops: { every: routes?.swings } }
+      : { chosen: map.at, hops: { swings: swings.map(([, to]) => /** @type {Hop} */ ([map.at, to])) } };
+  const arrival = fade(furthest + 4, false);
+  return mapPicture(say, layout, { cells, arrival, ...marks }, [[...new Set(distances)].map(cover), touchable]);
+}
 
 /**
  * A square, with no more than the picture shows of it.
@@ -22,9 +61,10 @@ const KEYS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: SIDE, ArrowDown: -SIDE };
  * @param {Words} say
  * @param {number} square
  */
-function described({ rules, distances, marked, flooded }, say, square) {
+function described(flood, say, square) {
+  const { rules, distances, flooded } = flood;
   const [monster, count = 0] = [inWords(say, monsterOn(square), rules.kinds), distances[square]];
-  if (!flooded && !marked.includes(square) && count !== 0) return monster;
+  if (!flooded && !isFound(flood, square)) return monster;
   return say(count < 0 ? "flood.hopeless" : count === 0 ? "flood.dead" : "flood.away", { monster, count });
 }
 
@@ -87,10 +127,9 @@ export function view(flood, ui) {
     primary: true,
     off: flooded,
   });
+  const touchable = html`<div class="cells touchable" role="group" aria-label=${say("flood.squares")}>${rows.reverse()}</div>`;
   return {
-    scene: html`<div class="layers chart">${floodPicture(flood, say)}
-      <div class="touchable" role="group" aria-label=${say("flood.squares")}>${rows.reverse()}</div>
-    </div>`,
+    scene: picture(flood, ui, touchable),
     controls: flooded || (distances.length > 0 && !ring) ? buttons(letIn) : reminder(flood, say),
     ...helped(ui, flood, {
       status: narrate(flood, ui),

@@ -1,9 +1,10 @@
 // <monster-map>: every monster at once, each with its fewest swings.
 
 import { hosted } from "../../figure/host.js";
+import picture from "../map-picture/styles.css";
 import art from "../monster.css";
 import * as model from "./model.js";
 import styles from "./styles.css";
 import { view } from "./view.js";
 
-export const mount = hosted({ ...model, view, styles: [art, styles], isMeasured: true });
+export const mount = hosted({ ...model, view, styles: [art, picture, styles], isMeasured: true });

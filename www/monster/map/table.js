@@ -2,14 +2,14 @@
 
 import { html } from "lit-html";
 import { clamp, range } from "../../figure/motion.js";
+import { HOPELESS, UNKNOWN } from "../map-picture/picture.js";
 import { inWords } from "../parts.js";
-import { HOPELESS, UNKNOWN } from "./picture.js";
 
 const LARGEST_TABLE = 26;
 
 /**
  * @param {import("../parts.js").Words} say
- * @param {import("./window.js").MapWindow} window
+ * @param {import("../map-picture/window.js").MapWindow} window
  * @param {Float64Array | undefined} cells
  */
 export function mapTable(say, { at, across, up, columns, rows, cellOf, monsterAt }, cells) {

@@ -1,22 +1,47 @@
-import { html, nothing } from "lit-html";
-import { cellClicked } from "../../figure/canvas.js";
+import { html, nothing, svg } from "lit-html";
+import { cellClicked, cssColor } from "../../figure/canvas.js";
 import { button, buttons, drawer, numberBox, select } from "../../figure/controls.js";
 import { sentences } from "../../figure/words.js";
+import { layOut, mapPicture, PALETTE, UNKNOWN } from "../map-picture/picture.js";
+import { windowOf } from "../map-picture/window.js";
 import { identity, inWords } from "../parts.js";
 import { inOwnWords } from "../told/index.js";
 import { nameKey, trail } from "../trail.js";
 import { otherReading, verdictInWords } from "../verdict/index.js";
-import { hopsOf, isDrawn, mapLegend, mapPicture, UNKNOWN } from "./picture.js";
 import { mapTable } from "./table.js";
-import { windowOf } from "./window.js";
 
 /**
  * @typedef {import("./model.js").MonsterMap} MonsterMap
+ * @typedef {import("../map-picture/picture.js").Hop} Hop
  * @typedef {import("../../figure/types.js").Ui<typeof import("./model.js").attributes, import("./model.js").Action>} Ui
  */
 
 /** @type {Record<string, [number, number]>} */
 const KEYS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
+
+/** @param {import("../parts.js").Parts[]} monsters */
+const hopsOf = (monsters) => monsters.slice(1).map((to, index) => /** @type {Hop} */ ([monsters[index], to]));
+
+/**
+ * @param {import("../parts.js").Words} say
+ * @param {{hasUnknown: boolean, hasMine: boolean}} shown
+ */
+function legend(say, { hasUnknown, hasMine }) {
+  const entry = (/** @type {unknown} */ sample, /** @type {string} */ text) =>
+    html`<span><svg width="26" height="16" aria-hidden="true">${sample}</svg>${text}</span>`;
+  const patch = (/** @type {number} */ shade, x = 1, width = 24) =>
+    svg`<rect x=${x} y="1" width=${width} height="14" fill=${cssColor(PALETTE.at(shade) ?? 0)} />`;
+  const line = (/** @type {string} */ name, /** @type {number} */ width) =>
+    svg`<path class=${name} stroke-width=${width} d="M2 8h22" />`;
+  return html`<p class="row legend note">
+    ${entry([patch(0, 1, 8), patch(PALETTE.length / 2, 9, 8), patch(-3, 17, 8)], say("map.legend.swings"))}
+    ${entry(patch(-2), say("map.hopeless"))}
+    ${hasUnknown ? entry(patch(-1), say("map.unknown")) : nothing}
+    ${entry(line("route", 3), say("map.legend.route"))}
+    ${entry(line("", 2), say("map.legend.swing"))}
+    ${hasMine ? entry(line("mine", 10), say("mine")) : nothing}
+  </p>`;
+}
 
 /**
  * @param {MonsterMap} map
@@ -102,12 +127,13 @@ export function view(map, given) {
   };
   const names = route.map(([, name]) => name);
   const { zoom, turning } = controls(map, ui);
-  const hasMine = hops.mine.some((hop) => isDrawn(window, hop));
+  const touchable = html`<div class="cells" role="application" tabindex="0" aria-label=${say("map.keys")}
+    @click=${onClick} @keydown=${onKey}></div>`;
   return {
     ...identity(map.rules, map.isClassic),
     scene: html`<div class="stack">
-      ${mapPicture(say, window, { room: ui.width, cells, hops, onClick, onKey })}
-      ${mapLegend(say, { hasUnknown: cells?.includes(UNKNOWN) ?? true, hasMine })}
+      ${mapPicture(say, layOut(window, ui.width), { cells, chosen: at, hops }, touchable)}
+      ${legend(say, { hasUnknown: cells?.includes(UNKNOWN) ?? true, hasMine: hops.mine.some(window.isDrawn) })}
     </div>`,
     status: narrate(map, ui),
     controls: zoom,
