@@ -7,11 +7,14 @@ test("the tree opens by keyboard, and reads as nested lists", async () => {
   await pressByKey(page, button(page, "3H3T"));
   await says(page, /“Cut 1 head” changes nothing/);
   await pressByKey(page, button(page, "Open the next level"));
-  const words = (await page.locator(".scrolls").innerText()).replace(/\s+/g, " ");
+  const branchesOf = (name) => button(page, name).locator("xpath=../../*[@role='list']");
+  const spoken = await branchesOf("3H3T").ariaSnapshot();
   assert.equal(
-    words,
-    "3H3T 1H no change 2H 1H3T 2H too few 1T 1H4T 2T 2H1T 1T 3H4T 2H 1H4T 1T 3H5T 2T 4H2T 2T 4H1T 2H 2H1T 1T 4H2T 2T too few",
+    spoken.match(/\dH\dT|\d[HT]: [a-z ]+/g).join(", "),
+    "1H: no change, 1H3T, 2H: too few, 1H4T, 2H1T, 3H4T, 1H4T, 3H5T, 4H2T, 4H1T, 2H1T, 4H2T, 2T: too few",
   );
+  assert.equal(await branchesOf("1H3T").getByRole("listitem").count(), 3);
+  await button(page, "1 head and 3 tails, after “Cut 2 heads”: 1H3T").waitFor();
   await pressByKey(page, button(page, "2H1T"));
   await says(page, /lit up in 1 other place/);
   assert.equal(await page.locator(".twin").count(), 2);
@@ -108,7 +111,7 @@ test("the reader's own fight is drawn on the trees and the map, and is in no key
     '<monster-search path="1,0,3"></monster-search><monster-search id="deep" method="deepening" path="1,0,3"></monster-search><monster-map path="1,0,3"></monster-map><monster-map id="far" path="1,0,3" at="50H50T"></monster-map>',
   );
   await button(page, "Open along my fight").click();
-  assert.deepEqual(await page.locator(".taken > .node > button > span").allTextContents(), ["1H3T", "2H1T"]);
+  assert.equal(await page.locator(".scrolls .mine").count(), 2);
   await button(page.locator("#deep"), "Finish the round").click({ clickCount: 3 });
   assert.equal((await page.locator("#deep .walk .mine").getAttribute("d")).match(/C/g).length, 2);
   const [near, far] = await page.locator("monster-map").all();

@@ -104,7 +104,7 @@ export const PLAYS = {
   },
   "monster-bet": ({ press }) => press(/^8$/),
   async tree({ page, press }) {
-    const closed = page.locator(".touchable [aria-pressed=false]");
+    const closed = page.locator(".touchable [aria-expanded=false]");
     while ((await closed.count()) > 0) await press(closed.first());
     await press("About 50");
   },

@@ -1,16 +1,16 @@
-// <monster-code>: the reader writes a search, sees its tree, and watches the knight fight its answer.
+// <monster-code>: the reader writes a tree, sees its tree, and watches the knight fight its answer.
 
 import { deskStyles } from "../../code/desk.js";
 import { performer } from "../../code/run.js";
 import { hosted } from "../../figure/host.js";
 import fight from "../fight/styles.css";
 import art from "../monster.css";
-import search from "../search/styles.css";
+import tree from "../tree-picture/styles.css";
 import { judge } from "./judge.js";
 import * as model from "./model.js";
 import own from "./styles.css";
 import { view } from "./view.js";
 
-const styles = [art, fight, search, ...deskStyles, own];
+const styles = [art, fight, tree, ...deskStyles, own];
 
 export const mount = hosted({ ...model, view, perform: performer(judge), styles, isMeasured: true });

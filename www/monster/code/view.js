@@ -5,8 +5,8 @@ import { sentences } from "../../figure/words.js";
 import { battlefield, swingTo } from "../fight/scene.js";
 import { identity, inWords } from "../parts.js";
 import { roundOf } from "../search/model.js";
-import { treePicture } from "../search/picture.js";
 import { inOwnWords, tokensOf } from "../told/index.js";
+import { searchedTree } from "../tree-picture/recorded.js";
 import { otherReading, otherReadingInWords } from "../verdict/index.js";
 import { goals, SWING_SECONDS } from "./model.js";
 
@@ -30,9 +30,8 @@ function picture({ own, step, grown, misses, found: { attempt, trace, calls = 0 
   const label = say("monster-code.tree", { calls });
   return (/** @type {import("../../figure/types.js").Frame} */ frame) => {
     const [step, settled] = [Math.min(grown, frame.step), Math.min(grown, frame.settled)];
-    const { first, last } = roundOf(trace, step);
     const view = { step, settled, label, likeness, isResting: step === grown };
-    return html`${treePicture(trace, room, { round: [first, last], ...view })}
+    return html`${searchedTree(trace, room, { round: roundOf(trace, step), ...view })}
       <div class="beside-tree">${guard([field], () => field)}</div>`;
   };
 }

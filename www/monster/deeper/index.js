@@ -3,9 +3,9 @@
 import { hosted } from "../../figure/host.js";
 import art from "../monster.css";
 import recipe from "../recipe/recipe.css";
-import search from "../search/styles.css";
+import tree from "../tree-picture/styles.css";
 import * as model from "./model.js";
 import styles from "./styles.css";
 import { view } from "./view.js";
 
-export const mount = hosted({ ...model, view, styles: [art, search, recipe, styles], isMeasured: true });
+export const mount = hosted({ ...model, view, styles: [art, tree, recipe, styles], isMeasured: true });

@@ -2,10 +2,9 @@ import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { stepper } from "../../figure/controls.js";
 import { helped } from "../../figure/help.js";
-import { flower, portrait, sketch } from "../art.js";
-import { total } from "../parts.js";
+import { portrait, sketchOrFlower } from "../art.js";
 import { recipe } from "../recipe/recipe.js";
-import { treePicture } from "../search/picture.js";
+import { searchedTree } from "../tree-picture/recorded.js";
 
 /**
  * @typedef {import("./model.js").Deeper} Deeper
@@ -33,16 +32,16 @@ function scene({ trace, step, round, limit, isFound }, { say, width, isPlaying }
   const line = isFound ? "dead" : !isPlaying ? undefined : trace.depths[step] === limit ? "limit" : "swing";
   const parts = trace.parts[trace.monsters[isPlaying || isFound ? step : 0] ?? 0] ?? {};
   const header = html`<div class="beside">
-    ${guard([parts], () => portrait(total(parts) ? sketch(parts) : flower))}
+    ${guard([parts], () => portrait(sketchOrFlower(parts)))}
     ${recipe(say, ["dead", "limit", "swing"], line)}</div>`;
   const picture = {
-    round: /** @type {[number, number]} */ ([round.first, round.last]),
+    round,
     label: say("search.picture", { count: step - round.first + 1 }),
     limit: { depth: limit, label: say("search.limit", { depth: limit }) },
     isResting,
   };
   return (/** @type {import("../../figure/types.js").Frame} */ frame) =>
-    html`${guard([header], () => header)}${treePicture(trace, room, { ...picture, ...frame })}`;
+    html`${guard([header], () => header)}${searchedTree(trace, room, { ...picture, ...frame })}`;
 }
 
 /**

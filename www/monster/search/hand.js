@@ -1,21 +1,17 @@
 // <monster-search method="hand">: the reader opens the tree, node by node.
 
 import { html, nothing } from "lit-html";
-import { guard } from "lit-html/directives/guard.js";
 import { button, buttons } from "../../figure/controls.js";
 import { sentences } from "../../figure/words.js";
-import { flower, portrait, sketch } from "../art.js";
-import { cutInWords, inWords, total } from "../parts.js";
+import { cutInWords, inWords } from "../parts.js";
 import { tokensOf } from "../told/index.js";
 import { nameKey, ownFightKey } from "../trail.js";
+import { layOut, openedTree, parentOf } from "../tree-picture/opened.js";
 
 /**
  * @typedef {import("./model.js").Search} Search
  * @typedef {Search["tree"]["nodes"][number]} Node
  */
-
-/** A level with more nodes than this shows only their names. */
-const MOST_PORTRAITS = 20;
 
 /**
  * @param {Search} search
@@ -24,41 +20,35 @@ const MOST_PORTRAITS = 20;
  * @param {string | undefined} twinName
  */
 function drawTree({ rules, tree: { nodes }, taken }, { say, send }, touched, twinName) {
-  /** @type {number[]} */
-  const counts = [];
-  for (const { depth } of nodes) counts[depth] = (counts[depth] ?? 0) + 1;
-  const likeness = tokensOf(say, rules)?.likeness ?? ((monster) => (total(monster) ? sketch(monster) : flower));
-  const isCrowded = (/** @type {number} */ depth) => (counts[depth] ?? 0) > MOST_PORTRAITS;
+  const nameOf = (/** @type {Node} */ { name, condition }) =>
+    condition === "dead" || condition === "invincible" ? `${name} ${say(`tree.${condition}`)}` : name;
 
-  /**
-   * @param {Node} node
-   * @param {Node} [parent]
-   * @returns {unknown}
-   */
-  function drawNode(node, parent) {
-    const { id, name, monster, condition, branches } = node;
-    const drawn = branches?.map((branch, move) => {
-      const child = branch.effect === "changes" ? nodes[branch.child] : undefined;
-      const edge = rules.labels[move];
-      if (child)
-        return html`<li class=${taken.includes(child.id) ? "taken" : ""}><span class="edge">${edge}</span>${drawNode(child, node)}</li>`;
-      // Once a swing has been seen to change nothing, it is dropped from the branches below.
-      const isDropped =
-        branch.effect === "useless" && parent?.branches?.[move]?.effect === "useless" && condition === "alive";
-      if (isDropped || branch.effect === "changes") return nothing;
-      return html`<li class="cut-off"><span class="edge">${edge}</span>${say(`tree.${branch.effect}`)}</li>`;
-    });
-    const mark =
-      condition === "dead" || condition === "invincible" ? html`<small>${say(`tree.${condition}`)}</small>` : nothing;
-    return html`<div class="node">
-      <button type="button" class="${condition} ${name === twinName ? "twin" : ""}" aria-current=${node === touched ? "true" : nothing}
-        aria-expanded=${condition === "dead" ? nothing : Boolean(branches)}
-        @click=${() => send({ type: "touch", id }, { reveal: "[aria-current] ~ ul" })}>
-        ${isCrowded(node.depth) ? nothing : guard([name, rules.text], () => portrait(likeness(monster)))}<span>${name}</span> ${mark}
-      </button>${drawn && html`<span class="stalk"></span><ul class="branches">${drawn}</ul>`}
-    </div>`;
+  /** @type {(node: Node, move: number) => string | undefined} */
+  function whyNot({ id, branches, condition }, move) {
+    const { effect = "changes" } = branches?.[move] ?? {};
+    if (effect === "changes") return undefined;
+    // Once a swing has been seen to change nothing, it is dropped from the branches below.
+    const parent = effect === "useless" && condition === "alive" && nodes.find((node) => node.id === parentOf(id));
+    return parent && parent.branches?.[move]?.effect === "useless" ? undefined : say(`tree.${effect}`);
   }
-  return nodes[0] && drawNode(nodes[0]);
+
+  const layout = layOut(nodes, { swings: rules.labels, nameOf, whyNot });
+  const layers = openedTree(say, rules, layout, {
+    lookOf(node) {
+      const usual = node.condition === "alive" && !node.branches ? "inviting" : node.condition;
+      return `${node.name === twinName ? "twin" : usual} ${node === touched ? "picked" : ""}`;
+    },
+    buttonOf: (node) => ({
+      expanded: node.condition === "dead" ? undefined : Boolean(node.branches),
+      current: node === touched,
+    }),
+    touch: ({ id }) => send({ type: "touch", id }, { reveal: ".touched > [role=list]" }),
+    mine: taken,
+    likeness: tokensOf(say, rules)?.likeness,
+  });
+  // In em, so that the tree grows with the reader's text.
+  const { width, height } = layout;
+  return html`<div class="layers"><svg width="${width / 16}em" viewBox="0 0 ${width} ${height}" aria-hidden="true"></svg>${layers}</div>`;
 }
 
 /**

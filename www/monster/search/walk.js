@@ -7,12 +7,12 @@ import { clamp } from "../../figure/motion.js";
 import { innerFight } from "../inner.js";
 import { tokensOf } from "../told/index.js";
 import { nameKey, ownFightKey, trail } from "../trail.js";
+import { ancestry, axisOf, nameOf, searchedTree } from "../tree-picture/recorded.js";
 import { workChart } from "./chart.js";
 import { roundOf } from "./model.js";
-import { ancestry, axisOf, nameOf, treePicture } from "./picture.js";
 
 /**
- * @typedef {import("./picture.js").Trace} Trace
+ * @typedef {import("../tree-picture/recorded.js").Trace} Trace
  * @typedef {import("./model.js").Search} Search
  * @typedef {Search & NonNullable<Search["walk"]>} Walk
  * @typedef {import("./view.js").Ui} Ui
@@ -27,16 +27,16 @@ const GAP = 16;
  * @param {Walk} walk
  * @param {Ui} ui
  * @param {{step: number, settled?: number}} frame of deepening
- * @param {import("./picture.js").Room} room
+ * @param {import("../tree-picture/recorded.js").Room} room
  */
 function deepeningTree({ rules, rival, depth: most, method }, { say }, { step, settled }, room) {
-  const { number, first, last } = roundOf(rival, step);
-  const depth = Math.min(number, most);
-  return treePicture(rival, room, {
-    round: [first, last],
+  const round = roundOf(rival, step);
+  const depth = Math.min(round.number, most);
+  return searchedTree(rival, room, {
+    round,
     step,
     settled,
-    label: say("search.picture", { count: clamp(settled ?? step, first, last) - first + 1 }),
+    label: say("search.picture", { count: clamp(settled ?? step, round.first, round.last) - round.first + 1 }),
     limit: { depth, label: say("search.limit", { depth }) },
     isResting: method !== "deepening",
     likeness: tokensOf(say, rules)?.likeness,
@@ -121,7 +121,7 @@ function breadth(walk, ui) {
     scene: (frame) => html`<div class="panes">
       <b class="deepening">${say("search.deepening")}</b><b class="breadth">${say("search.breadth")}</b>
       ${guard([walk, say, width], () => deepeningTree(walk, ui, { step: cutShort ? cutShort.first - 1 : rivalStep }, room))}
-      ${treePicture(trace, room, { ...frame, round: [0, last], label, likeness: tokensOf(say, rules)?.likeness })}
+      ${searchedTree(trace, room, { ...frame, round: { first: 0, last }, label, likeness: tokensOf(say, rules)?.likeness })}
     </div>`,
     details: html`${cutShort && html`<p class="note">${say("search.early", { count: cutShort.last - cutShort.first + 1 })}</p>`}
       ${hasGivenUp ? html`<p class="note">${say("search.budget", { count: rival.budget })}</p>` : nothing}
@@ -159,7 +159,7 @@ export function recordedSearch(walk, ui) {
   const inner = { ...fight, rules: rules.text, hide: ["hints", "solution"], speed: 1 };
   const seek = (/** @type {number} */ step) => () => send({ type: "seek", step });
   const { play, step: visit, scrub } = transport(ui, walk);
-  const showsMine = trace.mine.subarray(first + 1, step + 1).includes(1);
+  const showsMine = trace.mine.slice(first + 1, step + 1).includes(1);
   return {
     scene,
     status: step === last ? outcome(walk, say) : progress,

@@ -2,8 +2,8 @@
 
 import { hosted } from "../../figure/host.js";
 import art from "../monster.css";
-import nodes from "../nodes/nodes.css";
+import tree from "../tree-picture/styles.css";
 import * as model from "./model.js";
 import { view } from "./view.js";
 
-export const mount = hosted({ ...model, view, styles: [art, nodes], isMeasured: true });
+export const mount = hosted({ ...model, view, styles: [art, tree], isMeasured: true });

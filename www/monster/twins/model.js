@@ -1,5 +1,5 @@
 import { aid, aidIn, flag, list } from "../../figure/schema.js";
-import { saplingOf } from "../nodes/sapling.js";
+import { saplingOf } from "../tree-picture/sapling.js";
 
 /**
  * @typedef {ReturnType<typeof read>} Twins
