@@ -111,7 +111,7 @@ test("the reader's own fight is drawn on the trees and the map, and is in no key
     '<monster-search path="1,0,3"></monster-search><monster-search id="deep" method="deepening" path="1,0,3"></monster-search><monster-map path="1,0,3"></monster-map><monster-map id="far" path="1,0,3" at="50H50T"></monster-map>',
   );
   await button(page, "Open along my fight").click();
-  assert.equal(await page.locator(".scrolls .mine").count(), 2);
+  assert.equal((await page.locator(".scrolls .mine").getAttribute("d")).match(/C/g).length, 2);
   await button(page.locator("#deep"), "Finish the round").click({ clickCount: 3 });
   assert.equal((await page.locator("#deep .walk .mine").getAttribute("d")).match(/C/g).length, 2);
   const [near, far] = await page.locator("monster-map").all();

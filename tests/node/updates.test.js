@@ -27,6 +27,14 @@ test("an illegal swing is blamed on the attribute that holds it, and counted wit
   }
 });
 
+test("the ladder plays and undoes as the fight does, and counts going back as a miss", async () => {
+  const ladder = await figure("monster-ladder");
+  const swing = { type: "swing", move: 0 };
+  assert.deepEqual(ladder.send(swing, swing, { type: "undo" }), { played: "0", undone: "0", misses: "1" });
+  assert.deepEqual(ladder.send(swing), { played: "0,0", misses: "1" });
+  assert.deepEqual(ladder.send({ type: "restart" }), { misses: "2" });
+});
+
 test("the search: opening nodes, stepping, and watching the win", async () => {
   const tree = await figure("monster-search", { path: "1,0,3" });
   const touch = (id) => ({ type: "touch", id });

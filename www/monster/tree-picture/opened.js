@@ -68,18 +68,29 @@ export function layOut(nodes, { swings, gap, nameOf = ({ name }) => name, whyNot
   return { root, twigs, width: Math.max(...rights), height: bottom };
 }
 
-/** @type {(from: Twig, to: Twig, isMine?: boolean) => unknown} */
-function swingTo(from, to, isMine) {
-  const { node, x, y, size, swing, name } = to;
-  if (!node)
-    return svg`<path class="cut-off" d=${branch(from, to)} /><path class="crosses" d=${cross(to)} />
-      <text class="swing why-not" x=${x + 8} y=${y + 4} font-size="12">${swing}: ${name}</text>`;
-  const look = isMine ? "mine" : "branches";
-  if (!swing) return svg`<path class=${look} d=${branch(from, to)} />`;
-  const middle = (from.x + from.size / 2 + BEND + x - size / 2) / 2;
-  return svg`<path class=${look} d=${branch(from, to, BEND)} />
-    <path class="sword" d="M${middle - 16} ${y}h6m0-5v10m1-7.5h16l8 2.5-8 2.5h-16z" />
-    <text class="swing" x=${middle} y=${y - 7} font-size="12">${swing}</text>`;
+/**
+ * All the lines of a kind are one path, since hundreds of elements would hold the page up.
+ * @param {Twig[]} twigs
+ * @param {string[]} mine
+ */
+function branches(twigs, mine) {
+  const paths = { branches: "", mine: "", sword: "", "cut-off": "", crosses: "" };
+  /** @type {(from: Twig, to: Twig) => unknown} */
+  function swingTo(from, to) {
+    const { node, x, y, size, swing, name } = to;
+    const look = !node ? "cut-off" : mine.includes(node.id) ? "mine" : "branches";
+    paths[look] += branch(from, to, node && swing ? BEND : undefined);
+    if (!node) {
+      paths.crosses += cross(to);
+      return svg`<text class="swing why-not" x=${x + 8} y=${y + 4}>${swing}: ${name}</text>`;
+    }
+    const [start, end] = [from.x + from.size / 2 + BEND, x - size / 2];
+    const middle = Math.min((start + end) / 2, end - 22);
+    if (swing) paths.sword += `M${middle - 16} ${y}h6m0-5v10m1-7.5h16l8 2.5-8 2.5h-16z`;
+    return svg`<text class="swing" x=${middle} y=${y - 7}>${swing}</text>`;
+  }
+  const labels = twigs.flatMap((from) => from.below.map((to) => swingTo(from, to)));
+  return [Object.entries(paths).map(([name, path]) => svg`<path class=${name} d=${path} />`), labels];
 }
 
 /**
@@ -128,10 +139,9 @@ export function openedTree(say, rules, { root, twigs, width, height }, view) {
     </g>`;
   }
 
-  const branches = twigs.flatMap((from) => from.below.map((to) => swingTo(from, to, mine.includes(to.node?.id ?? ""))));
   const cards = moves
     ? twigs.map((twig) => twig.node && sprite(drawn(twig, twig.node), moves.of(twig, twig.node)))
     : sprite(twigs.map((twig) => twig.node && drawn(twig, twig.node)));
-  return html`${sprite(branches, moves?.branches)}${cards}
+  return html`${sprite(branches(twigs, mine), moves?.branches)}${cards}
     <svg class="touchable" viewBox="0 0 ${width} ${height}" role="list">${listed(root)}</svg>`;
 }
