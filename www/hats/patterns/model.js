@@ -44,7 +44,14 @@ export function read({ prisoners, colors, summary = "row", points, divisor }, ru
   const isRecipe = summary === "points" || Boolean(discovery);
   const asked = isRecipe ? recipe : { summary: summary === "found" ? "row" : summary };
   const found = rust.later("hats_sorted_patterns", { prisoners, colors, ...asked });
-  return { ...patterns, summary, recipe, isRecipe, discovery, found: summary === "found" && !discovery ? undefined : found };
+  return {
+    ...patterns,
+    summary,
+    recipe,
+    isRecipe,
+    discovery,
+    found: summary === "found" && !discovery ? undefined : found,
+  };
 }
 
 /**
