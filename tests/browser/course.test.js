@@ -6,6 +6,7 @@ import { test } from "node:test";
 import { strFromU8, unzipSync } from "fflate";
 import { summary } from "../../www/course/record.js";
 import { BLOG, button, DIST, newPage, openLesson, pagesOf, says } from "../support/browser.js";
+import { assertOpensWhole, assertOpensWithoutWork, FINISHED } from "../support/progress.js";
 
 const files = unzipSync(readFileSync(new URL("hats-and-hydras-scorm.zip", DIST)));
 const manifest = strFromU8(files["imsmanifest.xml"]);
@@ -117,6 +118,20 @@ test("a pupil starts, leaves, resumes on another device and completes, and a sec
   assert.equal(await typeCode(ada), "# Ada's secret");
   assert.equal((await ada.leave()).core.lesson_status, "completed");
   assert.equal(await school.evaluate(() => localStorage.getItem("hats-and-hydras.lesson")), null);
+});
+
+test("a record in format 1 opens whole, on a new device and on the one that has the work", async () => {
+  const record = JSON.parse(readFileSync(new URL("../fixtures/course-v1.json", import.meta.url)));
+  const device = await newPage({ pages });
+  for (const assertOpens of [assertOpensWithoutWork, assertOpensWhole]) {
+    const ada = await launch(device, "ada", record);
+    assert.equal(await ada.step(), "endless");
+    await assertOpens(device.frames().at(-1));
+    const { core, suspend_data } = await ada.leave();
+    assert.deepEqual([core.lesson_status, core.score], ["completed", record.core.score]);
+    assert.deepEqual(JSON.parse(suspend_data), { ...JSON.parse(record.suspend_data), step: "end" });
+    await device.evaluate((work) => localStorage.setItem("hats-and-hydras.lesson.pupil.ada", work), FINISHED);
+  }
 });
 
 test("on a new attempt, a step that the device remembers as done can be done again", async () => {

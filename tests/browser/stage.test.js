@@ -6,6 +6,7 @@ import { test } from "node:test";
 import { violations } from "../support/axe.js";
 import { BLOG, button, DIST, HOME, newPage, open, openLesson, says, settled } from "../support/browser.js";
 import { arrived, isEarned } from "../support/lesson.js";
+import { assertOpensWhole, FINISHED } from "../support/progress.js";
 
 const KEY = "hats-and-hydras.lesson";
 const stored = (page) => page.evaluate((key) => localStorage.getItem(key), KEY);
@@ -33,7 +34,7 @@ test("each step has an address, the map reaches it, Back returns, and the focus 
   await arrived(page, "line");
 });
 
-test("progress in format 1 opens whole", async () => {
+test("progress in format 1 opens whole in mid-lesson", async () => {
   const page = await openLesson(holding(FIRST_FORMAT));
   await arrived(page, "fight");
   await says(page, "Now it has 2 heads and 1 tail");
@@ -44,6 +45,14 @@ test("progress in format 1 opens whole", async () => {
   await goTo(page, "end");
   const card = (await page.locator(".card").innerText()).replace(/\s+/g, " ");
   assert.match(card, /you bet 7.* Your best fight 12 Found with no help 2 of/);
+});
+
+test("progress in format 1 opens whole with every step played", async () => {
+  const page = await openLesson(holding(FINISHED));
+  const { steps } = JSON.parse(await page.locator("#script").textContent());
+  const unpinned = steps.filter(({ id, goals }) => goals.length > 0 && !JSON.parse(FINISHED).steps[id]);
+  assert.deepEqual(unpinned, []);
+  await assertOpensWhole(page);
 });
 
 test("progress can be erased, and brought back", async () => {

@@ -1,0 +1,80 @@
+// The progress of a reader who played every step of the release that brought in format 1.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { says, settled } from "./browser.js";
+import { isEarned } from "./lesson.js";
+
+export const FINISHED = readFileSync(new URL("../fixtures/progress-v1-finished.json", import.meta.url), "utf8");
+
+/** What their work came to. Bets have no narration, and programs wait for Run. */
+const NARRATIONS = {
+  line: "6 of 10 go free",
+  friends: "works!",
+  plan: "saves 5 for certain",
+  three: "works!",
+  fourth: "works!",
+  ten: "512 rows",
+  clues: "Your hat is blue, and you knew it",
+  shrink: "only 10 heaps",
+  count: "only 10 heaps",
+  pattern: "That fits every row",
+  listening: "Only blue agrees with the signal “blue”",
+  morning: "3 red gives “blue”, which matches the first word",
+  slip: "Number 5 slipped, and 7 of 10",
+  colours: "only 3 heaps",
+  fight: "Slain in 10 swings",
+  tree: "179 monsters. You guessed about 50",
+  runaway: "Stopped after 5 swings, at 1 head and 7 tails",
+  deeper: "A win, with the limit at 9",
+  twins: "after 59 visits",
+  map: "all 166 shortest fights",
+  counting: "6 swings miss by 1 head",
+  dragon: "Swing 8: Cut 20 heads. Now it has 16 heads",
+  proof: "Right. The heads always leave 1",
+  "five-hats": /Yes!.* your hat is red/,
+  wall: /Yes!.* your hat is blue/,
+  muddy: /Yes!.* you are muddy/,
+  "riddle-maker": "No deal fits turn 3",
+  ladder: "Slain in 11 swings! That is par",
+  endless: "Swing 1: Cut 2 heads. Now it has 0 heads and 6 tails",
+};
+
+async function openStep(lesson, step) {
+  await lesson.evaluate((hash) => Object.assign(location, { hash }), step);
+  await lesson.locator(`main[data-step="${step}"]`).waitFor();
+  await settled(lesson);
+}
+
+/** The step is done, and its figure has these attributes. */
+async function assertRestored(lesson, step, attributes) {
+  await openStep(lesson, step);
+  await isEarned(lesson);
+  const found = await lesson
+    .locator(".play > :first-child")
+    .evaluate((figure, names) => names.map((name) => [name, figure.getAttribute(name)]), Object.keys(attributes));
+  assert.deepEqual(Object.fromEntries(found), attributes, step);
+}
+
+async function assertCard(lesson) {
+  await openStep(lesson, "end");
+  const card = (await lesson.locator(".card").innerText()).replace(/\s+/g, " ");
+  assert.match(card, /you bet 6.* \(you bet 8\) Your best fight 10 Found with no help 20 of/);
+}
+
+/** `lesson` is a page or a frame. */
+export async function assertOpensWhole(lesson) {
+  for (const [step, { taken, work }] of Object.entries(JSON.parse(FINISHED).steps)) {
+    await assertRestored(lesson, step, { ...taken, ...work });
+    if (NARRATIONS[step]) await says(lesson, NARRATIONS[step]);
+    if (work.code) assert.equal(await lesson.getByRole("textbox", { name: "Your program" }).inputValue(), work.code);
+  }
+  await assertCard(lesson);
+}
+
+/** A course's record alone has the goals, what steps take from each other, and the ladder's scores. */
+export async function assertOpensWithoutWork(lesson) {
+  for (const [step, { taken, work }] of Object.entries(JSON.parse(FINISHED).steps))
+    await assertRestored(lesson, step, { ...taken, scores: work.scores ?? null });
+  await assertCard(lesson);
+}
