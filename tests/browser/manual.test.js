@@ -5,7 +5,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { init, parseMonster, solveMonster } from "hats-and-hydras";
 import { ROOT } from "../../scripts/setup/shell.js";
-import { HOME, open, SCRIPT } from "../support/browser.js";
+import { button, HOME, LOADER, open, openLesson, says } from "../support/browser.js";
 import { run } from "../support/projects.js";
 
 await init();
@@ -17,11 +17,22 @@ const files = [
 ];
 const manual = files.map((file) => readFileSync(ROOT + file, "utf8")).join("\n");
 
+const blocks = [...manual.matchAll(/^ *```(.*?)\n(.*?)^ *```/gms)].map(([, language, code]) => ({ language, code }));
+
 function examples(language) {
-  const found = [...manual.matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, "gms"))].map(([, code]) => code);
+  const found = blocks.filter((block) => block.language === language).map(({ code }) => code);
   assert.ok(found.length > 0);
   return found;
 }
+
+test("no example escapes these tests by naming its language in another way", () => {
+  // Rust's are doctests of the crate. Commands and plain text are not run here.
+  const known = ["js", "html", "rules", "rust", "sh", "text"];
+  assert.deepEqual(
+    blocks.filter(({ language }) => !known.includes(language)),
+    [],
+  );
+});
 
 test("JavaScript examples give the values after their arrows", () => {
   for (const code of examples("js")) {
@@ -31,10 +42,34 @@ test("JavaScript examples give the values after their arrows", () => {
   }
 });
 
-test("HTML examples show working figures", async () => {
+/** What the examples with a script or a style promise, each found by a piece of its code. */
+const PROMISES = {
+  async "event.target.played"(page) {
+    await button(page, "Cut 2 tails").click();
+    await page.locator('monster-map[path="3"]').waitFor();
+  },
+  addLanguage: (page) => button(page, "Couper 2 têtes").waitFor(),
+  async "--hh-radius"(page) {
+    assert.equal(await page.locator(".figure").evaluate((figure) => getComputedStyle(figure).borderRadius), "4px");
+  },
+};
+
+test("HTML examples show working figures, and their scripts and styles take effect", async () => {
   for (const code of examples("html")) {
-    const page = await open(code.replace('src="', `src="${HOME}`), { head: code.includes("src=") ? "" : SCRIPT });
+    const page = await open(code.replace('src="', `src="${HOME}`), { head: code.includes("src=") ? "" : LOADER });
+    await says(page, /\w/);
     assert.equal(await page.getByRole("alert").count(), 0, code);
+    if (!/<(script|style)>/.test(code)) continue;
+    const piece = Object.keys(PROMISES).find((piece) => code.includes(piece));
+    assert.ok(piece, `nothing checks what this does:\n${code}`);
+    await PROMISES[piece](page);
+  }
+});
+
+test("example links open", async () => {
+  for (const address of manual.match(/(?<=`)embed\.html#[^`]+/g)) {
+    const page = await openLesson({ address });
+    assert.equal(await page.locator("[role=alert], [role=note]").count(), 0, address);
   }
 });
 
