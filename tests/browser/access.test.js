@@ -2,49 +2,56 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { violations } from "../support/axe.js";
-import { ALL_TAGS, button, HOME, LOADER, newPage, open, openLesson, says } from "../support/browser.js";
+import { ALL_TAGS, button, HOME, LOADER, newPage, open, openLesson, says, settled } from "../support/browser.js";
+import { asMarkup, PINNED } from "../support/links.js";
 
-const links = Object.keys(JSON.parse(readFileSync(new URL("../fixtures/links-v1.json", import.meta.url))));
-const asMarkup = (link) => {
-  const { v: _, figure, ...state } = Object.fromEntries(new URLSearchParams(link));
-  return `<${figure} ${Object.entries(state)
-    .map(([name, value]) => `${name}="${value}"`)
-    .join(" ")}></${figure}>`;
-};
-const EVERY_STATE = `${links.map(asMarkup).join("")}<hat-line you="0"></hat-line><hat-patterns summary="first"></hat-patterns><hat-line colors="9"></hat-line>`;
+const UNTOUCHED = ALL_TAGS.map((tag) => `<${tag}></${tag}>`).join("");
+const IN_USE = `${PINNED.map(asMarkup).join("")}<hat-line you="0"></hat-line><hat-line colors="9"></hat-line>`;
+const openFigures = (markup, options) => open(markup, { head: LOADER, ...options });
 
+/** Share's menu is the same in every figure, so the first stands for them all. */
 async function unfold(page) {
-  await page.locator("details").evaluateAll((all) => all.map((details) => Object.assign(details, { open: true })));
-  await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 100)));
+  await page.locator("details").evaluateAll((all) => {
+    const share = all.find((details) => details.matches(".share"));
+    for (const details of all) details.open = details === share || !details.matches(".share");
+  });
+  if (await page.locator(".share").count()) await page.locator(".share textarea").first().waitFor();
 }
 
-for (const colorScheme of ["light", "dark"]) {
-  test(`axe finds nothing in the one-page lesson, the notes or any figure, ${colorScheme}`, async () => {
-    const notes = await newPage({ colorScheme });
-    await notes.goto(`${HOME}teachers.html`);
-    for (const page of [
-      await openLesson({ address: "read.html", colorScheme }),
-      await open(EVERY_STATE, { colorScheme }),
-      notes,
-    ]) {
-      await unfold(page);
-      assert.deepEqual(await violations(page), []);
-    }
+/** A measured scene is drawn again once its width is known. */
+async function redrawn(page) {
+  await page.evaluate(async () => {
+    for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame);
   });
+  await settled(page);
 }
+
+test("axe finds nothing in the one-page lesson, the notes or any figure, light or dark", async () => {
+  const notes = await newPage();
+  await notes.goto(`${HOME}teachers.html`);
+  for (const page of [await openLesson({ address: "read.html" }), await openFigures(IN_USE), notes]) {
+    await unfold(page);
+    for (const colorScheme of ["light", "dark"]) {
+      await page.emulateMedia({ colorScheme });
+      assert.deepEqual(await violations(page), [], colorScheme);
+    }
+  }
+});
 
 test("nothing spills sideways at 320 px, in any language, or with text at 200%", async () => {
-  for (const [width, fontSize, lang] of [
-    [320, 16, "en"],
-    [320, 16, "de"],
-    [320, 16, "es"],
-    [640, 32, "en"],
-  ]) {
-    const viewport = { width, height: 700 };
-    for (const page of [await openLesson({ address: "read.html", viewport }), await open(EVERY_STATE, { viewport })]) {
-      await (await page.context().newCDPSession(page)).send("Page.setFontSizes", { fontSizes: { standard: fontSize } });
+  for (const page of [await openLesson({ address: "read.html" }), await openFigures(IN_USE)]) {
+    const devtools = await page.context().newCDPSession(page);
+    await unfold(page);
+    for (const [width, fontSize, lang] of [
+      [320, 16, "en"],
+      [320, 16, "de"],
+      [320, 16, "es"],
+      [640, 32, "en"],
+    ]) {
+      await page.setViewportSize({ width, height: 700 });
+      await devtools.send("Page.setFontSizes", { fontSizes: { standard: fontSize } });
       await page.locator("html").evaluate((html, lang) => Object.assign(html, { lang }), lang);
-      await unfold(page);
+      await redrawn(page);
       const spilling = await page
         .locator("html, .figure")
         .evaluateAll((all) =>
@@ -55,15 +62,18 @@ test("nothing spills sideways at 320 px, in any language, or with text at 200%",
   }
 });
 
-test("touch targets are 44 px", async () => {
-  const page = await open(EVERY_STATE, { viewport: { width: 320, height: 700 } });
+test("touch targets are 44 px in every figure, untouched and in use", async () => {
+  const page = await openFigures(UNTOUCHED + IN_USE, { viewport: { width: 320, height: 700 } });
   await unfold(page);
+  await redrawn(page);
   const small = await page
     .locator("button, select, summary, textarea, input:not([type=checkbox]), .tick")
     .evaluateAll((all) =>
-      all.filter((one) => Math.min(one.offsetWidth, one.offsetHeight) < 44).map((one) => one.outerHTML),
+      all
+        .filter((one) => Math.min(one.offsetWidth, one.offsetHeight) < 44)
+        .map((one) => `${one.getRootNode().host.localName}: ${one.offsetWidth}×${one.offsetHeight}`),
     );
-  assert.deepEqual(small, []);
+  assert.deepEqual([...new Set(small)], []);
 });
 
 test("figures speak the nearest language, with its plurals, and follow it when it changes", async () => {
@@ -86,9 +96,7 @@ test("figures speak the nearest language, with its plurals, and follow it when i
 
 test("no English is left in a translated figure", async () => {
   const english = JSON.parse(readFileSync(new URL("../../dist/en.json", import.meta.url)));
-  const page = await open(ALL_TAGS.map((tag) => `<${tag}></${tag}>`).join("") + EVERY_STATE.replace('lang="de"', ""), {
-    head: LOADER,
-  });
+  const page = await openFigures(UNTOUCHED + IN_USE.replace('lang="de"', ""));
   await page.evaluate((keys) => {
     HatsAndHydras.addLanguage("ja", Object.fromEntries(keys.map((key) => [key, "語"])));
     document.documentElement.lang = "ja";

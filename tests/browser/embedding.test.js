@@ -17,6 +17,7 @@ import {
   settled,
   TAGS,
 } from "../support/browser.js";
+import { PINNED, tryFigures } from "../support/links.js";
 import { shared } from "../support/share.js";
 
 const { script, frame, link } = await shared('<monster-fight played="1"></monster-fight>');
@@ -36,30 +37,17 @@ test("from another origin it needs only scripts, with no wasm file and no worker
   assert.deepEqual([page.requested.filter((url) => !url.endsWith(".js")), page.workers()], [[BLOG], []]);
 });
 
-test("figures.js works under a policy that names its host, or one that gives it a nonce", async () => {
-  for (const source of [new URL(HOME).origin, "'nonce-abc'"]) {
-    const head = LOADER.replace("defer", 'defer nonce="abc"');
-    await plays(await open(element, { head, headers: policy(`${source} 'wasm-unsafe-eval'`) }));
-  }
-});
-
-test("every figure works and is styled under a strict content security policy", async () => {
-  const body = element + TAGS.map((tag) => `<${tag}></${tag}>`).join("");
-  const page = await open(body, { head: OWN_SCRIPT, pages: ownCopy, headers: policy("'self' 'wasm-unsafe-eval'") });
-  const complaints = [];
-  page.on("console", (message) => complaints.push(message.text()));
-  await page.reload();
-  await settled(page);
-  await plays(page);
-  assert.equal(
-    await page
-      .locator(".figure")
-      .first()
-      .evaluate((figure) => getComputedStyle(figure).borderRadius),
-    "16px",
-  );
-  assert.deepEqual([complaints, await page.locator("[style]").count()], [[], 0]);
-});
+for (const [allowed, source, head, tags] of [
+  ["the page's own hats-and-hydras.js", "'self'", OWN_SCRIPT, TAGS],
+  ["the host of figures.js", new URL(HOME).origin, LOADER, ALL_TAGS],
+  ["figures.js by a nonce", "'nonce-abc'", LOADER.replace("defer", 'defer nonce="abc"'), ALL_TAGS],
+]) {
+  test(`every figure works and is styled under a content security policy that allows only ${allowed}`, async () => {
+    const page = await open("", { head, pages: ownCopy, headers: policy(`${source} 'wasm-unsafe-eval'`), wait: false });
+    const pinned = PINNED.filter(({ tag }) => tags.includes(tag));
+    assert.deepEqual(await page.evaluate(tryFigures, pinned), []);
+  });
+}
 
 test("without WebAssembly or scripts the fallback stays, and a failure says why", async () => {
   const forbidden = await open(element, { head: OWN_SCRIPT, pages: ownCopy, headers: policy("'self'") });

@@ -1,26 +1,48 @@
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { BLOG, button, DIST, HOME, LOADER, more, newPage, open, says, settled, TAGS } from "../support/browser.js";
+import {
+  ALL_TAGS,
+  BLOG,
+  button,
+  DIST,
+  HOME,
+  LOADER,
+  more,
+  newPage,
+  open,
+  says,
+  settled,
+  TAGS,
+} from "../support/browser.js";
+import { PINNED } from "../support/links.js";
 import { project } from "../support/projects.js";
 import { openShare } from "../support/share.js";
 
-const LINKS = JSON.parse(readFileSync(new URL("../fixtures/links-v1.json", import.meta.url)));
 const statuses = (page) => page.getByRole("status").allTextContents();
+
+test("every figure has a pinned link", () => {
+  assert.deepEqual(
+    ALL_TAGS.filter((tag) => !PINNED.some((pin) => pin.tag === tag)),
+    [],
+  );
+});
 
 test("version 1 links open to the same state, and Share gives them back", async () => {
   const page = await newPage();
-  for (const [link, narration] of Object.entries(LINKS)) {
+  const keysOf = (link) => Object.fromEntries(new URLSearchParams(link));
+  for (const { link, tag, says: narration, shows } of PINNED) {
     await page.goto(`${HOME}embed.html#${link}`);
-    await says(page, narration);
-    assert.equal(await page.getByRole("alert").count(), 0, link);
-    await openShare(page);
-    const [given, expected] = [(await page.locator(".share textarea").first().inputValue()).split("#")[1], link].map(
-      (hash) => Object.fromEntries(new URLSearchParams(hash)),
-    );
-    assert.deepEqual(given, expected);
+    await says(page.locator(tag), narration);
+    await settled(page);
+    assert.equal(await page.locator("[role=alert], main > [role=note]").count(), 0, link);
+    const shown = shows.length > 0 ? await page.locator("main").ariaSnapshot() : "";
+    for (const fact of shows) assert.ok(shown.includes(fact), `${link} does not show “${fact}”`);
+    await page.locator(".more, .share").evaluateAll((menus) => menus.map((menu) => menu.setAttribute("open", "")));
+    const given = await page.getByRole("textbox", { name: "Link", exact: true }).inputValue();
+    assert.deepEqual(keysOf(given.split("#")[1]), keysOf(link));
   }
 });
 

@@ -1,4 +1,4 @@
-// Both puzzles, played to the end in Firefox, in the oldest Firefox that we support, and in WebKit.
+// Every figure in mid-use, and both puzzles to the end, in Firefox, the oldest Firefox that we support, and WebKit.
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
@@ -11,6 +11,7 @@ import { pathToFileURL } from "node:url";
 import puppeteer from "puppeteer-core";
 import { CACHE, which } from "../../scripts/setup/shell.js";
 import { FIGURES } from "../../www/figures.js";
+import { PINNED, tryFigures } from "../support/links.js";
 import { project } from "../support/projects.js";
 
 const post = `<!doctype html><meta charset="utf-8"><script>readies = 0; addEventListener("ready", () => readies++)</script>
@@ -83,6 +84,7 @@ test("Firefox", async (context) => {
   const page = await browser.newPage();
   await page.goto(PAGE);
   assert.deepEqual(await page.evaluate(playBoth), EXPECTED);
+  assert.deepEqual(await page.evaluate(tryFigures, PINNED), []);
 });
 
 /** Starts a WebDriver server, and plays in the browser behind it. */
@@ -108,7 +110,9 @@ async function playDriven(context, command, capabilities) {
   assert.ok(session.sessionId, session.message);
   const path = `/session/${session.sessionId}`;
   await send(`${path}/url`, { url: PAGE });
-  assert.deepEqual(await send(`${path}/execute/sync`, { script: `return (${playBoth})()`, args: [] }), EXPECTED);
+  const evaluate = (code, ...args) => send(`${path}/execute/sync`, { script: `return (${code})(...arguments)`, args });
+  assert.deepEqual(await evaluate(playBoth), EXPECTED);
+  assert.deepEqual(await evaluate(tryFigures, PINNED), []);
   return session.capabilities.browserVersion;
 }
 

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { HOME, newPage } from "../support/browser.js";
+import { PINNED } from "../support/links.js";
 import { mutated, pick, random, rounds } from "./rounds.js";
 
-const links = Object.keys(JSON.parse(readFileSync(new URL("../fixtures/links-v1.json", import.meta.url))));
+const links = PINNED.map(({ link }) => link);
 
 function damagedLink() {
   if (random() < 0.2) return mutated(pick(links));
