@@ -33,7 +33,7 @@ function rowsOf(schema, source) {
 
 /** @param {string} tag */
 async function rowsOfFigure(tag) {
-  const folder = FIGURES[/** @type {keyof FIGURES} */ (tag)];
+  const folder = FIGURES[/** @type {keyof typeof FIGURES} */ (tag)];
   const own = sourceOf(`${folder}/model.js`);
   const shared = Object.entries(SHARED).flatMap(([name, file]) => (own.includes(name) ? [sourceOf(file)] : []));
   return rowsOf((await modelOf(folder)).attributes, [...shared, own].join("\n"));

@@ -3,7 +3,7 @@ import { guard } from "lit-html/directives/guard.js";
 import { codePanel } from "../../code/panel.js";
 import { sentences } from "../../figure/words.js";
 import { battlefield, swingTo } from "../fight/scene.js";
-import { inOwnWords, inOwnWords, tokensOf, tokensOf } from "../own-names/index.js";
+import { inOwnWords, tokensOf } from "../own-names/index.js";
 import { identity, inWords } from "../parts.js";
 import { roundOf } from "../search/model.js";
 import { searchedTree } from "../tree-picture/recorded.js";
