@@ -4,7 +4,7 @@ import { setUpRust, setUpRustLinters, WASM_TARGET } from "./setup/rust.js";
 import { fail, run, say } from "./setup/shell.js";
 import { runRustTests, runScriptTests, rustTests, scriptTests } from "./suite.js";
 
-const SCRIPT_TESTS = scriptTests("browser", "node", "fuzz");
+const SCRIPT_TESTS = scriptTests("browser", "model", "node", "fuzz");
 
 function lint() {
   setUpRustLinters();

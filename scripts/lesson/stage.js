@@ -34,7 +34,8 @@ function template(lesson, chapter, step) {
     <div class="doors">${step.doors}<button type="button" class="keep">${words.keep}</button>
     <button type="button" class="copy" aria-live="polite">${words.copy}</button></div>`;
   return `<template id="step-${step.id}"><div class="story">
-<header><p>${NAME} · ${chapter.title}</p><h1 tabindex="-1">${step.title}</h1>${score}</header>
+<header><p>${NAME} · ${chapter.title}</p><h1 tabindex="-1">${step.title}</h1>${score}
+<button type="button" class="recall" aria-label="${words.recall}" title="${words.recall}"><span>?</span></button></header>
 <div class="beats" aria-live="polite"><div>${step.intro}</div>${beats.join("")}</div></div>
 <div class="play">${step.figure}${betButtons(lesson, step)}${step.hasCard ? card : ""}</div></template>`;
 }
@@ -47,7 +48,10 @@ function mapOfSteps(lesson) {
   return `<dialog aria-label="${words.map}">
 <form method="dialog"><button>${words.close}</button></form>
 ${chapters.map(({ title, steps }) => `<h2>${title}</h2><ol>${steps.map(link).join("")}</ol>`).join("")}
-<p id="kept" role="status"></p><button type="button" id="erase"></button>
+<p id="kept" role="status"></p>
+<div class="keeping"><button type="button" id="save-file">${words["file.save"]}</button>
+<button type="button" id="open-file">${words["file.open"]}</button><button type="button" id="erase"></button></div>
+<input type="file" accept=".json,application/json" hidden>
 <p><a href="read.html">${words.read}</a> · <a href="teachers.html">${words.teachers}</a> · <a href="example.html">${words.example}</a></p>
 ${smallPrint(lesson)}
 </dialog>`;
@@ -69,13 +73,16 @@ const certificate = ({ words }) => `<dialog id="certificate" aria-label="${words
  */
 export function scriptOf({ chapters, facts, words }) {
   const steps = chapters.flatMap((chapter) =>
-    chapter.steps.map(({ id, takes, bet, score, isSide, beats }) => ({
+    chapter.steps.map(({ id, takes, bet, score, isSide, beats, best }) => ({
       id,
       chapter: chapter.id,
       path: chapter.isDoor ? chapter.id : "main",
       goals: beats.map(({ goal }) => goal),
       takes,
       bet: bet?.[0],
+      settles: beats.map(({ text }) => text.match(/data-reply="(\w+)"/)?.[1]).find(Boolean),
+      best,
+      preference: chapter.preference,
       score: score ? Number(facts[score]) : undefined,
       isSide,
     })),
@@ -96,6 +103,7 @@ export function stagePage(lessons, lesson, { script, firstChunks }) {
   const preloads = firstChunks.map((file) => `<link rel="preload" as="script" href="${topFrom(language)}${file}">`);
   const body = `<noscript><p>${words["no-script"]} <a href="read.html">${words.read}</a></p></noscript>
 <main></main>
+<p id="unsaved" role="alert" hidden>${words.unsaved}</p>
 <nav>
 <button type="button" id="open-map" aria-haspopup="dialog">${words.map} <small></small></button>
 <select aria-label="${escaped(words.language)}" autocomplete="off">${versionsOf(lessons, lesson, "index.html").map(option).join("")}</select>

@@ -48,6 +48,7 @@ function readStep(source) {
     takes: settings(opening, "take"),
     bet: one("bet"),
     score: one("score")?.[0],
+    best: one("best")?.[0],
     print: one("print")?.join(" "),
     isSide: Boolean(one("side")),
     hasCard: Boolean(one("card")),
@@ -63,6 +64,7 @@ export function readLesson(language, facts) {
   const filled = (/** @type {string} */ name) =>
     read(`${name}.md`)
       .replace(/\{\{reply (\w+)\}\}/g, '<span data-reply="$1"></span>')
+      .replaceAll("{{language}}", language)
       .replaceAll("{{top}}", topFrom(language))
       .replace(/\{\{(\w+)\}\}/g, (_, fact) => {
         if (!(fact in facts)) throw new Error(`${language}/${name}.md: there is no fact called ${fact}`);
@@ -74,6 +76,7 @@ export function readLesson(language, facts) {
       id: settings(heading, "id")[0]?.[0] ?? "",
       title: heading.match(/^# (.*)/)?.[1] ?? "",
       isDoor: settings(heading, "door").length > 0,
+      preference: settings(heading, "preference")[0]?.[0],
       steps: steps.map(readStep),
     };
   };

@@ -3,7 +3,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { FIGURE_BUILDS } from "../../scripts/wasm.js";
-import { Attributes } from "../../www/figure/attributes.js";
+import { act } from "../../www/figure/aid.js";
+import { Attributes, storeOf } from "../../www/figure/attributes.js";
 import { callRust } from "../../www/figure/work.js";
 import { FIGURES } from "../../www/figures.js";
 
@@ -33,12 +34,7 @@ export const rust = rustFor({ needs: [...loaded.keys()] });
 export async function figure(tag, given = {}) {
   const model = await import(`../../www/${FIGURES[tag]}/model.js`);
   const rust = rustFor(model);
-  const texts = new Map(Object.entries(given));
-  const store = {
-    getAttribute: (name) => texts.get(name) ?? null,
-    setAttribute: (name, text) => texts.set(name, text),
-    removeAttribute: (name) => texts.delete(name),
-  };
+  const store = storeOf(given);
   const attributes = new Attributes(store, model.attributes);
   const read = () => attributes.read((given) => model.read(given, rust));
   return {
@@ -55,18 +51,18 @@ export async function figure(tag, given = {}) {
         for (let action = first; action; action = model.due?.(read())) {
           const state = read();
           const before = structuredClone(state);
-          attributes.write(model.update(state, action, rust));
+          act(attributes, model.update(state, action, rust), action.type === "show");
           assert.deepEqual(structuredClone(state), before, "update changed its state");
         }
       }
       return attributes.texts;
     },
     set(changes) {
-      attributes.write(changes);
+      act(attributes, changes);
       return attributes.texts;
     },
     setByPage(name, text) {
-      texts.set(name, text);
+      store.setAttribute(name, text);
       attributes.setByPage(name, true);
       read();
       return attributes.texts;

@@ -43,7 +43,7 @@ export function codePanel(program, ui, { picture, status, nudge, values }) {
   const { language, code, starter, answer, stashed, request, outcome } = program;
   const { fault, printed = [], isCut } = outcome ?? {};
   const line = fault?.line;
-  const said = helped(ui, program, {
+  const said = helped(ui, {
     status: request ? say("code.running") : fault ? "" : status,
     nudge,
     isDone: code === answer,

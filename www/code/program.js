@@ -1,6 +1,7 @@
 // The state that every figure with a program in it has.
 
-import { aid, aidIn, choice, local } from "../figure/schema.js";
+import { setAsideIn } from "../figure/aid.js";
+import { aid, choice, flag, help, local, revealing, work } from "../figure/schema.js";
 
 /**
  * @typedef {(typeof LANGUAGES)[number]} Language
@@ -50,12 +51,14 @@ export function programAttributes(exercise, puzzle) {
     /** The default is `python`. */
     language: choice(LANGUAGES),
     /** The program. The default is the exercise's. */
-    code: source(...exercise, "language"),
+    code: work(source(...exercise, "language")),
     // The reader's program in the other language.
-    spare: source(...exercise, "language"),
-    // Their own, while another is in the editor.
-    stashed: source(...exercise, "language"),
-    ...aid("code"),
+    spare: revealing(work(source(...exercise, "language"))),
+    // Their program before they last started again.
+    stashed: revealing(work(source(...exercise, "language"))),
+    // For paper, where nobody can press "Show me".
+    answered: help("solution", flag()),
+    ...aid(),
     request: local(/** @type {Request | undefined} */ (undefined), ...all),
     stopping: local(false, ...all),
     outcome: local(/** @type {Outcome<Result> | undefined} */ (undefined), ...all),
@@ -88,8 +91,24 @@ export function exercise({ python, javascript }) {
 export function programIn(given, exercise) {
   const { language = "python", spare, stashed, request, stopping, outcome, step } = given;
   const { starter, answer } = exercise[language];
-  const code = given.code ?? (given.shown ? answer : starter);
-  return { ...aidIn(given), language, starter, answer, code, spare, stashed, request, stopping, outcome, step };
+  const code = given.code ?? (given.answered ? answer : starter);
+  const setAside = setAsideIn(given.aside).at(-1);
+  /** What they wrote, even while the answer is on show. */
+  const written = setAside && code === answer ? setAside.code : given.code;
+  return {
+    runs: given.misses ?? 0,
+    language,
+    starter,
+    answer,
+    code,
+    written,
+    spare,
+    stashed,
+    request,
+    stopping,
+    outcome,
+    step,
+  };
 }
 
 /**
@@ -99,17 +118,16 @@ export function programIn(given, exercise) {
  * @param {{name: string, hasMonsters: boolean}} details what else a request holds
  */
 export function updateProgram(program, action, details) {
-  const { language, code, starter, answer, spare, stashed, request, misses } = program;
-  const own = code === starter || code === answer ? stashed : code;
+  const { language, code, written, answer, spare, stashed, request } = program;
   switch (action.type) {
     case "edit":
       return { code: action.code || " " };
     case "language":
-      return action.language === language ? {} : { language: action.language, code: spare, spare: own };
+      return action.language === language ? {} : { language: action.language, code: spare, spare: written };
     case "show":
-      return { code: answer, stashed: own, shown: true };
+      return { code: answer };
     case "reset":
-      return { code: starter, stashed: own };
+      return { code: null, stashed: written ?? stashed };
     case "restore":
       return { code: stashed, stashed: null };
     case "run":
@@ -118,7 +136,7 @@ export function updateProgram(program, action, details) {
       return { stopping: true };
     case "ran": {
       const outcome = /** @type {Outcome<Result>} */ (action.outcome);
-      return action.request === request ? { request: null, outcome, playing: true, misses: misses + 1 } : {};
+      return action.request === request ? { request: null, outcome, playing: true, missed: true } : {};
     }
     case "seek":
       return { step: action.step };

@@ -30,13 +30,14 @@ export class Announcer {
 
   /**
    * A figure that opens at its end, or at a goal, has not just got there.
-   * @param {object | undefined} finish
    * @param {Record<string, unknown>} reached
+   * @param {Omit<import("./types.js").Standing, "goals">} standing
    */
-  tell(finish, reached) {
-    const [element, before] = [this.#element, this.#told];
+  tell(reached, standing) {
+    const [element, before, { finish }] = [this.#element, this.#told, standing];
     const goals = Object.keys(reached).filter((name) => reached[name]);
     this.#told = { isOver: Boolean(finish), goals };
+    element.dispatchEvent(new CustomEvent("standing", { detail: { ...standing, goals } }));
     if (!before) {
       // Older browsers have no custom states, or refuse a name without dashes.
       if (CSS.supports("selector(:state(ready))")) element.attachInternals().states.add("ready");

@@ -14,6 +14,20 @@ function asText(value) {
   return value === false || value === null || value === undefined ? null : String(value) || null;
 }
 
+/**
+ * A store that is no element.
+ * @param {Record<string, string>} given
+ * @returns {Store}
+ */
+export function storeOf(given) {
+  const texts = new Map(Object.entries(given));
+  return {
+    getAttribute: (name) => texts.get(name) ?? null,
+    setAttribute: (name, text) => void texts.set(name, text),
+    removeAttribute: (name) => void texts.delete(name),
+  };
+}
+
 const MOST_TAKEN_BACK = 100;
 
 export class Attributes {
@@ -28,7 +42,7 @@ export class Attributes {
   isWriting = false;
   #store;
   /** @type {import("./schema.js").Schema} */
-  #schema;
+  schema;
 
   /**
    * @param {Store} store
@@ -36,12 +50,45 @@ export class Attributes {
    */
   constructor(store, schema) {
     this.#store = store;
-    this.#schema = { ...schema, ...COMMON };
+    this.schema = { ...schema, ...COMMON };
+    // Work that was set aside means nothing in another puzzle.
+    const settings = Object.keys(schema).filter((name) => !schema[name]?.role && !(name in COMMON));
+    if (schema.aside) this.schema.aside = { ...schema.aside, follows: settings };
+  }
+
+  copy() {
+    return new Attributes(storeOf(this.texts), this.schema);
+  }
+
+  /** @param {string} name */
+  has(name) {
+    return name in this.schema;
+  }
+
+  /** @param {"work" | "help"} role */
+  named(role) {
+    return Object.keys(this.schema).filter((name) => this.schema[name]?.role === role);
+  }
+
+  /** What the reader has changed, as `resume` takes it. */
+  get changed() {
+    const now = [...this.#readers.keys()].map((name) => /** @type {const} */ ([name, this.#store.getAttribute(name)]));
+    return Object.fromEntries(now.filter(([name, text]) => text !== this.#readers.get(name)));
+  }
+
+  /**
+   * Takes up what the reader changed on an earlier visit. Any of it that is damaged gives way when it is read.
+   * @param {Record<string, string | null>} changed
+   */
+  resume(changed) {
+    const names = Object.keys(this.schema).filter((name) => name in changed && this.schema[name]?.type !== "local");
+    for (const name of names) this.#writeOne(name, changed[name] === "" || changed[name]);
+    this.#isPageLatest = true;
   }
 
   /** The attributes that are set, as a link holds them. */
   get texts() {
-    const texts = Object.entries(this.#schema).flatMap(([name, { type }]) => {
+    const texts = Object.entries(this.schema).flatMap(([name, { type }]) => {
       const text = type === "local" ? null : this.#store.getAttribute(name);
       return text === null ? [] : [[name, type === "flag" ? "" : text]];
     });
@@ -64,7 +111,9 @@ export class Attributes {
       undone.delete(name);
       if (stateWith(undone).problem) undone.set(name, text);
     }
-    for (const [name, text] of undone) this.#giveBack(name, text);
+    for (const name of [...undone.keys(), ...this.#followers([...undone.keys()])]) {
+      if (this.#readers.has(name)) this.#giveBack(name, this.#readers.get(name) ?? null);
+    }
     return make(this.#values(new Map()));
   }
 
@@ -83,7 +132,7 @@ export class Attributes {
   /** What can be taken back, as `write` takes it. @returns {Values} */
   get #undoable() {
     const { texts } = this;
-    const values = Object.entries(this.#schema).flatMap(([name, { type, isDraft }]) => {
+    const values = Object.entries(this.schema).flatMap(([name, { type, isDraft }]) => {
       if (type === "local") return isDraft ? [[name, this.#locals.get(name)]] : [];
       return [[name, texts[name] === "" || texts[name]]];
     });
@@ -135,14 +184,14 @@ export class Attributes {
 
   /** @param {string[]} names */
   #followers(names) {
-    return Object.keys(this.#schema).filter((name) => this.#schema[name]?.follows.some((one) => names.includes(one)));
+    return Object.keys(this.schema).filter((name) => this.schema[name]?.follows.some((one) => names.includes(one)));
   }
 
   /** @param {Map<string, string | null>} instead texts to read in place of the element's */
   #values(instead) {
     const textOf = (/** @type {string} */ name) =>
       instead.has(name) ? instead.get(name) : this.#store.getAttribute(name);
-    const values = Object.entries(this.#schema).map(([name, { read }]) => [
+    const values = Object.entries(this.schema).map(([name, { read }]) => [
       name,
       this.#locals.get(name) ?? read(textOf(name) ?? null, name),
     ]);
@@ -154,7 +203,7 @@ export class Attributes {
    * @param {unknown} value
    */
   #writeOne(name, value) {
-    if (this.#schema[name]?.type === "local") {
+    if (this.schema[name]?.type === "local") {
       this.#locals.set(name, value);
       return false;
     }

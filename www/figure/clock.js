@@ -19,6 +19,7 @@ const SLEEP = { flowing: 30, waiting: 60 };
  * @property {number} last
  * @property {number} seconds for each step
  * @property {string} story a new one is jumped to
+ * @property {boolean} [cannotPause] it has no Play button, so it plays on from wherever it is found
  * @property {boolean} [flows] its scene is a function of the frame
  */
 

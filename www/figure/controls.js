@@ -26,7 +26,8 @@ const ICONS = {
  * @property {boolean} [off] it does nothing for now, but keeps the focus
  * @property {boolean} [pressed]
  * @property {boolean} [iconOnly]
- * @property {boolean} [once] a double click counts as one, since the second would answer a question unread
+ * @property {boolean} [repeats] people press it quickly and mean it, so a double tap counts twice
+ * @property {"hints" | "solution"} [help] what it gives away
  */
 
 /**
@@ -34,10 +35,9 @@ const ICONS = {
  * @param {() => unknown} action
  * @param {ButtonOptions} [options]
  */
-export function button(label, action, { icon, primary, off, pressed, iconOnly, once } = {}) {
+export function button(label, action, { icon, primary, off, pressed, iconOnly, repeats, help } = {}) {
   const drawn =
     icon && html`<svg class="icon" viewBox="0 0 20 20" aria-hidden="true">${svg`<path d=${ICONS[icon]} />`}</svg>`;
-  const press = (/** @type {MouseEvent} */ { detail }) => off || (once && detail > 1) || action();
   return html`<button
     type="button"
     class=${primary ? "primary" : nothing}
@@ -45,7 +45,9 @@ export function button(label, action, { icon, primary, off, pressed, iconOnly, o
     aria-label=${iconOnly ? label : nothing}
     aria-disabled=${off ? "true" : nothing}
     aria-pressed=${pressed ?? nothing}
-    @click=${press}
+    ?data-repeats=${repeats}
+    data-help=${help ?? nothing}
+    @click=${() => off || action()}
   >${drawn}${iconOnly ? nothing : label}</button>`;
 }
 
@@ -120,10 +122,10 @@ export function numberBox(label, value, [min, max], choose) {
 /**
  * @param {string} label
  * @param {boolean} isOn
- * @param {() => unknown} toggle
+ * @param {(() => unknown) | undefined} toggle without one, it cannot be changed
  */
 export const tickBox = (label, isOn, toggle) =>
-  html`<label class="tick"><input type="checkbox" .checked=${live(isOn)} @change=${toggle}>${label}</label>`;
+  html`<label class="tick"><input type="checkbox" .checked=${live(isOn)} ?disabled=${!toggle} @change=${toggle}>${label}</label>`;
 
 /**
  * Buttons of which one is pressed.
@@ -166,11 +168,12 @@ export const buttons = (...all) => html`<div class="buttons">${all}</div>`;
  * @param {(value: number) => void} choose
  */
 export function stepper(say, label, value, [min, max], choose) {
+  const small = { iconOnly: true, repeats: true };
   return html`<div class="stepper" role="group" aria-label=${label}>
     <span class="note" aria-hidden="true">${label}</span>
-    ${button(say("fewer", { label }), () => choose(value - 1), { icon: "minus", iconOnly: true, off: value <= min })}
+    ${button(say("fewer", { label }), () => choose(value - 1), { ...small, icon: "minus", off: value <= min })}
     <b aria-live="polite">${say.number(value)}</b>
-    ${button(say("one-more", { label }), () => choose(value + 1), { icon: "plus", iconOnly: true, off: value >= max })}
+    ${button(say("one-more", { label }), () => choose(value + 1), { ...small, icon: "plus", off: value >= max })}
   </div>`;
 }
 
@@ -191,11 +194,12 @@ export function transport(ui, { step, last }, { speeds = [1, 2, 4], stepLabel, i
       icon: "step",
       off: step >= last,
       primary: !!stepLabel,
+      repeats: true,
     }),
     scrub: html`<div class="row scrub">
-      ${button(say("back"), () => seek(step - 1), { icon: "back", off: step === 0, iconOnly: true })}
+      ${button(say("back"), () => seek(step - 1), { icon: "back", off: step === 0, iconOnly: true, repeats: true })}
       ${slider(say("timeline"), step, last, say("timeline.at", { step, last }), seek)}
-      ${button(say("speed", { speed }), () => ui.set({ speed: speeds.find((faster) => faster > speed) ?? 1 }))}
+      ${button(say("speed", { speed }), () => ui.set({ speed: speeds.find((faster) => faster > speed) ?? 1 }), { repeats: true })}
     </div>`,
   };
 }

@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { button } from "./controls.js";
+import { ownWorkButton } from "./help.js";
 import { keepOwnKeys } from "./page.js";
 
 /**
@@ -51,12 +52,13 @@ function progress(say, work, refresh) {
  * @param {import("./types.js").Ui} ui
  * @param {Hosting} hosting
  */
-function moreMenu({ more, name, status, link, otherLink, whyNoLink }, { say, shows, takeBack }, hosting) {
+function moreMenu({ more, name, status, link, otherLink, whyNoLink }, ui, hosting) {
+  const { say, shows, takeBack } = ui;
   const { element, refresh } = hosting;
   const { attributes, share, toggleShare } = hosting.more;
   const panel = /** @type {typeof import("../share/index.js") | undefined} */ (share)?.panel;
   const toggled = (/** @type {Event} */ { target }) => toggleShare(/** @type {HTMLDetailsElement} */ (target).open);
-  const menu = { element, say, name, status, refresh, otherLink, texts: { ...attributes.texts, ...link } };
+  const menu = { element, say, name, status, refresh, otherLink, attributes, link };
   const project = () => {
     element.shadowRoot?.querySelector(".more")?.removeAttribute("open");
     return element.matches(":fullscreen") ? document.exitFullscreen() : element.requestFullscreen();
@@ -64,7 +66,8 @@ function moreMenu({ more, name, status, link, otherLink, whyNoLink }, { say, sho
   const shareMenu = () => html`<details class="share" @toggle=${toggled}><summary>${say("share")}</summary>
     ${whyNoLink ? html`<p class="alert">${whyNoLink}</p>` : panel?.(menu)}</details>`;
   return html`<details class="more"><summary>${say("menu")}</summary><div class="stack">
-    <div class="row">${button(say("take-back"), () => takeBack?.(), { icon: "undo", off: !takeBack })}
+    <div class="row">${button(say("take-back"), () => takeBack?.(), { icon: "undo", off: !takeBack, repeats: true })}
+      ${ownWorkButton(ui)}
       ${document.fullscreenEnabled && !element.matches("[data-inner]") ? button(say("full-screen"), project) : nothing}</div>
     ${more}${shows("share") ? shareMenu() : nothing}
   </div></details>`;

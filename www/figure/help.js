@@ -1,4 +1,4 @@
-// Help for a reader with something to find: a nudge after two misses, and "Show me" at any time.
+// The buttons that give help.
 
 import { nothing } from "lit-html";
 import { button } from "./controls.js";
@@ -6,18 +6,32 @@ import { button } from "./controls.js";
 const MISSES_BEFORE_A_NUDGE = 2;
 
 /**
- * @param {import("./types.js").Ui<ReturnType<typeof import("./schema.js").aid>, {type: "show"}>} ui
- * @param {{misses: number, nudged: boolean}} state
- * @param {{status: string, nudge?: string, isDone: boolean, plays?: boolean}} task
+ * A button that gives something away, unless that kind of help is hidden.
+ * @param {Pick<import("./types.js").Ui, "shows">} ui
+ * @param {"hints" | "solution"} kind
+ * @param {Parameters<typeof button>} rest
  */
-export function helped({ say, send, set, shows }, { misses, nudged }, { status, nudge, isDone, plays }) {
-  const canNudge = nudge && shows("hints") && misses >= MISSES_BEFORE_A_NUDGE;
-  const show = () => send({ type: "show" }, { play: plays });
+export const helpButton = ({ shows }, kind, ...[label, action, options]) =>
+  shows(kind) ? button(label, action, { ...options, help: kind }) : nothing;
+
+/** @param {Pick<import("./types.js").Ui, "say" | "aid">} ui */
+export const ownWorkButton = ({ say, aid }) =>
+  aid.backToOwn ? button(say("own-work"), aid.backToOwn, { icon: "undo" }) : nothing;
+
+/**
+ * "Show me" at any time, and a nudge after two misses, for a figure that has the attributes of `aid`.
+ * @param {Pick<import("./types.js").Ui, "say" | "shows" | "aid" | "isPlaying">} ui
+ * @param {{status: string, nudge?: string, isDone: boolean, plays?: boolean, label?: string}} task
+ */
+export function helped(ui, { status, nudge, isDone, plays, label = ui.say("show-me") }) {
+  const { say, aid, isPlaying } = ui;
+  const show = helpButton(ui, "solution", label, () => aid.show(plays), { icon: "play", off: isDone });
+  const offer = helpButton(ui, "hints", say("nudge"), aid.nudge, { icon: "hint", off: isDone || isPlaying });
   return {
-    status: nudged && nudge && !isDone ? nudge : status,
+    status: aid.isNudged && nudge && !isDone ? nudge : status,
     help: [
-      shows("solution") ? button(say("show-me"), show, { icon: "play", off: isDone }) : nothing,
-      canNudge ? button(say("nudge"), () => set({ nudged: true }), { icon: "hint", off: isDone }) : nothing,
+      isDone && aid.backToOwn ? ownWorkButton(ui) : show,
+      nudge && aid.misses >= MISSES_BEFORE_A_NUDGE ? offer : nothing,
     ],
   };
 }

@@ -4,6 +4,7 @@
 import { render } from "lit-html";
 import { chunks, languages } from "page";
 import { languageOf } from "../loader/languages.js";
+import { act, ownWork, removeHiddenHelp } from "./aid.js";
 import { Announcer } from "./announcer.js";
 import { Attributes } from "./attributes.js";
 import { Clock } from "./clock.js";
@@ -15,12 +16,13 @@ import { containEvents, fire, onPage, sheetOf, Width } from "./page.js";
 import { attempt, wordProblem } from "./problem.js";
 import { COMMON } from "./schema.js";
 import { crossFade, makeMoves } from "./sprites.js";
+import { countDoubleTapsOnce } from "./taps.js";
 import { wordsFor } from "./words.js";
 import { Work } from "./work.js";
 
 /**
  * @typedef {import("./schema.js").Schema} Schema
- * @typedef {import("./schema.js").Given<{}>} Given
+ * @typedef {import("./schema.js").Given<{}> & Partial<import("./schema.js").Given<ReturnType<typeof import("./schema.js").aid>>>} Given
  * @typedef {import("./types.js").Figure<Schema, unknown, unknown>} AnyFigure
  */
 
@@ -46,6 +48,8 @@ class Host {
   #isScheduled = false;
   /** The page has changed the figure since it was drawn, so its controls mean nothing. */
   #isOutdated = false;
+  /** The page may have brought help and `hide` together. */
+  #mayHaveHiddenHelp = true;
   #isSharing = false;
   /** @type {{work: unknown, controller: AbortController} | undefined} */
   #outside;
@@ -67,12 +71,14 @@ class Host {
     this.#element = element;
     this.#figure = figure;
     this.#attributes = new Attributes(element, figure.attributes);
+    this.#attributes.resume(/** @type {import("./types.js").Resumed} */ (element).resumed ?? {});
     this.#announcer = new Announcer(element);
     this.#say = wordsFor(languages, languageOf(element));
     this.#root = /** @type {ShadowRoot} */ (element.shadowRoot);
     this.#root.replaceChildren();
     this.#root.adoptedStyleSheets = [baseStyles, largeStyles, ...figure.styles].map(sheetOf);
     containEvents(this.#root);
+    countDoubleTapsOnce(this.#root);
   }
 
   connect() {
@@ -98,6 +104,7 @@ class Host {
     if (name === "lang") return this.reword();
     this.#attributes.setByPage(name, isChanged);
     if (!isChanged) return;
+    this.#mayHaveHiddenHelp = true;
     if (!(name in COMMON)) {
       this.#isOutdated = true;
       this.#attributes.write({ playing: false });
@@ -145,6 +152,8 @@ class Host {
   #read() {
     if (!this.#isStale) return this.#now;
     this.#isStale = false;
+    if (this.#mayHaveHiddenHelp) removeHiddenHelp(this.#attributes);
+    this.#mayHaveHiddenHelp = false;
     const { result, problem } = attempt(() =>
       this.#attributes.read((values) => {
         const given = /** @type {Given} */ (values);
@@ -165,7 +174,9 @@ class Host {
       const due = this.#figure.due?.(now.state);
       const timeline = this.#figure.timeline?.(now.state);
       const isPlaying = now.given.playing || now.given.autoplay;
+      const isCutOff = timeline?.cannotPause && timeline.step < timeline.last && !isPlaying && !now.given.picture;
       if (due) this.#update(due, {});
+      else if (isCutOff) this.#write({ playing: true });
       else if (timeline && isPlaying && timeline.step >= timeline.last)
         this.#write({ playing: false, autoplay: false });
       else {
@@ -205,9 +216,12 @@ class Host {
     return this.#work.hasArrived(this.#element.localName) && this.#isSharing && this.#work.hasArrived("share");
   }
 
-  /** @param {Record<string, unknown>} changes */
-  #write(changes) {
-    const isChanged = this.#attributes.write(changes);
+  /**
+   * @param {Record<string, unknown>} changes
+   * @param {boolean} [isShowing] they are the solution
+   */
+  #write(changes, isShowing) {
+    const isChanged = act(this.#attributes, changes, isShowing);
     this.refresh();
     if (isChanged) fire(this.#element, "change");
   }
@@ -215,34 +229,56 @@ class Host {
   /**
    * @param {unknown} action
    * @param {Record<string, unknown>} usual changes that the action may overrule
+   * @param {boolean} [isShowing]
    */
-  #update(action, usual) {
+  #update(action, usual, isShowing) {
     const now = this.#isOutdated ? undefined : this.#read();
-    if (now) this.#write({ ...usual, ...this.#figure.update(now.state, action, this.#work.rust) });
+    if (now) this.#write({ ...usual, ...this.#figure.update(now.state, action, this.#work.rust) }, isShowing);
+  }
+
+  /**
+   * Does what the reader asked.
+   * @param {unknown} action
+   * @param {import("./types.js").Effects} [effects]
+   * @param {boolean} [isShowing]
+   */
+  #send(action, effects = {}, isShowing = false) {
+    this.#effects = effects;
+    this.#work.drop(({ use }) => use);
+    this.#work.retry();
+    const usual = { playing: effects.play, autoplay: false, touched: true };
+    this.#attributes.undoably(() => this.#update(action, usual, isShowing), effects.run);
+  }
+
+  /** @param {Record<string, unknown>} changes */
+  #set(changes) {
+    if (!this.#isOutdated) this.#attributes.undoably(() => this.#write(changes));
   }
 
   /**
    * @param {Given} given
    * @returns {import("./types.js").Ui<Schema, unknown>}
    */
-  #ui({ hide = [], theme, speed = 1, playing, autoplay, picture }) {
+  #ui({ hide = [], theme, speed = 1, playing, autoplay, picture, misses = 0, nudged = false, aside }) {
     return {
       say: this.#say,
-      send: (action, effects = {}) => {
-        this.#effects = effects;
-        this.#work.drop(({ use }) => use);
-        this.#work.retry();
-        const act = () => this.#update(action, { playing: effects.play, autoplay: false, touched: true });
-        this.#attributes.undoably(act, effects.run);
+      send: (action, effects) => this.#send(action, effects),
+      set: (changes) => this.#set(changes),
+      aid: {
+        misses,
+        isNudged: nudged,
+        nudge: () => this.#set({ nudged: true }),
+        show: (play) => this.#send({ type: "show" }, { play }, true),
+        backToOwn: aside ? () => this.#set({ ...ownWork(this.#attributes), playing: false }) : undefined,
       },
-      set: (changes) => this.#isOutdated || this.#attributes.undoably(() => this.#write(changes)),
       ask: (name, input, use) => {
         if (!this.#isOutdated) this.#work.once(name, input, use);
         this.refresh();
       },
       takeBack: this.#attributes.canTakeBack ? () => this.#takeBack() : undefined,
       openShare: () => openShare(this.#root),
-      shows: (control) => !hide.includes(control),
+      // Another mode is another way to the answer.
+      shows: (control) => !hide.includes(control) && !(control === "modes" && hide.includes("solution")),
       waiting: (text = this.#say("work.running")) => (this.#work.state === "running" ? text : ""),
       inherited: { hide, theme, lang: this.#say.language, picture },
       isPlaying: playing || autoplay,
@@ -294,7 +330,14 @@ class Host {
     if (!isFirst && wantsLessMotion()) crossFade(cued);
     if (this.#figure.isMeasured) this.#width.watch(this.#root.querySelector(".scene"));
     this.#carryOutEffects();
-    this.#announcer.tell(this.#figure.finish?.(state), this.#figure.goals?.(state) ?? {});
+    const { texts, changed } = this.#attributes;
+    this.#announcer.tell(this.#figure.goals?.(state) ?? {}, {
+      finish: this.#figure.finish?.(state),
+      texts: { ...texts, ...this.#drawing.link },
+      changed,
+      isHelped: this.#attributes.named("help").some((name) => name in texts),
+      isBusy: this.#work.state === "running" || ui.isPlaying,
+    });
   }
 
   #carryOutEffects() {

@@ -1,5 +1,5 @@
 // A figure declares each attribute once, with one of these. Its property, its type, its place in
-// a link and its resets all follow. Only spelling is judged here: Rust judges what a puzzle allows.
+// a link, its resets and its hiding all follow. Only spelling is judged here: Rust judges what a puzzle allows.
 // The comment above an attribute goes into the docs.
 
 import { badInput } from "./problem.js";
@@ -11,6 +11,9 @@ import { badInput } from "./problem.js";
  * @property {(text: string | null, name: string) => Value} read
  * @property {string[]} follows it is dropped when one of these changes
  * @property {readonly string[]} [choices]
+ * @property {"work" | "help"} [role] without one, it is a setting: part of the puzzle, or of how it is shown
+ * @property {(text: string) => Hideable} [hiddenWith] for help
+ * @property {boolean} [isRevealing] it is not shared when the solution is hidden
  * @property {boolean} [isDraft] it is local, yet can be taken back
  */
 
@@ -22,9 +25,9 @@ import { badInput } from "./problem.js";
  */
 
 /**
- * `null` removes an attribute. A list is joined with commas.
+ * `null` removes an attribute. A list is joined with commas. `missed` counts towards a nudge.
  * @template {Schema} Own
- * @typedef {{[Name in keyof Given<Own>]?: Given<Own>[Name] | (string | number)[] | null}} Changes
+ * @typedef {{[Name in keyof Given<Own>]?: Given<Own>[Name] | (string | number)[] | null} & {missed?: boolean}} Changes
  */
 
 const LONGEST_LIST = 20_000;
@@ -153,13 +156,44 @@ export const local = (usual, ...follows) => ({ type: "local", follows, read: () 
 export const draft = (usual, ...follows) => ({ ...local(usual, ...follows), isDraft: true });
 
 /**
- * The help that a reader with something to find has had.
- * @param {string[]} work the attributes that hold their tries
+ * What the reader has done with the puzzle.
+ * @template {Attribute<unknown>} Declared
+ * @param {Declared} attribute
+ * @returns {Declared}
  */
-export const aid = (...work) => ({ misses: number(), nudged: flag(...work), shown: flag() });
+export const work = (attribute) => ({ ...attribute, role: "work" });
 
-/** @param {Given<ReturnType<typeof aid>>} given */
-export const aidIn = ({ misses, nudged, shown }) => ({ misses: within(misses, "misses", 0, 1e9) ?? 0, nudged, shown });
+/**
+ * What the reader has asked to be told. Hiding that kind of help removes it.
+ * @template {Attribute<unknown>} Declared
+ * @param {Hideable | ((text: string) => Hideable)} kind
+ * @param {Declared} attribute
+ * @returns {Declared}
+ */
+export const help = (kind, attribute) => ({
+  ...attribute,
+  role: "help",
+  hiddenWith: kind instanceof Function ? kind : () => kind,
+});
+
+/**
+ * A setting or some work that could give the solution away to whoever the figure is shared with.
+ * @template {Attribute<unknown>} Declared
+ * @param {Declared} attribute
+ * @returns {Declared}
+ */
+export const revealing = (attribute) => ({ ...attribute, isRevealing: true });
+
+/**
+ * What the host needs to give a nudge and "Show me". See aid.js.
+ * @param {string[]} puzzle the attributes that start it afresh
+ */
+export const aid = (...puzzle) => ({
+  misses: revealing(work(attribute("number", (text, name) => within(toNumber(text), name, 0, 1e9), puzzle))),
+  nudged: help("hints", flag(...puzzle)),
+  shown: help("solution", flag(...puzzle)),
+  aside: help("solution", text()),
+});
 
 const HIDEABLE = /** @type {const} */ (["solution", "hints", "verdict", "share", "settings", "modes"]);
 /** @typedef {(typeof HIDEABLE)[number]} Hideable */
@@ -169,8 +203,8 @@ export const COMMON = {
   /** By default it follows the reader's system. */
   theme: choice(["light", "dark", "auto"]),
   /**
-   * Controls to hide: any of `solution`, `hints`, `share`, `settings`, `modes` (the tabs) and `verdict` (whether a
-   * monster can be slain, and in how few swings).
+   * What to hide: any of `solution`, `hints`, `share`, `settings`, `modes` (the tabs, which `solution` hides too) and
+   * `verdict` (whether a monster can be slain, and in how few swings).
    */
   hide: list(oneOf(HIDEABLE)),
   /** How fast it plays, from 1 to 1,000. */
@@ -178,7 +212,7 @@ export const COMMON = {
   /** A line of text above the figure, of up to 300 characters. */
   instruction: attribute("text", (text, name) => upTo(LONGEST_INSTRUCTION, text, name), []),
   /** Plays when it comes into view. A fight plays its solution. It is removed when the playing stops. */
-  autoplay: flag(),
+  autoplay: revealing(flag()),
   /** Shows the scene alone, with no words or controls. The element's content is its alternative text. */
   picture: flag(),
   playing: local(false),

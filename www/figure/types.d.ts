@@ -64,12 +64,39 @@ export interface Effects {
   run?: string;
 }
 
+/** For help.js, in a figure that has the attributes of `aid`. */
+export interface Aid {
+  misses: number;
+  isNudged: boolean;
+  nudge(): void;
+  /** Sends `{type: "show"}`, and sets aside the work that it replaces. */
+  show(plays?: boolean): void;
+  backToOwn: (() => void) | undefined;
+}
+
+/** How our own pages keep a figure. It is the detail of the event `standing`, which comes with every drawing. */
+export interface Standing {
+  goals: string[];
+  finish: object | undefined;
+  /** All the attributes, as an address holds them. */
+  texts: Record<string, string>;
+  /** Those that the reader has changed. */
+  changed: Record<string, string | null>;
+  isHelped: boolean;
+  /** It is playing, or Rust is at work, so more goals may come. */
+  isBusy: boolean;
+}
+
+/** An element that is to open with what the reader changed on an earlier visit. */
+export type Resumed = Element & { resumed?: Standing["changed"] };
+
 export interface Ui<Own extends Schema = Record<never, never>, Action = never> {
   say: Words;
   /** Does what the reader asked, and pauses. */
   send(action: Action, effects?: Effects): void;
   /** For a change that needs no thought, and leaves the figure playing. */
   set(changes: Changes<Own>): void;
+  aid: Aid;
   /** Long work for a control. It is dropped if the figure changes first. */
   ask<Name extends Task>(name: Name, input: Input<Name>, use: (result: Output<Name>) => void): void;
   /** Undoes the last thing that the reader did, if there is one. */

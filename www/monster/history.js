@@ -1,6 +1,6 @@
 // The attributes that hold a fight, and how playing and undoing change them.
 
-import { choice, number, text } from "../figure/schema.js";
+import { choice, help, number, text, work } from "../figure/schema.js";
 
 /**
  * @typedef {import("../figure/schema.js").Given<ReturnType<typeof fightAttributes>>} Given
@@ -8,12 +8,14 @@ import { choice, number, text } from "../figure/schema.js";
  * @typedef {{type: "swing", move: number} | {type: "seek", step: number} | {type: "restart"}} Play
  */
 
+const kindOfHelp = (/** @type {string} */ ask) => (/hint/i.test(ask) ? "hints" : "solution");
+
 /** @param {string[]} puzzle the attributes that the fight is dropped with */
 export const playAttributes = (...puzzle) => ({
   /** The swings so far: up to 1,000 move numbers, with commas. `2*500` and `0.1*500` repeat moves. */
-  played: text(...puzzle),
+  played: work(text(...puzzle)),
   /** What Redo would play, in the same form. */
-  undone: text(...puzzle, "played"),
+  undone: work(text(...puzzle, "played")),
 });
 
 /**
@@ -23,9 +25,9 @@ export const playAttributes = (...puzzle) => ({
 export const fightAttributes = (...puzzle) => ({
   ...playAttributes(...puzzle),
   /** The help that the reader has asked for. */
-  ask: choice(["hint", "solution"], ...puzzle, "played"),
+  ask: help(kindOfHelp, choice(["hint", "solution"], ...puzzle, "played")),
   /** How far the solution has been shown. The reader's own fight waits in `played`. */
-  shown: number(...puzzle, "played"),
+  shown: help("solution", number(...puzzle, "played")),
 });
 
 /** @param {History} holder */

@@ -11,6 +11,7 @@ import { offlineScript } from "./offline.js";
 import { LONGEST_IN_A_CODE, qrCode } from "./qr.js";
 import { asPng, snapshot } from "./snapshot.js";
 import { frameSnippet, link, scriptSnippet, standalonePage } from "./snippets.js";
+import { asReceived } from "./twin.js";
 
 /**
  * @typedef {import("../figure/words.js").Key} Key
@@ -19,7 +20,8 @@ import { frameSnippet, link, scriptSnippet, standalonePage } from "./snippets.js
  * @property {import("../figure/words.js").Words} say
  * @property {string} name
  * @property {string} status
- * @property {Record<string, string>} texts the attributes
+ * @property {import("../figure/attributes.js").Attributes} attributes
+ * @property {import("../figure/types.js").Drawing["link"]} link
  * @property {import("../figure/types.js").Drawing["otherLink"]} otherLink
  * @property {() => void} refresh
  */
@@ -96,7 +98,7 @@ async function save(menu, extension, make) {
  * @param {URL} home
  */
 function links(menu, shared, home) {
-  const { element, say, texts, otherLink } = menu;
+  const { element, say, attributes, otherLink } = menu;
   const address = link(shared, home);
   const code = address.length > LONGEST_IN_A_CODE ? say("share.qr.too-long") : qrCode(address, say("share.qr"));
   const reveal = (/** @type {Event} */ { target }) =>
@@ -109,22 +111,23 @@ function links(menu, shared, home) {
     copyable(
       menu,
       say("share.frame"),
-      frameSnippet(shared, home, frameHeight(element, texts, shared.state.instruction)),
+      frameSnippet(shared, home, frameHeight(element, attributes.texts, shared.state.instruction)),
     ),
   ];
 }
 
 /** @param {Menu} menu */
 export function panel(menu) {
-  const { element, say, name, status, texts, refresh } = menu;
-  const state = assigned(menu, texts);
+  const { element, say, name, refresh } = menu;
+  const state = assigned(menu);
+  const { figure, status, unseen } = asReceived(menu, state);
   const language = state.lang ?? say.language;
   const shared = { tag: element.localName, state, name, description: status, language };
   const home = publicFolder(refresh);
   const altText = `${name}. ${status}`;
   const picture = () => {
     comeToRest();
-    return snapshot(sceneOf(element), altText, captionOf(element, status));
+    return snapshot(sceneOf(figure), altText, captionOf(figure, status));
   };
   const file = async () => {
     const page = standalonePage(shared, await offlineScript(shared.tag, language), say("share.no-scripts"));
@@ -139,6 +142,6 @@ export function panel(menu) {
       ${button(say("share.png"), () => save(menu, "png", () => asPng(picture())))}
     </div>
     ${outcome && !outcome.about ? html`<p class="alert" role="alert">${say(outcome.key)}</p>` : nothing}
-    ${copyable(menu, say("share.alt"), altText)}
+    ${copyable(menu, say("share.alt"), altText)}${unseen}
   </div>`;
 }

@@ -86,7 +86,7 @@ export function inLine(room, ui) {
       ${pupils(say, everyone, { canSpeak: true })}</div>`,
     status: narrate(room, ui),
     controls: html`<div class="tapping"><div class="buttons answers">${range(colors).map(word)}</div>${buttons(
-      button(say("class.undo"), () => undo?.(), { icon: "undo", off: !undo }),
+      button(say("class.undo"), () => undo?.(), { icon: "undo", off: !undo, repeats: true }),
       button(say("class.lift"), () => send({ type: "lift" }), { primary: true, off: !isOver || Boolean(outcome) }),
       button(say("class.next"), () => send({ type: "next" }), { off: said.length > 0 && !outcome }),
     )}</div>`,

@@ -1,4 +1,4 @@
-import { choice, flag, list, local, number, toNumber } from "../../figure/schema.js";
+import { choice, flag, list, local, number, toNumber, work } from "../../figure/schema.js";
 
 /**
  * @typedef {ReturnType<typeof read>} Class
@@ -26,9 +26,9 @@ export const attributes = {
   /** A pupil's place, counting from 1. */
   seat: number("prisoners"),
   /** The words so far, as numbers. */
-  said: list(toNumber, ...DEAL),
+  said: work(list(toNumber, ...DEAL)),
   /** The hats are on show. */
-  lifted: flag(...DEAL, "said"),
+  lifted: work(flag(...DEAL, "said")),
   /** The class has no plan, so none is checked or mentioned. */
   unplanned: flag(),
   /** The colour that the class's plan counts. The default is `blues`. More than two colours use the derived plan. */

@@ -52,8 +52,8 @@ export function update(figure, action) {
 }
 
 /** @param {HatCode} figure */
-export function timeline({ step, size, found, misses }) {
-  return { step, last: found.plan ? size.prisoners : 0, seconds: 0.55, story: `${misses}` };
+export function timeline({ step, size, found, runs }) {
+  return { step, last: found.plan ? size.prisoners : 0, seconds: 0.55, story: `${runs}` };
 }
 
 /** @param {HatCode} figure */

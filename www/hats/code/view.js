@@ -20,14 +20,14 @@ const [MOST_HEAPS, MOST_ROWS] = [10, 4];
  * @param {HatCode} figure
  * @param {Words} say
  */
-function worstLine({ size, step, misses, found: { plan } }, say) {
+function worstLine({ size, step, runs, found: { plan } }, say) {
   const people = range(size.prisoners).map((position) => ({
     position,
     hat: plan?.score.worst[position] ?? /** @type {const} */ ("none"),
     ...(plan && position < step && { word: plan.played.said[position], saved: plan.played.saved[position] }),
   }));
   const guardMood = !plan ? "watching" : plan.score.guaranteed === plan.best ? "dismayed" : "gleeful";
-  return yard(say, { people, deal: misses, guardMood });
+  return yard(say, { people, deal: runs, guardMood });
 }
 
 /**

@@ -1,4 +1,4 @@
-import { aid, aidIn, choice, list, number, oneOf, text, toNumber } from "../../figure/schema.js";
+import { aid, choice, list, number, oneOf, text, toNumber, work } from "../../figure/schema.js";
 
 /**
  * @typedef {ReturnType<typeof read>} Heaps
@@ -24,10 +24,10 @@ export const attributes = {
   /** The reader's table for three. */
   table: text(),
   /** The one that is chosen. */
-  summary: choice(SUMMARIES, "offer"),
-  points: list(toNumber),
-  divisor: number(),
-  ...aid("summary", "points", "divisor"),
+  summary: work(choice(SUMMARIES, "offer")),
+  points: work(list(toNumber)),
+  divisor: work(number()),
+  ...aid(),
 };
 
 /**
@@ -40,7 +40,7 @@ export function read(given, rust) {
   // Until one is tried, the rows lie in one heap.
   const heaps = rust.now("hats_heaps", { table, summary: summary ?? "length", points, divisor });
   const isFound = summary === "points" ? heaps.isSmallest : heaps.sorted.separates;
-  return { ...heaps, ...aidIn(given), offer, table, summary, isFound };
+  return { ...heaps, offer, table, summary, isFound };
 }
 
 /**
@@ -49,12 +49,8 @@ export function read(given, rust) {
  * @param {import("../../figure/types.js").Rust} rust
  * @returns {import("../../figure/schema.js").Changes<typeof attributes>}
  */
-export function update(
-  { offer, table, summary, recipe, mostPoints, divisors, solution, isFound, misses },
-  action,
-  rust,
-) {
-  const tried = { misses: misses + Number(summary !== undefined && !isFound) || null };
+export function update({ offer, table, summary, recipe, mostPoints, divisors, solution, isFound }, action, rust) {
+  const tried = { missed: summary !== undefined && !isFound };
   const [least, most] = divisors;
   switch (action.type) {
     case "try":
@@ -66,9 +62,9 @@ export function update(
     case "divisor":
       return { ...tried, divisor: recipe.divisor < most ? recipe.divisor + 1 : least };
     case "show": {
-      if (summary === "points") return { ...solution, shown: true };
+      if (summary === "points") return solution;
       const works = offer.find((summary) => rust.now("hats_heaps", { table, summary }).sorted.separates);
-      return { summary: works ?? summary, shown: true };
+      return { summary: works ?? summary };
     }
   }
 }

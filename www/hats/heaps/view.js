@@ -41,10 +41,14 @@ function controls({ offer, summary, recipe }, { say, send }) {
     return buttons(offer.map(option));
   }
   const worth = (/** @type {number} */ count, /** @type {number} */ color) =>
-    button(html`${strip([smallHat(color)], colorName(say, color))}${say("heaps.worth", { count })}`, () =>
-      send({ type: "points", color }),
+    button(
+      html`${strip([smallHat(color)], colorName(say, color))}${say("heaps.worth", { count })}`,
+      () => send({ type: "points", color }),
+      { repeats: true },
     );
-  const divide = button(say("heaps.divisor", { divisor: recipe.divisor }), () => send({ type: "divisor" }));
+  const divide = button(say("heaps.divisor", { divisor: recipe.divisor }), () => send({ type: "divisor" }), {
+    repeats: true,
+  });
   return buttons(recipe.points.map(worth), divide);
 }
 
@@ -68,6 +72,6 @@ export function view(heaps, ui) {
   return {
     scene: picture(heaps, say),
     controls: controls(heaps, ui),
-    ...helped(ui, heaps, { status: narrate(heaps, say), nudge, isDone: heaps.isFound }),
+    ...helped(ui, { status: narrate(heaps, say), nudge, isDone: heaps.isFound }),
   };
 }

@@ -1,4 +1,4 @@
-import { choice, flag, list, number, text, toNumber, within } from "../../figure/schema.js";
+import { choice, flag, help, list, number, text, toNumber, within, work } from "../../figure/schema.js";
 import { asLetters, LETTERS } from "../colors.js";
 
 /**
@@ -27,15 +27,15 @@ export const attributes = {
   /** The reader's position. */
   you: number(...DEAL),
   /** The letter of the colour that the reader said. */
-  answer: text(...DEAL, "you", "plan", "slips"),
+  answer: work(text(...DEAL, "you", "plan", "slips")),
   /** Positions that say the colour after the one they meant. */
-  slips: list(toNumber, ...DEAL, "you"),
+  slips: work(list(toNumber, ...DEAL, "you")),
   /** How many have spoken. */
-  step: number(...DEAL, "you", "plan", "slips"),
+  step: work(number(...DEAL, "you", "plan", "slips")),
   /** No hats until Play is pressed. */
   bare: flag("step"),
   /** Adds each speaker's reasoning. */
-  why: flag(),
+  why: help("hints", flag()),
   /** What touching a prisoner changes. The default is `hat`. */
   tool: choice(TOOLS),
 };

@@ -1,5 +1,6 @@
 import { html, nothing } from "lit-html";
 import { button, buttons, labelled, select, transport } from "../../figure/controls.js";
+import { helpButton } from "../../figure/help.js";
 import { answers } from "../answers.js";
 import { sizeSettings } from "../settings.js";
 import { isSecret, PLANS, TOOLS } from "./model.js";
@@ -30,9 +31,8 @@ function settings(line, ui) {
  * @param {Ui} ui
  */
 export function view(line, ui) {
-  const { say, send, set, shows } = ui;
-  const { you, colors, bare } = line;
-  const why = shows("hints") && line.why;
+  const { say, send, set } = ui;
+  const { you, colors, bare, why } = line;
   const isTurn = line.step === you && !bare;
   const speeds = line.prisoners > 30 ? [1, 4, 20, 100] : [1, 2, 4];
   const isWaiting = isTurn && line.last === you;
@@ -47,9 +47,7 @@ export function view(line, ui) {
       you === undefined
         ? buttons(play, step, deal)
         : [answers(say, { colors, off: !isTurn }, answer), buttons(play, deal)],
-    help: shows("hints")
-      ? button(say("line.why"), toggleWhy, { icon: "hint", pressed: why, off: isSecret(line, 0) })
-      : nothing,
+    help: helpButton(ui, "hints", say("line.why"), toggleWhy, { icon: "hint", pressed: why, off: isSecret(line, 0) }),
     more: [you === undefined ? nothing : html`<div class="row">${step}</div>`, scrub, settings(line, ui)],
   };
 }

@@ -1,4 +1,4 @@
-import { aid, aidIn, choice, list, number, text, toNumber, within } from "../../figure/schema.js";
+import { aid, choice, list, number, text, toNumber, within, work } from "../../figure/schema.js";
 
 /**
  * @typedef {ReturnType<typeof read>} Listening
@@ -16,9 +16,9 @@ export const attributes = {
   count: choice(["reds", "blues"]),
   /** Chooses the hats. */
   seed: number(),
-  tried: list((entry, field) => within(toNumber(entry), field, 0, 1), ...DEAL),
-  answer: number(...DEAL),
-  ...aid("tried", "answer"),
+  tried: work(list((entry, field) => within(toNumber(entry), field, 0, 1), ...DEAL)),
+  answer: work(number(...DEAL)),
+  ...aid(),
 };
 
 /**
@@ -29,7 +29,7 @@ export function read(given, rust) {
   const { table, count = "reds", seed = 1, tried = [], answer } = given;
   const turn = rust.now("hats_turn", { table, count, seed, answer, prisoners: PRISONERS, you: YOU });
   const canAnswer = answer === undefined && new Set(tried).size === turn.trials.length;
-  return { ...turn, ...aidIn(given), you: YOU, seed, tried, answer, canAnswer };
+  return { ...turn, you: YOU, seed, tried, answer, canAnswer };
 }
 
 /**
@@ -37,16 +37,16 @@ export function read(given, rust) {
  * @param {Action} action
  * @returns {import("../../figure/schema.js").Changes<typeof attributes>}
  */
-export function update({ tried, canAnswer, word, seed, misses }, action) {
+export function update({ tried, canAnswer, word, seed }, action) {
   switch (action.type) {
     case "try":
       return { tried: [...tried.filter((color) => color !== action.color), action.color] };
     case "answer":
       return canAnswer ? { answer: action.color } : {};
     case "deal":
-      return { seed: seed + 1, misses: misses + 1 };
+      return { seed: seed + 1, missed: true };
     case "show":
-      return { answer: word, shown: true };
+      return { answer: word };
   }
 }
 

@@ -64,6 +64,6 @@ export function view(listening, ui) {
     </div>${answer !== undefined && !freed ? html`<div class="overlay">${again}</div>` : nothing}`,
     controls: html`<div class="choices-and-words">${buttons([0, 1].map(tryOn))}
       ${answers(say, { colors: 2, off: !canAnswer }, (color) => send({ type: "answer", color }))}</div>`,
-    ...helped(ui, listening, { status: narrate(listening, say), nudge: say("listen.nudge"), isDone: freed }),
+    ...helped(ui, { status: narrate(listening, say), nudge: say("listen.nudge"), isDone: freed }),
   };
 }

@@ -1,4 +1,4 @@
-import { aid, aidIn, choice, flag, number, text, within } from "../../figure/schema.js";
+import { aid, choice, flag, number, text, within, work } from "../../figure/schema.js";
 
 /**
  * @typedef {ReturnType<typeof read>} Morning
@@ -19,11 +19,11 @@ export const attributes = {
   /** Chooses the hats. */
   seed: number(),
   round: number(),
-  tally: number(...DEAL),
-  miscounted: flag(...DEAL),
-  answer: number(...DEAL),
-  step: number(...DEAL, "answer"),
-  ...aid("tally", "answer"),
+  tally: work(number(...DEAL)),
+  miscounted: work(flag(...DEAL)),
+  answer: work(number(...DEAL)),
+  step: work(number(...DEAL, "answer")),
+  ...aid(),
 };
 
 /**
@@ -40,7 +40,6 @@ export function read(given, rust) {
   const tally = within(given.tally, "tally", 0, PRISONERS - 1) ?? 0;
   return {
     ...turn,
-    ...aidIn(given),
     seed,
     round,
     you,
@@ -58,7 +57,7 @@ export function read(given, rust) {
  * @param {Action} action
  * @returns {import("../../figure/schema.js").Changes<typeof attributes>}
  */
-export function update({ seed, round, you, tally, count, word, answer, isRight, misses }, action) {
+export function update({ seed, round, you, tally, count, word, answer, isRight }, action) {
   switch (action.type) {
     case "seek":
       return { step: action.step };
@@ -66,17 +65,17 @@ export function update({ seed, round, you, tally, count, word, answer, isRight, 
       return { tally: action.tally };
     case "answer":
       if (answer !== undefined) return {};
-      if (tally !== count) return { miscounted: true, misses: misses + 1 };
-      return { answer: action.color, step: you + 1, misses: misses + Number(action.color !== word) || null };
+      if (tally !== count) return { miscounted: true, missed: true };
+      return { answer: action.color, step: you + 1, missed: action.color !== word };
     case "deal":
       return { seed: seed + 1, round: Math.min(PLACES.length - 1, round + Number(isRight)) };
     case "show":
-      return { tally: count, answer: word, step: you + 1, shown: true };
+      return { tally: count, answer: word, step: you + 1 };
   }
 }
 
 /** @param {Morning} morning */
-export const timeline = ({ step, last, seed }) => ({ step, last, seconds: 0.55, story: `${seed}` });
+export const timeline = ({ step, last, seed }) => ({ step, last, seconds: 0.55, story: `${seed}`, cannotPause: true });
 
 /** @param {Morning} morning */
 export function goals({ round, isRight, step }) {

@@ -43,8 +43,7 @@ export function view(morning, ui) {
   const guardMood = step < hats.length ? "watching" : isRight ? "dismayed" : "gleeful";
   const deal = () => send({ type: "deal" }, { focus: ".stepper button:last-child" });
   const again = button(say(isRight ? "morning.on" : "card.again"), deal, { primary: true });
-  const speak = (/** @type {number} */ color) =>
-    send({ type: "answer", color }, { play: true, focus: ".overlay button" });
+  const speak = (/** @type {number} */ color) => send({ type: "answer", color }, { focus: ".overlay button" });
   /** @type {[number, number]} */
   const bounds = isAnswered ? [tally, tally] : [0, hats.length - 1];
   return {
@@ -56,11 +55,10 @@ export function view(morning, ui) {
       ${stepper(say, say("morning.count"), tally, bounds, (tally) => send({ type: "tally", tally }))}
       ${answers(say, { colors: 2, off: isAnswered }, speak)}
     </div>`,
-    ...helped(ui, morning, {
+    ...helped(ui, {
       status: narrate(morning, say),
       nudge: say("morning.nudge"),
       isDone: isAnswered,
-      plays: true,
     }),
   };
 }

@@ -1,4 +1,4 @@
-import { aid, aidIn, choice, list, number, text, toNumber, within } from "../../figure/schema.js";
+import { aid, choice, list, number, text, toNumber, within, work } from "../../figure/schema.js";
 
 /**
  * @typedef {ReturnType<typeof read>} Mosaic
@@ -13,12 +13,12 @@ export const attributes = {
   mode: choice(["double", "halve"]),
   /** The reader's table for three. */
   table: text(),
-  prisoners: number("mode"),
+  prisoners: work(number("mode")),
   /** Chooses the hats. */
   seed: number(),
-  clues: list(toNumber, "mode", "seed", "table"),
-  answer: number("clues"),
-  ...aid("clues", "answer"),
+  clues: work(list(toNumber, "mode", "seed", "table")),
+  answer: work(number("clues")),
+  ...aid(),
 };
 
 /**
@@ -32,7 +32,7 @@ export function read(given, rust) {
   const prisoners = isHalving ? undefined : (given.prisoners ?? FIRST_SIZE);
   const mosaic = rust.now("hats_mosaic", { prisoners, table, seed, clues });
   const answer = isHalving ? within(given.answer, "answer", 0, 1) : undefined;
-  return { ...mosaic, ...aidIn(given), isHalving, seed, clues, answer };
+  return { ...mosaic, isHalving, seed, clues, answer };
 }
 
 /**
@@ -40,7 +40,7 @@ export function read(given, rust) {
  * @param {Action} action
  * @returns {import("../../figure/schema.js").Changes<typeof attributes>}
  */
-export function update({ prisoners, most, clues, unused, left, truth, you, answer, seed, misses, isHalving }, action) {
+export function update({ prisoners, most, clues, unused, left, truth, you, answer, seed, isHalving }, action) {
   switch (action.type) {
     case "add":
       return { prisoners: Math.min(most, prisoners + 1) };
@@ -49,11 +49,9 @@ export function update({ prisoners, most, clues, unused, left, truth, you, answe
     case "answer":
       return left === 1 && answer === undefined ? { answer: action.color } : {};
     case "deal":
-      return { seed: seed + 1, answer: null, misses: misses + 1 };
+      return { seed: seed + 1, answer: null, missed: true };
     case "show":
-      return isHalving
-        ? { clues: [...clues, ...unused], answer: truth[you], shown: true }
-        : { prisoners: most, shown: true };
+      return isHalving ? { clues: [...clues, ...unused], answer: truth[you] } : { prisoners: most };
   }
 }
 

@@ -78,10 +78,12 @@ function narrate({ isHalving, prisoners, clues, left, truth, you, answer }, say)
 function controls({ isHalving, prisoners, most, unused: [position], left, answer }, { say, send }) {
   const add = () => send({ type: "add" });
   if (!isHalving)
-    return buttons(button(say("mosaic.add"), add, { icon: "plus", primary: true, off: prisoners === most }));
+    return buttons(
+      button(say("mosaic.add"), add, { icon: "plus", primary: true, off: prisoners === most, repeats: true }),
+    );
   const useClue = () => position !== undefined && send({ type: "clue", position });
   return html`<div class="turn">
-    ${buttons(button(say("mosaic.clue"), useClue, { primary: true, off: position === undefined }))}
+    ${buttons(button(say("mosaic.clue"), useClue, { primary: true, off: position === undefined, repeats: true }))}
     ${answers(say, { colors: 2, off: left > 1 || answer !== undefined }, (color) => send({ type: "answer", color }))}
   </div>`;
 }
@@ -102,6 +104,6 @@ export function view(mosaic, ui) {
       <div class="layers">${picture(mosaic, say)}${isHalving && left <= 2 ? lastRows(mosaic, say) : nothing}</div>
     </div>${answer !== undefined && !freed ? html`<div class="overlay">${again}</div>` : nothing}`,
     controls: controls(mosaic, ui),
-    ...helped(ui, mosaic, { status: narrate(mosaic, say), nudge: say("mosaic.nudge"), isDone: doubled || freed }),
+    ...helped(ui, { status: narrate(mosaic, say), nudge: say("mosaic.nudge"), isDone: doubled || freed }),
   };
 }

@@ -1,8 +1,9 @@
-import { choice, list, number, toNumber } from "../../figure/schema.js";
+import { aid, choice, list, number, toNumber, work } from "../../figure/schema.js";
 
 /**
  * @typedef {ReturnType<typeof read>} Patterns
- * @typedef {{type: "points", color: number, points: number} | {type: "divisor", divisor: number}} Action
+ * @typedef {{type: "points", color: number, points: number} | {type: "divisor", divisor: number}
+ *   | {type: "show"}} Action
  */
 
 /** The ladder and the dead ends, mixed. Its last rung is left for the reader to find. */
@@ -26,11 +27,12 @@ export const attributes = {
   /** How many colours of hat. */
   colors: number(),
   /** A [summary](api.md#hats); or `points`, the reader's own; or `found`, the smallest that a search finds. */
-  summary: choice([...OFFERED, "found"]),
+  summary: work(choice(/** @type {const} */ ([...OFFERED, "found"]))),
   /** Points for each colour, from 0 to 9. */
-  points: list(toNumber, "colors"),
+  points: work(list(toNumber, "colors")),
   /** What to divide the points by, from 2 to 12. */
-  divisor: number(),
+  divisor: work(number()),
+  ...aid(),
 };
 
 /**
@@ -60,6 +62,7 @@ export function read({ prisoners, colors, summary = "row", points, divisor }, ru
  * @returns {import("../../figure/schema.js").Changes<typeof attributes>}
  */
 export function update({ recipe: { points, divisor } }, action) {
+  if (action.type === "show") return { summary: "found" };
   if (action.type === "divisor") return { summary: "points", points, divisor: action.divisor };
   return { summary: "points", points: points.with(action.color, action.points), divisor };
 }

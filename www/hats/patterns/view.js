@@ -1,5 +1,6 @@
 import { html, nothing } from "lit-html";
-import { button, choices, labelled, selectNumber } from "../../figure/controls.js";
+import { choices, labelled, selectNumber } from "../../figure/controls.js";
+import { helped } from "../../figure/help.js";
 import { sentences } from "../../figure/words.js";
 import { colorName, colorNames } from "../colors.js";
 import { heapPicture } from "../pictures/heaps.js";
@@ -101,12 +102,10 @@ export function view(patterns, ui) {
   const { say, set } = ui;
   const { size, summary } = patterns;
   const options = labelled(OFFERED, (name) => say(`summary.${name}`));
-  const find = button(say("patterns.find"), () => set({ summary: "found" }), { icon: "hint" });
   return {
     top: choices(say("patterns.pick"), summary, options, (summary) => set({ summary })),
     scene: scene(patterns, say),
-    status: narrate(patterns, ui),
-    help: ui.shows("solution") ? find : nothing,
+    ...helped(ui, { status: narrate(patterns, ui), isDone: summary === "found", label: say("patterns.find") }),
     more: sizeSettings(ui, size, set),
     below: patterns.isRecipe ? composer(patterns, ui) : nothing,
   };

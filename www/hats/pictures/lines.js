@@ -52,7 +52,7 @@ function line({ hats: rows, signals, clashes, works, kept }, { name, describe, t
     return guard([hat, mood], () => person(place + 1, hat, mood));
   };
   const [width, height] = [BUBBLE + (all.length + 1) * PLACE + 14, rows.length > MOST_AT_FULL_LENGTH ? 102 : 130];
-  return html`<li><button type="button" class=${stuck ? "clash" : works ? "works" : ""}
+  return html`<li><button type="button" data-repeats class=${stuck ? "clash" : works ? "works" : ""}
     aria-disabled=${isKept ? "true" : nothing} @click=${() => touch(index)}>
     <span class="unseen">${describe({ index, hats, signal, isClashing: Boolean(stuck) })}</span>
     ${isNumbered ? html`<span class="note number" aria-hidden="true">${index + 1}</span>` : nothing}

@@ -1,4 +1,4 @@
-import { aid, aidIn, choice, number, within } from "../../figure/schema.js";
+import { aid, choice, number, within, work } from "../../figure/schema.js";
 
 /**
  * @typedef {ReturnType<typeof read>} Planner
@@ -12,13 +12,13 @@ const PLAN = ["team", "tells", "others"];
 export const needs = ["rust-hats"];
 export const attributes = {
   /** How many are in each team. */
-  team: number(),
+  team: work(number()),
   /** What a team's leader says. */
-  tells: choice(TELLS),
+  tells: work(choice(TELLS)),
   /** What the rest do with the leader's word. */
-  others: choice(OTHERS),
-  step: number(...PLAN),
-  ...aid(...PLAN, "step"),
+  others: work(choice(OTHERS)),
+  step: work(number(...PLAN)),
+  ...aid(),
 };
 
 /**
@@ -29,7 +29,7 @@ export function read(given, rust) {
   const { team, tells = "nothing", others = "ignore" } = given;
   const plan = rust.now("hats_planner", { team, tells, others });
   const last = plan.score.worst.length;
-  return { ...plan, ...aidIn(given), tells, others, last, step: within(given.step, "step", 0, last) };
+  return { ...plan, tells, others, last, step: within(given.step, "step", 0, last) };
 }
 
 /**
@@ -38,21 +38,21 @@ export function read(given, rust) {
  * @param {import("../../figure/types.js").Rust} rust
  * @returns {import("../../figure/schema.js").Changes<typeof attributes>}
  */
-export function update({ isGood, misses, step }, action, rust) {
+export function update({ isGood, step }, action, rust) {
   switch (action.type) {
     case "seek":
       return { step: action.step };
     case "try":
-      return { step: 0, misses: misses + Number(!isGood && step === undefined) };
+      return { step: 0, missed: !isGood && step === undefined };
     case "show":
-      return { ...rust.now("hats_good_plan", {}), step: 0, shown: true };
+      return { ...rust.now("hats_good_plan", {}), step: 0 };
   }
 }
 
 /** @param {Planner} planner */
 export function timeline({ step, last, team, tells, others }) {
   const story = [team, tells, others, step === undefined].join();
-  return { step: step ?? 0, last: step === undefined ? 0 : last, seconds: 0.55, story };
+  return { step: step ?? 0, last: step === undefined ? 0 : last, seconds: 0.55, story, cannotPause: true };
 }
 
 /** @param {Planner} planner */

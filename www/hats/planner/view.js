@@ -39,17 +39,16 @@ export function view(planner, ui) {
   const { team, teams, tells, others, score, step, last } = planner;
   const moment = step === undefined ? "start" : step < last ? "playing" : "scored";
   const status = say(`planner.${moment}`, { lines: score.lines, count: score.guaranteed });
-  const change = (/** @type {Parameters<Ui["set"]>[0]} */ changes) => set({ ...changes, playing: false });
   const leaders = labelled(TELLS, (what) => say(`planner.tells.${what}`));
   const followers = labelled(OTHERS, (what) => say(`planner.others.${what}`));
   return {
     scene: scene(planner, say),
     controls: html`<div class="parts">
-      ${selectNumber(say("planner.team"), team, teams, (team) => change({ team }))}
-      ${select(say("planner.tells"), tells, leaders, (tells) => change({ tells }))}
-      ${select(say("planner.others"), others, followers, (others) => change({ others }))}
-      ${button(say("planner.try"), () => send({ type: "try" }, { play: true }), { icon: "play", primary: true })}
+      ${selectNumber(say("planner.team"), team, teams, (team) => set({ team }))}
+      ${select(say("planner.tells"), tells, leaders, (tells) => set({ tells }))}
+      ${select(say("planner.others"), others, followers, (others) => set({ others }))}
+      ${button(say("planner.try"), () => send({ type: "try" }), { icon: "play", primary: true })}
     </div>`,
-    ...helped(ui, planner, { status, nudge: say("planner.nudge"), isDone: goals(planner).half, plays: true }),
+    ...helped(ui, { status, nudge: say("planner.nudge"), isDone: goals(planner).half }),
   };
 }

@@ -1,4 +1,4 @@
-import { choice, list, local, number, oneOf, toNumber, within } from "../../figure/schema.js";
+import { choice, list, local, number, oneOf, revealing, toNumber, within, work } from "../../figure/schema.js";
 
 /**
  * @typedef {(typeof PLANS)[number]} Plan
@@ -32,13 +32,13 @@ export const attributes = {
   /** How many colours of hat. */
   colors: number(),
   /** The plans scored so far, each with the reader's guess if there was one: `red:3,pairs,derived`. */
-  guesses: list(readGuess, ...SIZE),
+  guesses: revealing(work(list(readGuess, ...SIZE))),
   /** Guesses for plans that have not been scored, in the same form. */
-  untested: list(readGuess, ...SIZE),
+  untested: work(list(readGuess, ...SIZE)),
   /** The plan whose worst line is shown. */
-  replay: choice(PLANS, ...SIZE, "guesses"),
+  replay: work(choice(PLANS, ...SIZE, "guesses")),
   /** How many have spoken in that line. */
-  step: number(...SIZE, "guesses", "replay"),
+  step: work(number(...SIZE, "guesses", "replay")),
   /** Whether the line inside is playing. */
   watching: local(false, ...SIZE, "guesses", "replay"),
 };

@@ -77,7 +77,7 @@ function answersPanel(riddle, ui) {
     buttons(
       button(say("riddle.say"), add(false), { primary: true }),
       button(say("riddle.say.together"), add(true), { off }),
-      button(say("riddle.unsay"), () => send({ type: "unsay" }), { off }),
+      button(say("riddle.unsay"), () => send({ type: "unsay" }), { off, repeats: true }),
     ),
   ];
 }

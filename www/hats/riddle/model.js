@@ -1,4 +1,17 @@
-import { aidIn, choice, flag, list, local, notation, number, text, toNumber, within } from "../../figure/schema.js";
+import {
+  aid,
+  choice,
+  flag,
+  list,
+  local,
+  notation,
+  number,
+  revealing,
+  text,
+  toNumber,
+  within,
+  work,
+} from "../../figure/schema.js";
 import { asLetters, LETTERS } from "../colors.js";
 import { edit, written } from "./edit.js";
 
@@ -18,7 +31,7 @@ const PUZZLE = ["mode", "people", "stock", "sees", "hats", "you", "turns"];
 export const needs = ["rust-hats"];
 export const attributes = {
   /** `make` opens the riddle maker, which says what follows from a story, or that it cannot happen. */
-  mode: choice(["play", "make"]),
+  mode: revealing(choice(["play", "make"])),
   /** By default, as many as `hats` or `sees` has, or 3. */
   people: number(),
   /** How many hats there are of each colour: `3,2`. The default is a red hat for everyone, and one blue fewer. */
@@ -39,12 +52,10 @@ export const attributes = {
    * least one is muddy". The maker always uses hats.
    */
   muddy: flag(),
-  step: number(...PUZZLE),
-  answer: choice([...LETTERS, UNSURE], ...PUZZLE, "step"),
-  deal: text(...PUZZLE, "step", "answer"),
-  misses: number(...PUZZLE),
-  nudged: flag(...PUZZLE, "step", "answer", "deal"),
-  shown: flag(...PUZZLE),
+  step: work(number(...PUZZLE)),
+  answer: work(choice([...LETTERS, UNSURE], ...PUZZLE, "step")),
+  deal: work(text(...PUZZLE, "step", "answer")),
+  ...aid(...PUZZLE),
   /** Whose sight is drawn. */
   watched: local(
     /** @type {number | undefined} */ (undefined),
@@ -58,8 +69,7 @@ export const attributes = {
   panel: local(/** @type {import("./edit.js").Panel} */ ("answers")),
   /** What the maker's boxes are set to. */
   picks: local({ who: 0, isEveryone: false, answer: 0, color: 0 }),
-  /** What the reader last did in the maker. */
-  lastEdit: local(""),
+  hasEdited: local(false),
   /** Why the maker's last change was not made. */
   refusal: local(/** @type {{code: string, field: string} | undefined} */ (undefined), ...PUZZLE, "deal"),
 };
@@ -87,7 +97,7 @@ function judged({ trials, turns }, heard, answer, rust) {
  * @param {import("../../figure/types.js").Rust} rust
  */
 export function read(given, rust) {
-  const { mode, answer, watched, panel, picks, lastEdit, refusal } = given;
+  const { mode, answer, watched, panel, picks, hasEdited, refusal } = given;
   const isMaking = mode === "make";
   const isMuddy = given.muddy && !isMaking;
   const { stock, sees, hats, turns } = given;
@@ -103,8 +113,8 @@ export function read(given, rust) {
   const touched = story?.drawn.find(({ hats }) => asLetters(hats) === given.deal);
   return {
     ...riddle,
-    ...aidIn(given),
-    ...{ people, mostPeople, you, story, step, verdict, touched, isMaking, watched, panel, picks, lastEdit, refusal },
+    nudged: given.nudged,
+    ...{ people, mostPeople, you, story, step, verdict, touched, isMaking, watched, panel, picks, hasEdited, refusal },
     isMuddy,
     sight,
     /** How many turns are on show. */
@@ -118,12 +128,12 @@ export function read(given, rust) {
  * @param {number | undefined} color
  * @returns {Changes}
  */
-function answered({ story, step, verdict, misses }, color) {
+function answered({ story, step, verdict }, color) {
   if (!story || !verdict || verdict.isSolved) return {};
   const isRight = color === verdict.right;
   if (isRight && color === undefined && step < story.turns.length) return { step: step + 1, answer: null };
   const answer = color === undefined ? UNSURE : LETTERS[color];
-  return { answer, deal: null, misses: misses + Number(!isRight) || null };
+  return { answer, deal: null, missed: !isRight };
 }
 
 /**
@@ -138,7 +148,7 @@ export function update(riddle, action, rust) {
     case "answer":
       return answered(riddle, action.color);
     case "show":
-      return { ...answered(riddle, verdict?.right), shown: true };
+      return answered(riddle, verdict?.right);
     case "suppose": {
       const deal = asLetters(action.hats);
       return { deal: touched && asLetters(touched.hats) === deal ? null : deal };
@@ -152,12 +162,12 @@ export function update(riddle, action, rust) {
         ? { mode: "make", people, stock, hats: null, muddy: false, turns: written(riddle, story, rust).turns }
         : {};
     default:
-      return story ? { ...edit(riddle, story, action, rust), lastEdit: action.type } : {};
+      return story ? { ...edit(riddle, story, action, rust), hasEdited: true } : {};
   }
 }
 
 /** @param {Riddle} riddle */
-export const goals = ({ verdict, story, lastEdit }) => ({
+export const goals = ({ verdict, story, isMaking }) => ({
   solved: verdict?.isSolved,
-  impossible: lastEdit === "say" && story && story.left.indexOf(0) === story.turns.length,
+  impossible: isMaking && story && story.left.indexOf(0) === story.turns.length,
 });

@@ -98,22 +98,22 @@ function playing(riddle, ui, status) {
       color === undefined
         ? say("riddle.unsure")
         : html`${strip([castOf(riddle).small(color)])}${colorName(say, color)}`;
-    return button(label, () => send({ type: "answer", color }), { off, once: true });
+    return button(label, () => send({ type: "answer", color }), { off });
   };
   const colors = range(stock.length).filter((color) => stock[color]);
   const make = () => send({ type: "make" }, { focus: ".buttons button" });
   // The maker says what follows, which is the answer.
   const change = shows("settings") && shows("solution") ? button(say("riddle.make"), make) : nothing;
-  const aid = helped(ui, riddle, { status, nudge: say("riddle.nudge"), isDone: off });
+  const aid = helped(ui, { status, nudge: say("riddle.nudge"), isDone: off });
   return {
     name: say("hat-riddle.name"),
     status: aid.status,
-    help: [riddle.lastEdit ? change : nothing, aid.help],
+    help: [riddle.hasEdited ? change : nothing, aid.help],
     controls: html`<div class="buttons answers">${colors.map(answer)}${answer(undefined)}</div>`,
     more: [
       buttons(
         button(say("riddle.restart"), () => send({ type: "restart" }), { icon: "restart" }),
-        riddle.lastEdit ? nothing : change,
+        riddle.hasEdited ? nothing : change,
       ),
       transcript(riddle, ui),
     ],

@@ -1,4 +1,4 @@
-import { aid, aidIn, choice, list, text, toNumber } from "../../figure/schema.js";
+import { aid, choice, list, text, toNumber, work } from "../../figure/schema.js";
 
 /**
  * @typedef {ReturnType<typeof read>} Pattern
@@ -14,9 +14,9 @@ export const attributes = {
   table: text(),
   /** The colour to count. The default is `reds`. */
   count: choice(["reds", "blues"]),
-  answers: list(toNumber, "table", "count"),
-  rule: choice(RULES, "table", "count"),
-  ...aid("answers", "rule"),
+  answers: work(list(toNumber, "table", "count")),
+  rule: work(choice(RULES, "table", "count")),
+  ...aid(),
 };
 
 /**
@@ -26,7 +26,7 @@ export const attributes = {
 export function read(given, rust) {
   const { table, count = "reds", answers = [], rule } = given;
   const pattern = rust.now("hats_rule", { table, count, answers, rule });
-  return { ...pattern, ...aidIn(given), answers, rule, isFound: Boolean(rule) && !pattern.counterexample };
+  return { ...pattern, answers, rule, isFound: Boolean(rule) && !pattern.counterexample };
 }
 
 /**
@@ -34,15 +34,14 @@ export function read(given, rust) {
  * @param {Action} action
  * @returns {import("../../figure/schema.js").Changes<typeof attributes>}
  */
-export function update({ answers, asked, rightRule, misses }, action) {
-  const missed = (/** @type {boolean} */ isWrong) => misses + Number(isWrong) || null;
+export function update({ answers, asked, rightRule }, action) {
   switch (action.type) {
     case "answer":
-      return asked ? { answers: [...answers, action.color], misses: missed(action.color !== asked.signal) } : {};
+      return asked ? { answers: [...answers, action.color], missed: action.color !== asked.signal } : {};
     case "rule":
-      return asked ? {} : { rule: action.rule, misses: missed(action.rule !== rightRule) };
+      return asked ? {} : { rule: action.rule, missed: action.rule !== rightRule };
     case "show":
-      return { rule: rightRule, shown: true };
+      return { rule: rightRule };
   }
 }
 

@@ -70,6 +70,6 @@ export function view(pattern, ui) {
       answers(say, { colors: 2, off: !asked || isFound }, (color) => send({ type: "answer", color })),
       html`<div class=${asked && !isFound ? "unearned" : ""}>${buttons(RULES.map(option))}</div>`,
     ],
-    ...helped(ui, pattern, { status: narrate(pattern, say), nudge: say("rule.nudge"), isDone: isFound }),
+    ...helped(ui, { status: narrate(pattern, say), nudge: say("rule.nudge"), isDone: isFound }),
   };
 }

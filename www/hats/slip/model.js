@@ -1,4 +1,4 @@
-import { choice, number, text, within } from "../../figure/schema.js";
+import { choice, number, text, within, work } from "../../figure/schema.js";
 
 /**
  * @typedef {ReturnType<typeof read>} Slip
@@ -13,8 +13,8 @@ export const attributes = {
   count: choice(["reds", "blues"]),
   /** Chooses the hats. */
   seed: number(),
-  slip: number(),
-  step: number("table", "count", "seed", "slip"),
+  slip: work(number()),
+  step: work(number("table", "count", "seed", "slip")),
 };
 
 /**
@@ -36,7 +36,7 @@ export const update = (_, action) =>
   action.type === "seek" ? { step: action.step } : { slip: action.position, step: action.position };
 
 /** @param {Slip} line */
-export const timeline = ({ step, last, slip }) => ({ step, last, seconds: 0.7, story: `${slip}` });
+export const timeline = ({ step, last, slip }) => ({ step, last, seconds: 0.7, story: `${slip}`, cannotPause: true });
 
 /** @param {Slip} line */
 export const goals = ({ isCancelled, step, last }) => ({ cancelled: isCancelled && step === last });

@@ -14,7 +14,7 @@ export function view(line, { say, send }) {
     ...(position < step && { word: played.said[position], saved: played.saved[position] }),
     ...(position === slip && { light: /** @type {const} */ ("lit"), caption: "✗", note: say("slip.note") }),
   }));
-  const touch = (/** @type {number} */ position) => send({ type: "slip", position }, { play: true });
+  const touch = (/** @type {number} */ position) => send({ type: "slip", position });
   const moment = slip === undefined ? "start" : step < last ? "playing" : isCancelled ? "over" : "last";
   return {
     scene: html`<div class="stack">${yard(say, { people, deal: seed, touch })}${ruleCard(say, card, true)}</div>`,

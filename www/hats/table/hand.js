@@ -1,7 +1,8 @@
 // <hat-table mode="hand">: the reader sets the signal of each row.
 
-import { html, nothing } from "lit-html";
-import { button, choices } from "../../figure/controls.js";
+import { html } from "lit-html";
+import { choices } from "../../figure/controls.js";
+import { helpButton } from "../../figure/help.js";
 import { sentences } from "../../figure/words.js";
 import { colorName, colorNames } from "../colors.js";
 import { linePicture } from "../pictures/lines.js";
@@ -42,7 +43,8 @@ function narrate(say, { every, signals, table: { clashes, works } }) {
  * @param {import("./model.js").Hand} hand
  * @param {import("./view.js").Ui} ui
  */
-export function byHand(hand, { say, send, set, shows }) {
+export function byHand(hand, ui) {
+  const { say, send, set } = ui;
   const { offered, signals, all, every } = hand;
   const { hats } = hand.table;
   const picture = linePicture(
@@ -65,7 +67,7 @@ export function byHand(hand, { say, send, set, shows }) {
     top: choices(say("prisoners"), `${hats.length}`, sizes, (rows) => send({ type: "blank", rows: Number(rows) })),
     scene: html`<div class="stack"><p class="note">${say("table.columns")}</p>${picture}</div>`,
     status: narrate(say, hand),
-    help: shows("solution") ? button(say("hand.all"), () => set({ all: !all }), { pressed: all }) : nothing,
+    help: helpButton(ui, "solution", say("hand.all"), () => set({ all: !all }), { pressed: all }),
     below: every && html`<div class="row working">${every.examples.map(workingTable)}</div>`,
   };
 }

@@ -1,4 +1,4 @@
-import { choice, flag, number, text, within } from "../../figure/schema.js";
+import { choice, flag, help, number, revealing, text, within, work } from "../../figure/schema.js";
 
 /**
  * @typedef {ReturnType<typeof read>} Table
@@ -19,15 +19,15 @@ export const attributes = {
   /** How many colours of hat. */
   colors: number(),
   /** Fill in a table (the default), watch one grow, or use one. */
-  mode: choice(MODES),
+  mode: revealing(choice(MODES)),
   /** By hand: a digit or a dash for each row, up to 4 prisoners and 27 rows. */
-  signals: text(...PUZZLE),
+  signals: work(text(...PUZZLE)),
   /** By hand: tries every possible table. */
-  all: flag(...PUZZLE, "signals"),
+  all: help("solution", flag(...PUZZLE, "signals")),
   /** How many prisoners have been added, or clues used. */
-  step: number(...PUZZLE),
+  step: work(number(...PUZZLE)),
   /** The row that is inspected or, in `check`, the true one. */
-  row: number(...PUZZLE),
+  row: work(number(...PUZZLE)),
   /** The position that uses the table. */
   you: number(...PUZZLE),
 };

@@ -1,4 +1,4 @@
-import { aid, aidIn, flag, number, text } from "../../figure/schema.js";
+import { aid, flag, number, text, work } from "../../figure/schema.js";
 
 /**
  * @typedef {ReturnType<typeof read>} Team
@@ -14,8 +14,8 @@ export const attributes = {
   /** Starts from `table`, with one more prisoner. */
   grown: flag(),
   /** A digit or a dash for each row. */
-  signals: text("prisoners", "table", "grown"),
-  ...aid("signals"),
+  signals: work(text("prisoners", "table", "grown")),
+  ...aid(),
 };
 
 /**
@@ -28,7 +28,6 @@ export function read(given, rust) {
   const blanks = team.signals.filter((signal) => signal === null).length;
   return {
     ...team,
-    ...aidIn(given),
     grown,
     blanks,
     /** The newcomer has not joined yet. */
@@ -46,16 +45,16 @@ const written = (signals) => signals.map((signal) => signal ?? "-").join("");
  * @param {Action} action
  * @returns {import("../../figure/schema.js").Changes<typeof attributes>}
  */
-export function update({ signals, kept, solution, clash, misses, isWaiting }, action) {
+export function update({ signals, kept, solution, clash, isWaiting }, action) {
   switch (action.type) {
     case "split":
       return { signals: written(signals) };
     case "show":
-      return { signals: written(solution), shown: true };
+      return { signals: written(solution) };
     case "row": {
       const next = signals[action.row] === 0 ? 1 : 0;
       if (isWaiting || kept.includes(action.row)) return {};
-      return { signals: written(signals.with(action.row, next)), misses: misses + Number(Boolean(clash)) || null };
+      return { signals: written(signals.with(action.row, next)), missed: Boolean(clash) };
     }
   }
 }

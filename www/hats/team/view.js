@@ -49,7 +49,7 @@ export function view(team, ui) {
   return {
     scene: picture(team, ui),
     controls: grown ? buttons(add) : nothing,
-    ...helped(ui, team, {
+    ...helped(ui, {
       status: narrate(team, say),
       nudge: say(grown ? "team.nudge.copies" : "team.nudge"),
       isDone: table.works,

@@ -1,101 +1,88 @@
-// Joins a step's figure to the reader's progress, through the attributes and events that any page can use.
+// Joins a step's figure to the reader's progress. What is recorded follows from how the figure stands.
 
 import { stepRecord } from "./progress.js";
 
 /**
- * @typedef {import("./progress.js").Texts} Texts
- * @typedef {import("./store.js").Store} Store
+ * @typedef {import("./progress.js").Progress} Progress
  * @typedef {import("./script.js").Step} Step
+ * @typedef {import("../../figure/types.js").Standing} Standing
  */
 
-const SIGNS_OF_HELP = ["shown", "nudged", "ask"];
-/** The step whose wins count as the reader's best fight. */
-const FIGHT = "fight";
+/** @type {(one: object | undefined, other: object | undefined) => boolean} */
+const isSame = (one = {}, other = {}) =>
+  JSON.stringify(Object.entries(one).sort()) === JSON.stringify(Object.entries(other).sort());
 
 /**
- * @param {Element} figure
- * @param {Texts} texts
+ * What a step's figure opens with.
+ * @param {Progress} progress
+ * @param {Step} step
  */
-function apply(figure, texts) {
-  for (const [name, text] of Object.entries(texts)) {
-    if (text === null) figure.removeAttribute(name);
-    else figure.setAttribute(name, text);
-  }
+function openingOf({ steps }, { id, takes }) {
+  const results = takes.map(([name, from = "", source = ""]) => [name, steps[from]?.result[source] ?? null]);
+  const taken = /** @type {import("./progress.js").Texts} */ (Object.fromEntries(results));
+  // Work that was done with another table means nothing with this one.
+  return { taken, work: (isSame(steps[id]?.taken, taken) && steps[id]?.work) || {} };
 }
 
 /**
- * @param {Element} figure
- * @param {Element} original
- * @returns {Texts}
+ * @param {Progress} progress
+ * @param {Step} step
+ * @param {Standing} standing
+ * @param {import("./progress.js").Texts} taken
  */
-function changesTo(figure, original) {
-  const names = new Set([...figure.getAttributeNames(), ...original.getAttributeNames()]);
-  const changed = [...names].filter((name) => figure.getAttribute(name) !== original.getAttribute(name));
-  return Object.fromEntries(changed.map((name) => [name, figure.getAttribute(name)]));
-}
-
-/**
- * A new program is in the language of the last one.
- * @param {Element} figure
- * @param {Store} store
- * @param {boolean} isNew
- */
-function carryLanguage(figure, store, isNew) {
-  if (isNew) apply(figure, { language: store.progress.coding ?? null });
-  figure.addEventListener("change", () =>
-    store.update((progress) => Object.assign(progress, { coding: figure.getAttribute("language") ?? "python" })),
-  );
+function record(progress, step, { goals, changed, isHelped, finish }, taken) {
+  const reached = step.goals.filter((goal) => goals.includes(goal));
+  const lastGoal = step.goals.at(-1) ?? "";
+  const before = progress.steps[step.id] ?? stepRecord({});
+  progress.steps[step.id] = {
+    goals: [...new Set([...before.goals, ...reached])],
+    aided: before.aided || (isHelped && !before.goals.includes(lastGoal)),
+    taken,
+    work: changed,
+    result: reached.includes(lastGoal) ? changed : before.result,
+  };
+  const count = finish && step.best && !isHelped ? Reflect.get(finish, step.best) : undefined;
+  if (count !== undefined) progress.bestFight = Math.min(count, progress.bestFight ?? count);
 }
 
 /**
  * Call it before the figure is in the page, so that it opens with the reader's work in it.
- * @param {Element} figure
+ * @param {import("../../figure/types.js").Resumed} figure
  * @param {Step} step
- * @param {Store} store
- * @param {{reached(goal: string): void, restart(): void}} stage
+ * @param {import("./store.js").Store} store
+ * @param {{show(standing: Standing): void, restart(): void}} stage
+ * @returns {() => boolean} whether the figure still agrees with the progress, which another tab may change
  */
-export function joinUp(figure, { id, takes, goals }, store, stage) {
-  /** @param {(record: import("./progress.js").StepRecord) => unknown} change */
-  const record = (change) =>
-    store.update(({ steps }) => {
-      steps[id] ??= stepRecord({});
-      change(steps[id]);
-    });
-  const { steps } = store.progress;
-  const taken = Object.fromEntries(
-    takes.map(([name, from = "", source = ""]) => [name, steps[from]?.result[source] ?? null]),
-  );
-  apply(figure, taken);
-  const original = /** @type {Element} */ (figure.cloneNode());
-  // Work that was done with another table means nothing with this one.
-  const work = JSON.stringify(steps[id]?.taken) === JSON.stringify(taken) ? (steps[id]?.work ?? {}) : {};
-  apply(figure, work);
-  if (figure.localName.endsWith("-code")) carryLanguage(figure, store, Object.keys(work).length === 0);
+export function joinUp(figure, step, store, stage) {
+  let opening = openingOf(store.progress, step);
+  const { taken, work } = opening;
+  for (const [name, text] of Object.entries(taken)) if (text !== null) figure.setAttribute(name, text);
+  const preferred = step.preference && store.progress.coding ? { [step.preference]: store.progress.coding } : {};
+  figure.resumed = isSame(work, {}) ? preferred : work;
 
-  figure.addEventListener("change", () =>
-    record((step) => {
-      Object.assign(step, { taken, work: changesTo(figure, original) });
-      step.aided ||=
-        !step.goals.includes(goals.at(-1) ?? "") && SIGNS_OF_HELP.some((name) => figure.hasAttribute(name));
-    }),
-  );
-  figure.addEventListener("goal", (event) => {
-    const { name } = /** @type {CustomEvent<{name: string}>} */ (event).detail;
-    if (name === goals.at(-1)) record((step) => Object.assign(step, { result: changesTo(figure, original) }));
-    if (goals.includes(name)) stage.reached(name);
+  const isCurrent = () => JSON.stringify(opening) === JSON.stringify(openingOf(store.progress, step));
+  let isChanged = false;
+  figure.addEventListener("change", () => {
+    isChanged = true;
   });
-  figure.addEventListener("finish", (event) => {
-    const { swings } = /** @type {CustomEvent<{swings: number}>} */ (event).detail;
-    if (id !== FIGHT || figure.hasAttribute("shown")) return;
-    store.update((progress) => Object.assign(progress, { bestFight: Math.min(swings, progress.bestFight ?? swings) }));
+  figure.addEventListener("standing", (event) => {
+    const standing = /** @type {CustomEvent<Standing>} */ (event).detail;
+    store.update((progress) => {
+      // A goal can come without a change, when Rust finishes its work.
+      if (!isChanged && !(standing.goals.length > 0 && isCurrent())) return;
+      record(progress, step, standing, taken);
+      if (step.preference) progress.coding = standing.texts[step.preference];
+      [opening, isChanged] = [openingOf(progress, step), false];
+    });
+    stage.show(standing);
   });
-  // Whichever is damaged is dropped: the work, or a result that it was given.
+  // The figure drops damaged work by itself, so what is left is a damaged result that it took.
   figure.addEventListener("invalid", (event) => {
     const { field } = /** @type {CustomEvent<{field: string}>} */ (event).detail;
-    const [, source] = takes.find(([name = ""]) => name === field && taken[name] !== null) ?? [];
-    if (Object.keys(work).length > 0) record((step) => Object.assign(step, { work: {} }));
-    else if (source) store.update(({ steps }) => Object.assign(steps[source] ?? {}, { result: {} }));
-    else return;
+    const [, source] = step.takes.find(([name = ""]) => name === field && taken[name] !== null) ?? [];
+    if (!source) return;
+    store.update(({ steps }) => Object.assign(steps[source] ?? {}, { result: {} }));
     stage.restart();
   });
+  return isCurrent;
 }

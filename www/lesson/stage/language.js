@@ -20,6 +20,10 @@ export function followLanguage(store) {
     store.update((progress) => Object.assign(progress, { language: menu.value }));
     location.assign(addressOf(optionFor(menu.value) ?? new Option()));
   });
+  // Back brings the page as it was left, with the other language chosen.
+  addEventListener("pageshow", () => {
+    for (const option of menu.options) option.selected = option.defaultSelected;
+  });
   const wishes = [store.progress.language, ...navigator.languages.map((tag) => tag.split("-")[0])];
   const wanted = wishes.map(optionFor).find(Boolean);
   const isLeaving =

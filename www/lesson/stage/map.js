@@ -1,41 +1,48 @@
-// The map of steps, where progress can also be erased.
+// The map of steps, where progress can also be saved, opened and erased.
 
+import { readFile, saveFile } from "./file.js";
 import { isDone } from "./replies.js";
 import { find, say, steps } from "./script.js";
 import { course } from "./store.js";
 
 const map = /** @type {HTMLDialogElement} */ (find("dialog"));
+const picker = /** @type {HTMLInputElement} */ (find("[type=file]", map));
 
-/**
- * @param {import("./store.js").Store} store
- * @param {() => void} restart puts the present step on again
- */
-export function setUpMap(store, restart) {
-  /** Held while the map is open, so that erasing can be undone. @type {import("./progress.js").Progress | undefined} */
-  let erased;
+/** @param {import("./store.js").Store} store */
+export function setUpMap(store) {
+  /** Held while the map is open, so that erasing it or opening a file can be undone. @type {import("./progress.js").Progress | undefined} */
+  let replaced;
 
-  function draw() {
+  /** @param {string} [news] */
+  function draw(news) {
     for (const step of steps) {
       const link = find(`a[href="#${step.id}"]`, map);
       find("span", link).hidden = !isDone(store.progress, step);
       link.setAttribute("aria-current", link.getAttribute("href") === location.hash ? "step" : "false");
     }
-    find("#kept").textContent = say(
-      erased ? "erased" : !store.isKeeping ? "not-kept" : course ? "kept.course" : "kept",
-    );
-    find("#erase").textContent = say(erased ? "unerase" : "erase");
+    find("#kept").textContent = say(news ?? (store.isUnsaved ? "not-kept" : course ? "kept.course" : "kept"));
+    find("#erase").textContent = say(replaced ? "unerase" : "erase");
   }
 
   find("#open-map").addEventListener("click", () => {
-    erased = undefined;
+    replaced = undefined;
     draw();
     map.showModal();
   });
   map.addEventListener("click", ({ target }) => /** @type {Element} */ (target).closest("li a") && map.close());
   find("#erase").addEventListener("click", () => {
-    if (erased) store.update((progress) => Object.assign(progress, erased));
-    erased = erased ? undefined : store.erase();
-    restart();
-    draw();
+    const before = store.replace(replaced);
+    replaced = replaced ? undefined : before;
+    draw(replaced && "erased");
+  });
+  find("#save-file").addEventListener("click", () => saveFile(store.progress));
+  find("#open-file").addEventListener("click", () => picker.click());
+  picker.addEventListener("change", async () => {
+    const [file] = picker.files ?? [];
+    if (!file) return;
+    const { progress, problem } = await readFile(file);
+    picker.value = "";
+    if (progress) replaced = store.replace(progress);
+    draw(problem ?? "file.opened");
   });
 }

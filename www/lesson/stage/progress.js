@@ -39,11 +39,7 @@ const only = (record, isSound) =>
   );
 
 /** @type {(record: unknown) => Texts} */
-const texts = (record) =>
-  only(
-    record,
-    (text, name) => /^[a-z]+$/.test(name) && !(name in HTMLElement.prototype) && (text === null || isText(text)),
-  );
+const texts = (record) => only(record, (text) => text === null || isText(text));
 
 /** @type {(record: unknown) => StepRecord} */
 export function stepRecord(record) {
@@ -62,8 +58,7 @@ export function mended(stored) {
   const { step, language, coding, bestFight, bets, steps } = fields(stored);
   return {
     version: VERSION,
-    ...only({ step, language }, isText),
-    ...only({ coding }, (name) => name === "python" || name === "javascript"),
+    ...only({ step, language, coding }, isText),
     ...only({ bestFight }, isCount),
     bets: only(bets, isCount),
     steps: Object.fromEntries(Object.entries(fields(steps)).map(([id, record]) => [id, stepRecord(record)])),

@@ -1,6 +1,6 @@
 // What the lesson says back to the reader about their own bets and fights.
 
-import { answers, find, say, stepsOn } from "./script.js";
+import { steps as allSteps, answers, find, say, stepsOn } from "./script.js";
 
 /** @typedef {import("./progress.js").Progress} Progress */
 
@@ -9,6 +9,18 @@ import { answers, find, say, stepsOn } from "./script.js";
  * @param {import("./script.js").Step} step
  */
 export const isDone = ({ steps }, { id, goals }) => steps[id]?.goals.includes(goals.at(-1) ?? "") ?? false;
+
+/**
+ * Whether the reader has finished the step that settles a bet, or one that builds on it.
+ * @param {Progress} progress
+ * @param {string} bet
+ */
+export function isSettled(progress, bet) {
+  const settling = allSteps.findIndex(({ settles }) => settles === bet);
+  return allSteps
+    .slice(settling)
+    .some((step) => step.chapter === allSteps[settling]?.chapter && isDone(progress, step));
+}
 
 /**
  * @param {Progress} progress
@@ -24,10 +36,15 @@ export function reply({ bets, bestFight }, about) {
  * Rows for a card, each a key, a value and perhaps a note.
  * @param {Progress} progress
  */
-export function answersAndBets({ bets }) {
+export function answersAndBets(progress) {
+  const { bets } = progress;
   const betOn = (/** @type {string} */ name) =>
     bets[name] === undefined ? "" : `(${say("card.bet", { bet: bets[name] })})`;
-  return Object.entries(answers).map(([name, answer]) => [`card.${name}`, `${answer}`, betOn(name)]);
+  return Object.entries(answers).map(([name, answer]) => [
+    `card.${name}`,
+    isSettled(progress, name) ? `${answer}` : "?",
+    betOn(name),
+  ]);
 }
 
 /** @param {Progress} progress */

@@ -8,6 +8,9 @@
  * @property {string[]} goals it is done at the last
  * @property {string[][]} takes each is an attribute, an earlier step, and the attribute of that step's result to fill it from
  * @property {string} [bet] what it takes a bet on
+ * @property {string} [settles] the bet that it gives the answer to
+ * @property {string} [best] the detail of its `finish` event that counts as the best fight
+ * @property {string} [preference] the attribute that opens as the reader last had it
  * @property {number} [score] saved for certain, once it is done
  * @property {boolean} isSide
  *

@@ -8,33 +8,51 @@ import { KEY, mended, unlessItThrows, VERSION } from "./progress.js";
 export const course = Reflect.get(window.frameElement ?? {}, "storage");
 const keeper = () => course ?? localStorage;
 
-export class Store {
+/** It fires `change` whenever the progress may be different, here or through another tab. */
+export class Store extends EventTarget {
   progress = mended({});
-  /** False when the browser refuses, or holds a later version's progress, which must not be written over. */
-  isKeeping = true;
+  /** The last change was not stored, so what is stored is out of date. */
+  isUnsaved = false;
 
   constructor() {
+    super();
     this.#load();
-    addEventListener("storage", () => this.#load());
+    // A page that was frozen, or kept for Back, has missed the other tabs' news.
+    for (const type of ["storage", "pageshow", "focus"]) {
+      addEventListener(type, () => {
+        this.#load();
+        this.dispatchEvent(new Event("change"));
+      });
+    }
   }
 
+  /** @returns {boolean} false if a later version's progress is stored, which must not be written over */
   #load() {
     const stored = unlessItThrows(() => JSON.parse(keeper().getItem(KEY) ?? "{}"))?.result;
-    this.isKeeping = !(stored?.version > VERSION);
-    this.progress = mended(this.isKeeping ? stored : {});
+    if (stored?.version > VERSION) return false;
+    if (!this.isUnsaved) this.progress = mended(stored);
+    return true;
   }
 
   /** @param {(progress: Progress) => unknown} change */
   update(change) {
+    const mayWrite = this.#load();
+    const before = JSON.stringify(this.progress);
     change(this.progress);
-    this.isKeeping &&= Boolean(unlessItThrows(() => keeper().setItem(KEY, JSON.stringify(this.progress))));
+    if (JSON.stringify(this.progress) === before) return;
+    this.isUnsaved = !(mayWrite && unlessItThrows(() => keeper().setItem(KEY, JSON.stringify(this.progress))));
   }
 
-  /** @returns {Progress} what there was */
-  erase() {
+  /**
+   * @param {Progress | undefined} progress without it, all is erased
+   * @returns {Progress} what there was
+   */
+  replace(progress) {
     const before = this.progress;
     unlessItThrows(() => keeper().removeItem(KEY));
-    this.#load();
+    this.progress = mended({});
+    if (progress) this.update((fresh) => Object.assign(fresh, progress));
+    this.dispatchEvent(new Event("change"));
     return before;
   }
 }

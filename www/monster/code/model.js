@@ -70,10 +70,10 @@ export function update(figure, action) {
 }
 
 /** @param {MonsterCode} figure */
-export function timeline({ step, grown, found, misses }) {
+export function timeline({ step, grown, found, runs }) {
   const [last, isGrowing] = [grown + (found.attempt?.fight.step ?? 0), step < grown];
   const seconds = isGrowing ? Math.min(SLOWEST_CALL, LONGEST_TREE / grown) : SWING_SECONDS;
-  return { step, last, seconds, story: `${misses} ${isGrowing}`, flows: isGrowing };
+  return { step, last, seconds, story: `${runs} ${isGrowing}`, flows: isGrowing };
 }
 
 /** @param {MonsterCode} figure */

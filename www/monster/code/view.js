@@ -19,10 +19,10 @@ import { goals, SWING_SECONDS } from "./model.js";
  * @param {MonsterCode} figure
  * @param {Ui} ui
  */
-function picture({ own, step, grown, misses, found: { attempt, trace, calls = 0 } }, { say, width }) {
+function picture({ own, step, grown, runs, found: { attempt, trace, calls = 0 } }, { say, width }) {
   const [beats, swings] = [attempt?.fight.beats ?? own.beats, Math.max(0, step - grown)];
   const now = /** @type {(typeof beats)[number]} */ (beats[swings]);
-  const swing = swingTo(beats, swings, SWING_SECONDS, `${misses} ${swings}`);
+  const swing = swingTo(beats, swings, SWING_SECONDS, `${runs} ${swings}`);
   const { table = battlefield, likeness } = tokensOf(say, own.rules) ?? {};
   const field = table(say, swing, now.condition, inWords(say, now.monster, own.rules.kinds));
   if (!trace) return field;

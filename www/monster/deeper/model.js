@@ -1,4 +1,4 @@
-import { aid, aidIn, number, within } from "../../figure/schema.js";
+import { aid, number, within, work } from "../../figure/schema.js";
 import { roundOf } from "../search/model.js";
 
 /**
@@ -10,7 +10,7 @@ import { roundOf } from "../search/model.js";
 const [SLOWEST_VISIT, LONGEST_ROUND] = [0.3, 2];
 
 export const needs = ["rust-solver"];
-export const attributes = { step: number(), ...aid() };
+export const attributes = { step: work(number()), ...aid() };
 
 /**
  * @param {import("../../figure/schema.js").Given<typeof attributes>} given
@@ -22,7 +22,6 @@ export function read(given, rust) {
   const step = (trace && within(given.step, "step", 0, stops.at(-1) ?? 0)) ?? stops[0] ?? 0;
   const round = roundOf({ stops }, step);
   return {
-    ...aidIn(given),
     trace,
     stops,
     step,
@@ -45,14 +44,14 @@ export function update({ stops }, action) {
     case "limit":
       return { step: startOf(action.limit) };
     case "show":
-      return { step: startOf(stops.length), shown: true };
+      return { step: startOf(stops.length) };
   }
 }
 
 /** @param {Deeper} deeper */
 export function timeline({ trace, step, round, limit }) {
   const seconds = Math.min(SLOWEST_VISIT, LONGEST_ROUND / (round.last - round.first + 1));
-  return trace && { step, last: round.last, seconds, story: `${limit}`, flows: true };
+  return trace && { step, last: round.last, seconds, story: `${limit}`, flows: true, cannotPause: true };
 }
 
 /** @param {Deeper} deeper */

@@ -51,10 +51,10 @@ function scene({ trace, step, round, limit, isFound }, { say, width, isPlaying }
 export function view(deeper, ui) {
   const { say, send } = ui;
   const { stops, limit, isFound } = deeper;
-  const turn = (/** @type {number} */ limit) => send({ type: "limit", limit }, { play: true });
+  const turn = (/** @type {number} */ limit) => send({ type: "limit", limit });
   return {
     scene: scene(deeper, ui),
     controls: stepper(say, say("deeper.limit"), limit, [1, stops.length], turn),
-    ...helped(ui, deeper, { status: narrate(deeper, ui), isDone: isFound, plays: true }),
+    ...helped(ui, { status: narrate(deeper, ui), isDone: isFound }),
   };
 }

@@ -31,7 +31,7 @@ export function swingButtons(say, { rules, prospects, now, step, mostRuns }, { h
     const notes = [growthInWords(say, move), hindrance(say, now.monster, prospect)];
     const isOpen = prospect && "after" in prospect;
     const isOff = !isOpen || step >= mostRuns || isLocked;
-    return html`<button type="button" class=${index === hinted ? "hinted" : ""}
+    return html`<button type="button" data-repeats class=${index === hinted ? "hinted" : ""}
       aria-disabled=${isOff ? "true" : nothing} @click=${() => isOff || swing(index)}>
       <span>${cutInWords(say, move)}</span>
       <span class="note">${oneOf(notes, isOpen || prospect?.effect === "over" ? 0 : 1)}</span>

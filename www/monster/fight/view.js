@@ -1,5 +1,6 @@
 import { html, nothing } from "lit-html";
 import { button, buttons, oneOf } from "../../figure/controls.js";
+import { helpButton } from "../../figure/help.js";
 import { inOwnWords, tokensOf } from "../own-names/index.js";
 import { identity, inWords, variationsInWords } from "../parts.js";
 import { nameKey, trail } from "../trail.js";
@@ -45,20 +46,23 @@ function wayBack({ rules, beats, step, isShown }, { say, send, ask }) {
  * @param {Fight} fight
  * @param {Ui} ui
  */
-function tools({ step, beats, prospects, isShown }, { say, send, shows, isPlaying }) {
+function tools({ step, beats, prospects, isShown }, ui) {
+  const { say, send, isPlaying } = ui;
   const seek = (/** @type {number} */ step) => () => send({ type: "seek", step });
   const ask = (/** @type {"hint" | "solution"} */ what) => () => send({ type: "ask", what });
   const canHint = prospects[0]?.effect !== "over" && !isShown;
   const label = oneOf([say("fight.solution"), say("pause")], Number(isPlaying));
-  const solution = button(label, isPlaying ? seek(step) : ask("solution"), { icon: isPlaying ? "pause" : "play" });
+  const solution = isPlaying
+    ? button(label, seek(step), { icon: "pause" })
+    : helpButton(ui, "solution", label, ask("solution"), { icon: "play" });
   return {
     help: [
-      button(say("fight.undo"), seek(step - 1), { icon: "undo", off: step === 0 }),
-      shows("hints") ? button(say("fight.hint"), ask("hint"), { icon: "hint", off: !canHint }) : nothing,
-      isPlaying || shows("solution") ? solution : nothing,
+      button(say("fight.undo"), seek(step - 1), { icon: "undo", off: step === 0, repeats: true }),
+      helpButton(ui, "hints", say("fight.hint"), ask("hint"), { icon: "hint", off: !canHint }),
+      solution,
     ],
     more: buttons(
-      button(say("fight.redo"), seek(step + 1), { icon: "redo", off: step === beats.length - 1 }),
+      button(say("fight.redo"), seek(step + 1), { icon: "redo", off: step === beats.length - 1, repeats: true }),
       button(say("fight.restart"), () => send({ type: "restart" }), { icon: "restart", off: beats.length === 1 }),
     ),
   };

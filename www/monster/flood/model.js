@@ -1,5 +1,5 @@
 import { range } from "../../figure/motion.js";
-import { aid, aidIn, flag, list, number, toNumber, within } from "../../figure/schema.js";
+import { aid, flag, list, number, toNumber, within, work } from "../../figure/schema.js";
 
 /**
  * @typedef {ReturnType<typeof read>} Flood
@@ -11,7 +11,7 @@ export const SIDE = 7;
 const RINGS_BY_HAND = 2;
 
 export const needs = ["rust-solver"];
-export const attributes = { marked: list(toNumber), at: number(), flooded: flag(), ...aid("at", "marked") };
+export const attributes = { marked: work(list(toNumber)), at: work(number()), flooded: work(flag()), ...aid() };
 
 /** @param {number} square */
 export const monsterOn = (square) => ({ heads: square % SIDE, tails: Math.floor(square / SIDE) });
@@ -32,7 +32,7 @@ export function read(given, rust) {
   const ring = range(RINGS_BY_HAND + 1).find((ring) => ring > 0 && unmarked(ring).length > 0);
   const routes = flooded ? rust.later("solver_routes", { fight: 1 })?.fights : undefined;
   const sought = ring === undefined || flooded ? [] : unmarked(ring);
-  return { ...aidIn(given), map, rules, at, swings, distances, marked, ring, sought, flooded, routes };
+  return { map, rules, at, swings, distances, marked, ring, sought, flooded, routes };
 }
 
 /**
@@ -40,18 +40,18 @@ export function read(given, rust) {
  * @param {Action} action
  * @returns {import("../../figure/schema.js").Changes<typeof attributes>}
  */
-export function update({ marked, sought, misses }, action) {
+export function update({ marked, sought }, action) {
   switch (action.type) {
     case "touch": {
       const { square } = action;
       if (sought.includes(square)) return { at: square, marked: [...marked, square] };
-      return { at: square, misses: misses + Number(sought.length > 0 && !marked.includes(square)) || null };
+      return { at: square, missed: sought.length > 0 && !marked.includes(square) };
     }
     case "flood":
       return { flooded: true, at: null };
     case "show":
       if (sought.length === 0) return { flooded: true, at: null };
-      return { at: sought[0], marked: [...marked, ...sought], shown: true };
+      return { at: sought[0], marked: [...marked, ...sought] };
   }
 }
 

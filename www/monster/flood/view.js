@@ -15,6 +15,8 @@ import { monsterOn, SIDE } from "./model.js";
  * @typedef {import("../../figure/types.js").Words} Words
  */
 
+/** In pixels, as in styles.css. Any narrower, and a square would be too small to touch, so it scrolls instead. */
+const NARROWEST = 342;
 /** @type {Record<string, number>} */
 const KEYS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: SIDE, ArrowDown: -SIDE };
 
@@ -29,7 +31,7 @@ const isFound = ({ distances, marked }, square) => marked.includes(square) || di
  */
 function picture(flood, { say, width }, touchable) {
   const { map, rules, at, swings, distances, flooded, routes } = flood;
-  const layout = layOut(windowOf(map), width, "monsters");
+  const layout = layOut(windowOf(map), Math.max(width, NARROWEST), "monsters");
   const furthest = Math.max(1, ...distances);
   /** @type {(turn: number, isPassing: boolean) => import("../../figure/sprites.js").Move} */
   const fade = (turn, isPassing) => ({
@@ -131,7 +133,7 @@ export function view(flood, ui) {
   return {
     scene: picture(flood, ui, touchable),
     controls: flooded || (distances.length > 0 && !ring) ? buttons(letIn) : reminder(flood, say),
-    ...helped(ui, flood, {
+    ...helped(ui, {
       status: narrate(flood, ui),
       nudge: say(ring === 1 ? "flood.nudge.first" : "flood.nudge.second"),
       isDone: flooded,

@@ -1,5 +1,5 @@
 import { range } from "../../figure/motion.js";
-import { aidIn, choice, flag, list, number, toNumber, within } from "../../figure/schema.js";
+import { aid, choice, flag, list, number, revealing, toNumber, within, work } from "../../figure/schema.js";
 import { play, playAttributes } from "../history.js";
 import { KINDS } from "../parts.js";
 
@@ -23,13 +23,12 @@ export const [PROVED, SHOWN, UNTRIED] = /** @type {const} */ ([0, "shown", "-"])
 const SWINGS_TO_A_MISS = 6;
 
 const MONSTER = ["rung", "difficulty", "seed"];
-const WORK = [...MONSTER, "played", "proving", "weights", "divisor", "checked"];
 
 /** @param {string} entry */
 const signed = (entry) => (/^[-−]/.test(entry) ? -1 : 1) * toNumber(entry.replace(/^[-−+]/, ""));
 
-/** @type {(entry: string, field: string) => number | typeof SHOWN | typeof UNTRIED} */
-const score = (entry, field) => (entry === SHOWN || entry === UNTRIED ? entry : within(toNumber(entry), field, 0, 1e9));
+/** A damaged score costs only itself. @type {(entry: string) => number | typeof SHOWN | typeof UNTRIED} */
+const score = (entry) => (entry === SHOWN ? SHOWN : toNumber(entry) <= 1e9 ? toNumber(entry) : UNTRIED);
 
 /** The last has the words for shares. */
 export const needs = ["rust-fight", "rust-solver", "monster_own-names"];
@@ -46,14 +45,12 @@ export const attributes = {
    */
   rival: number(...MONSTER),
   ...playAttributes(...MONSTER),
-  proving: flag(...MONSTER),
-  weights: list(signed, ...MONSTER),
-  divisor: number(...MONSTER),
-  checked: flag(...MONSTER, "proving", "weights", "divisor"),
-  scores: list(score),
-  misses: number(...MONSTER),
-  nudged: flag(...WORK),
-  shown: flag(...MONSTER),
+  proving: work(flag(...MONSTER)),
+  weights: work(list(signed, ...MONSTER)),
+  divisor: work(number(...MONSTER)),
+  checked: work(flag(...MONSTER, "proving", "weights", "divisor")),
+  scores: revealing(work(list(score))),
+  ...aid(...MONSTER),
 };
 
 /**
@@ -82,7 +79,7 @@ export function read(given, rust) {
   const foe = rust.later("solver_foe", { rung, difficulty, seed });
   return {
     ...limits,
-    ...aidIn(given),
+    shown: given.shown,
     ...{ rung, difficulty, seed },
     rival: within(given.rival, "rival", 0, 1e9),
     scores: range(limits.rungs).map((index) => given.scores?.[index] ?? UNTRIED),
@@ -113,31 +110,30 @@ export const due = (ladder) =>
  * @returns {Changes}
  */
 function solution({ answer: { proof, plan }, rules }) {
-  if (!proof) return { proving: false, played: null, undone: plan, shown: true };
+  if (!proof) return { proving: false, played: null, undone: plan };
   const weights = KINDS.slice(0, rules.kinds.length).map((kind) => proof.weights[kind] ?? 0);
-  return { proving: true, weights, divisor: proof.modulus ?? NEVER_FALLS, checked: true, shown: true };
+  return { proving: true, weights, divisor: proof.modulus ?? NEVER_FALLS, checked: true };
 }
 
 /**
- * @param {Ladder} ladder
  * @param {Bout} bout
  * @param {Action} action
  * @returns {Changes}
  */
-function fought({ misses }, bout, action) {
+function fought(bout, action) {
   const { step, weights, claim, isProving } = bout;
   switch (action.type) {
     case "swing": {
       const swung = play(bout, action);
       const isLong = "played" in swung && (step + 1) % SWINGS_TO_A_MISS === 0;
-      return { ...swung, misses: misses + Number(isLong) || null };
+      return { ...swung, missed: isLong };
     }
     case "seek":
       return play(bout, action);
     case "undo":
-      return { ...play(bout, { type: "seek", step: step - 1 }), misses: misses + 1 };
+      return { ...play(bout, { type: "seek", step: step - 1 }), missed: true };
     case "restart":
-      return { ...play(bout, action), misses: misses + 1 };
+      return { ...play(bout, action), missed: true };
     case "toggle":
       return { proving: !isProving };
     case "weigh":
@@ -145,7 +141,7 @@ function fought({ misses }, bout, action) {
     case "divide":
       return { divisor: action.divisor };
     case "check":
-      return { checked: true, misses: misses + Number(!claim.isProof) || null };
+      return { checked: true, missed: !claim.isProof };
     case "show":
       return solution(bout);
     default:
@@ -169,7 +165,7 @@ export function update(ladder, action) {
     case "record":
       return { scores: scores.with(rung - 1, bestScore(ladder)) };
     default:
-      return bout ? fought(ladder, bout, action) : {};
+      return bout ? fought(bout, action) : {};
   }
 }
 
@@ -180,5 +176,5 @@ export const timeline = ({ bout }) =>
 /** @param {Ladder} ladder */
 export const goals = ({ bout, scores }) => ({
   settled: bout?.result !== undefined,
-  climbed: !scores.includes(UNTRIED),
+  climbed: scores.every((score) => typeof score === "number"),
 });

@@ -90,7 +90,7 @@ function contest(ladder, bout, ui) {
     isDone: result !== undefined,
     plays: true,
   };
-  const { status, help } = helped(ui, ladder, task);
+  const { status, help } = helped(ui, task);
   const isOwn = result !== undefined && !ladder.shown && shows("share");
   const swing = (/** @type {number} */ move) => send({ type: "swing", move });
   return {
@@ -98,7 +98,11 @@ function contest(ladder, bout, ui) {
     choices: isProving ? claimControls(ladder, bout, ui) : swingButtons(say, bout, {}, swing),
     status,
     help: [
-      button(say("fight.undo"), () => send({ type: "undo" }), { icon: "undo", off: step === 0 || isProving }),
+      button(say("fight.undo"), () => send({ type: "undo" }), {
+        icon: "undo",
+        off: step === 0 || isProving,
+        repeats: true,
+      }),
       isOwn ? button(say("ladder.challenge"), ui.openShare) : help,
     ],
     more: buttons(button(say("fight.restart"), () => send({ type: "restart" }), { icon: "restart", off: step === 0 })),

@@ -1,4 +1,4 @@
-import { aid, aidIn, flag, list, toNumber } from "../../figure/schema.js";
+import { aid, flag, list, toNumber, work } from "../../figure/schema.js";
 
 /**
  * @typedef {ReturnType<typeof read>} Counting
@@ -6,7 +6,7 @@ import { aid, aidIn, flag, list, toNumber } from "../../figure/schema.js";
  */
 
 export const needs = ["rust-solver"];
-export const attributes = { uses: list(toNumber), balanced: flag(), ...aid("uses") };
+export const attributes = { uses: work(list(toNumber)), balanced: work(flag()), ...aid() };
 
 /**
  * @param {import("../../figure/schema.js").Given<typeof attributes>} given
@@ -18,7 +18,7 @@ export function read(given, rust) {
   const { isBalanced, isNearMiss, swings } = counting.ledger;
   const isBest = isBalanced && swings === least;
   const isShort = isNearMiss && swings < least;
-  return { ...counting, ...aidIn(given), fewest, nearMiss, isBest, hasBalanced: given.balanced || isBest, isShort };
+  return { ...counting, fewest, nearMiss, isBest, hasBalanced: given.balanced || isBest, isShort };
 }
 
 /**
@@ -26,16 +26,16 @@ export function read(given, rust) {
  * @param {Action} action
  * @returns {import("../../figure/schema.js").Changes<typeof attributes>}
  */
-export function update({ uses, fewest, nearMiss, hasBalanced, misses }, action) {
+export function update({ uses, fewest, nearMiss, hasBalanced }, action) {
   if (action.type === "use") {
     const isRetreat = action.times < (uses[action.move] ?? 0);
     return {
       uses: uses.with(action.move, action.times),
       balanced: hasBalanced,
-      misses: misses + Number(isRetreat) || null,
+      missed: isRetreat,
     };
   }
-  return { uses: (hasBalanced ? nearMiss : fewest) ?? uses, balanced: hasBalanced, shown: true };
+  return { uses: (hasBalanced ? nearMiss : fewest) ?? uses, balanced: hasBalanced };
 }
 
 /** @param {Counting} counting */

@@ -65,6 +65,6 @@ export function view(counting, ui) {
   return {
     scene: html`<div class="stack">${KINDS.map((kind) => account(counting, say, kind))}</div>`,
     controls: html`<div class="dials">${changes.map(dial)}</div>`,
-    ...helped(ui, counting, { status: narrate(counting, say), nudge, isDone: goals(counting).short }),
+    ...helped(ui, { status: narrate(counting, say), nudge, isDone: goals(counting).short }),
   };
 }

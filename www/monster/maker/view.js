@@ -89,7 +89,7 @@ function editors(maker, ui) {
       <textarea rows="6" spellcheck="false" autocapitalize="off" aria-invalid=${isInText}
         aria-describedby=${isInText ? "mistake" : "help"} .value=${live(text)} @input=${typed}></textarea></label>
     ${isInText ? alert : nothing}${doubt(maker, ui)}
-    <div class="row">${button(say("maker.undo"), () => takeBack?.(), { icon: "undo", off: !takeBack })}</div>
+    <div class="row">${button(say("maker.undo"), () => takeBack?.(), { icon: "undo", off: !takeBack, repeats: true })}</div>
     <p class="note" id="help">${say("maker.help")} ${say("maker.help.more")}</p>
     <div>${drawer(say("maker.form"), lockable)}${hasPlan ? drawer(say("maker.plan"), planList(say, rules, solved)) : nothing}</div>`;
 }

@@ -58,7 +58,7 @@ function outline({ cell, tall }, [x, y]) {
 
 /**
  * @param {Layout} layout
- * @param {number[] | number[]} cells
+ * @param {number[]} cells
  */
 function shade({ columns, rows }, cells) {
   let [least, most] = [Infinity, 0];
@@ -170,7 +170,7 @@ function arrow({ up, top, cell, center, cellOf }, hop) {
  * @param {Words} say
  * @param {Layout} layout
  * @param {object} map
- * @param {number[] | number[]} [map.cells] the fewest swings from each, in rows from the bottom
+ * @param {number[]} [map.cells] the fewest swings from each, in rows from the bottom
  * @param {Parts} [map.chosen]
  * @param {Partial<Record<"swings" | "route" | "every" | "mine", Hop[]>>} map.hops
  * @param {import("../../figure/sprites.js").Move} [map.arrival] of the arrows

@@ -1,4 +1,4 @@
-import { number, text } from "../../figure/schema.js";
+import { help, number, text, work } from "../../figure/schema.js";
 
 /**
  * @typedef {ReturnType<typeof read>} MonsterMap
@@ -10,13 +10,13 @@ export const attributes = {
   /** The puzzle. */
   rules: text(),
   /** The chosen monster, such as `2H4T`, or by the initials of own names. The map shows the page that it is on. */
-  at: text("rules"),
+  at: work(text("rules")),
   /** Which two kinds of part, when there are more: `HW`. The rest are as in `at`. */
   axes: text("rules"),
   /** From 2 to 200: the map runs from 0 to this. */
   size: number("rules"),
   /** Draws all the shortest fights and picks one, counting from 1. */
-  fight: number("rules"),
+  fight: help("solution", number("rules")),
   /** A fight to draw, in the form of `played`. */
   path: text(),
 };
@@ -25,11 +25,13 @@ export const attributes = {
  * @param {import("../../figure/schema.js").Given<typeof attributes>} given
  * @param {import("../../figure/types.js").Rust} rust
  */
-export function read({ rules, at, axes, size, fight, path }, rust) {
+export function read({ rules, at, axes, size, fight, path, hide }, rust) {
   const map = rust.now("solver_map", { rules, at, axes, size, fight, path });
-  const cells = rust.later("solver_survey", { rules, low: map.low, high: map.high });
-  const { solved, fights, route = [] } = rust.later("solver_routes", { rules, at, fight }) ?? {};
-  return { ...map, isClassic: !rules, fight, cells, solved, fights, route };
+  // The numbers are the verdicts, and following them down is the solution.
+  const isBlank = hide?.some((what) => what === "solution" || what === "verdict");
+  const cells = isBlank ? undefined : rust.later("solver_survey", { rules, low: map.low, high: map.high });
+  const { solved, fights, route = [] } = (!isBlank && rust.later("solver_routes", { rules, at, fight })) || {};
+  return { ...map, isClassic: !rules, isBlank, fight, cells, solved, fights, route };
 }
 
 /**

@@ -1,6 +1,7 @@
 import { html, nothing, svg } from "lit-html";
 import { cellClicked, cssColor } from "../../figure/canvas.js";
 import { button, buttons, drawer, numberBox, select } from "../../figure/controls.js";
+import { helpButton } from "../../figure/help.js";
 import { sentences } from "../../figure/words.js";
 import { layOut, mapPicture, PALETTE, UNKNOWN } from "../map-picture/picture.js";
 import { windowOf } from "../map-picture/window.js";
@@ -47,11 +48,11 @@ function legend(say, { hasUnknown, hasMine }) {
  * @param {MonsterMap} map
  * @param {Ui} ui
  */
-function narrate({ rules, at, solved, swings, fights, fight }, { say, waiting }) {
+function narrate({ rules, at, solved, swings, fights, fight, isBlank }, { say, waiting }) {
   const leads = swings.map(([move, , name]) => `${rules.labels[move]}\u00a0→\u00a0${name}`);
   return sentences(
     `${inWords(say, at, rules.kinds)}.`,
-    solved ? verdictInWords(say, rules, solved) : waiting(),
+    !isBlank && (solved ? verdictInWords(say, rules, solved) : waiting()),
     fights && fight
       ? say("map.fight", { number: ((BigInt(fight) - 1n) % BigInt(fights.ways)) + 1n })
       : leads.length > 0 && say("map.swings", { list: leads.join(", ") }),
@@ -62,19 +63,20 @@ function narrate({ rules, at, solved, swings, fights, fight }, { say, waiting })
  * @param {MonsterMap} map
  * @param {Ui} ui
  */
-function controls({ size, zooms, solved, fight }, { say, send, set }) {
+function controls({ size, zooms, solved, fight }, ui) {
+  const { say, send, set } = ui;
   const [closer, further] = [zooms.findLast((zoom) => zoom < size), zooms.find((zoom) => zoom > size)];
   const canCount = solved?.verdict.outcome === "slain" && solved.verdict.ways !== null;
   const turn = (/** @type {number} */ by) => () => send({ type: "turn", by });
   const turning = buttons(
-    button(say("map.previous"), turn(-1), { icon: "back", off: !canCount }),
-    button(say("map.next"), turn(1), { icon: "step", off: !canCount }),
+    button(say("map.previous"), turn(-1), { icon: "back", off: !canCount, repeats: true }),
+    button(say("map.next"), turn(1), { icon: "step", off: !canCount, repeats: true }),
   );
   return {
     zoom: buttons(
-      button(say("map.out"), () => set({ size: further }), { icon: "minus", off: !further }),
-      button(say("map.in"), () => set({ size: closer }), { icon: "plus", off: !closer }),
-      button(say("map.all"), () => set({ fight: fight ? null : 1 }), {
+      button(say("map.out"), () => set({ size: further }), { icon: "minus", off: !further, repeats: true }),
+      button(say("map.in"), () => set({ size: closer }), { icon: "plus", off: !closer, repeats: true }),
+      helpButton(ui, "solution", say("map.all"), () => set({ fight: fight ? null : 1 }), {
         pressed: Boolean(fight),
         off: !canCount && !fight,
       }),

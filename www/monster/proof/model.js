@@ -1,4 +1,4 @@
-import { aid, aidIn, choice, number } from "../../figure/schema.js";
+import { aid, choice, number, work } from "../../figure/schema.js";
 
 /**
  * @typedef {ReturnType<typeof read>} Proof
@@ -8,7 +8,7 @@ import { aid, aidIn, choice, number } from "../../figure/schema.js";
 export const VERDICTS = /** @type {const} */ (["possible", "impossible"]);
 
 export const needs = ["rust-solver"];
-export const attributes = { divisor: number(), verdict: choice(VERDICTS, "divisor"), ...aid("divisor", "verdict") };
+export const attributes = { divisor: work(number()), verdict: work(choice(VERDICTS, "divisor")), ...aid() };
 
 /**
  * @param {import("../../figure/schema.js").Given<typeof attributes>} given
@@ -18,7 +18,7 @@ export function read(given, rust) {
   const { divisor, verdict } = given;
   const proof = rust.now("solver_proof", { divisor });
   const isKept = divisor !== undefined && proof.marks.isKept;
-  return { ...proof, ...aidIn(given), divisor, isKept, verdict: isKept ? verdict : undefined };
+  return { ...proof, divisor, isKept, verdict: isKept ? verdict : undefined };
 }
 
 /**
@@ -26,14 +26,14 @@ export function read(given, rust) {
  * @param {Action} action
  * @returns {import("../../figure/schema.js").Changes<typeof attributes>}
  */
-export function update({ solution, isKept, misses }, action) {
+export function update({ solution, isKept }, action) {
   switch (action.type) {
     case "divide":
-      return { divisor: action.divisor, misses: misses + Number(action.divisor !== solution) || null };
+      return { divisor: action.divisor, missed: action.divisor !== solution };
     case "judge":
       return isKept ? { verdict: action.verdict } : {};
     case "show":
-      return isKept ? { verdict: "impossible", shown: true } : { divisor: solution, shown: true };
+      return isKept ? { verdict: "impossible" } : { divisor: solution };
   }
 }
 

@@ -101,6 +101,6 @@ export function view(proof, ui) {
       buttons(proof.divisors.map(divide)),
       html`<div class=${proof.isKept ? "" : "unearned"}>${buttons(VERDICTS.map(judge))}</div>`,
     ],
-    ...helped(ui, proof, { status: narrate(proof, say), nudge: say("divide.nudge"), isDone: goals(proof).proved }),
+    ...helped(ui, { status: narrate(proof, say), nudge: say("divide.nudge"), isDone: goals(proof).proved }),
   };
 }

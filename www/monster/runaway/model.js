@@ -1,4 +1,4 @@
-import { number, within } from "../../figure/schema.js";
+import { number, within, work } from "../../figure/schema.js";
 
 /**
  * @typedef {ReturnType<typeof read>} Runaway
@@ -10,7 +10,7 @@ const PLAIN_TO_SEE = 5;
 export const SWING_SECONDS = 0.85;
 
 export const needs = ["rust-solver"];
-export const attributes = { step: number() };
+export const attributes = { step: work(number()) };
 
 /**
  * @param {import("../../figure/schema.js").Given<typeof attributes>} given

@@ -1,4 +1,4 @@
-import { choice, local, number, text, within } from "../../figure/schema.js";
+import { choice, local, number, revealing, text, within, work } from "../../figure/schema.js";
 import { fightAttributes, historyOf } from "../history.js";
 
 /**
@@ -19,18 +19,18 @@ export const attributes = {
   /** The puzzle. */
   rules: text(),
   /** The default is `hand`, or `deepening` if there is a `depth`. */
-  method: choice(METHODS),
+  method: revealing(choice(METHODS)),
   /** The deepest to search, up to 1,000. The default is 20. */
-  depth: number(),
+  depth: revealing(number()),
   /** A fight to draw, in the form of `played`. */
   path: text(),
   /** By hand: the open nodes, each `s` and then its moves, as in `s,s.1,s.1.3`. Up to 250 nodes are drawn. */
-  open: text(...PUZZLE),
+  open: work(text(...PUZZLE)),
   /**
    * How far the search has got. Deepening stops at 10,000 nodes, and breadth-first search at 2,000 (fewer with over
    * four moves).
    */
-  step: number(...PUZZLE),
+  step: work(number(...PUZZLE)),
   ...fightAttributes(...PUZZLE, "step"),
   /** Whether the fight inside is playing. */
   watching: local(false, ...PUZZLE, "step"),

@@ -3,6 +3,7 @@
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { button, buttons, transport } from "../../figure/controls.js";
+import { helpButton } from "../../figure/help.js";
 import { clamp } from "../../figure/motion.js";
 import { innerFight } from "../inner.js";
 import { tokensOf } from "../own-names/index.js";
@@ -163,10 +164,14 @@ export function recordedSearch(walk, ui) {
   return {
     scene,
     status: step === last ? outcome(walk, say) : progress,
-    controls: buttons(play, visit, button(say(`search.${method}.next`), seek(later), { off: step === last })),
-    help: button(say("search.fight"), watch, { icon: "play", pressed: isFighting, off: !isFound }),
+    controls: buttons(
+      play,
+      visit,
+      button(say(`search.${method}.next`), seek(later), { off: step === last, repeats: true }),
+    ),
+    help: helpButton(ui, "solution", say("search.fight"), watch, { icon: "play", pressed: isFighting, off: !isFound }),
     more: [
-      html`<div class="row">${button(say(`search.${method}.previous`), seek(earlier), { off: step === 0 })}</div>`,
+      html`<div class="row">${button(say(`search.${method}.previous`), seek(earlier), { off: step === 0, repeats: true })}</div>`,
       scrub,
     ],
     below: [

@@ -1,4 +1,4 @@
-import { aid, aidIn, list, number, within } from "../../figure/schema.js";
+import { aid, list, number, within, work } from "../../figure/schema.js";
 import { saplingOf } from "../tree-picture/sapling.js";
 
 /**
@@ -10,7 +10,7 @@ export const GUESSES = [20, 50, 200, 1000];
 const DEEPEST = 6;
 
 export const needs = ["rust-solver"];
-export const attributes = { open: list(String), guess: number(), ...aid() };
+export const attributes = { open: work(list(String)), guess: work(number()), ...aid() };
 
 /**
  * @param {import("../../figure/schema.js").Given<typeof attributes>} given
@@ -22,7 +22,7 @@ export function read(given, rust) {
   const guess = within(given.guess, "guess", 1, 1e6);
   const isGrown = guess !== undefined || given.shown;
   const trace = isGrown ? rust.later("solver_trace", { method: "deepening", depth: DEEPEST }) : undefined;
-  return { sapling, open, closed, guess, isGrown, trace, deepest: DEEPEST, ...aidIn(given) };
+  return { sapling, open, closed, guess, isGrown, trace, deepest: DEEPEST };
 }
 
 /**
@@ -37,7 +37,7 @@ export function update({ open, closed, isGrown }, action) {
     case "guess":
       return closed.length === 0 && !isGrown ? { guess: action.guess } : {};
     case "show":
-      return { shown: true };
+      return {};
   }
 }
 

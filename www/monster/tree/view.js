@@ -72,6 +72,6 @@ export function view(tree, ui) {
   return {
     scene: html`<div class="layers sapling">${picture(tree, ui)}</div>`,
     controls: html`<div class=${closed.length > 0 ? "unearned" : ""}>${buttons(GUESSES.map(option))}</div>`,
-    ...helped(ui, tree, { status: narrate(tree, ui), isDone: isGrown }),
+    ...helped(ui, { status: narrate(tree, ui), isDone: isGrown }),
   };
 }

@@ -1,4 +1,4 @@
-import { aid, aidIn, flag, list } from "../../figure/schema.js";
+import { aid, flag, list, work } from "../../figure/schema.js";
 import { saplingOf } from "../tree-picture/sapling.js";
 
 /**
@@ -7,7 +7,7 @@ import { saplingOf } from "../tree-picture/sapling.js";
  */
 
 export const needs = ["rust-solver"];
-export const attributes = { picked: list(String), searched: flag("picked"), ...aid("picked") };
+export const attributes = { picked: work(list(String)), searched: work(flag("picked")), ...aid() };
 
 /**
  * @param {import("../../figure/schema.js").Given<typeof attributes>} given
@@ -20,7 +20,7 @@ export function read(given, rust) {
   const record = (/** @type {"deepening" | "breadth"} */ method) =>
     isMerged ? rust.later("solver_trace", { method }) : undefined;
   const [trace, rival] = [record("breadth"), record("deepening")];
-  return { sapling, picked, isMerged, trace, rival, searched: isMerged && given.searched, ...aidIn(given) };
+  return { sapling, picked, isMerged, trace, rival, searched: isMerged && given.searched };
 }
 
 /**
@@ -28,21 +28,21 @@ export function read(given, rust) {
  * @param {Action} action
  * @returns {import("../../figure/schema.js").Changes<typeof attributes>}
  */
-export function update({ sapling: { nodes }, picked, isMerged, misses }, action) {
+export function update({ sapling: { nodes }, picked, isMerged }, action) {
   switch (action.type) {
     case "pick": {
       const [first] = picked;
       if (isMerged) return {};
       if (!first || picked.length > 1 || first.id === action.id) return { picked: [action.id] };
       const isTwin = nodes.some(({ id, name }) => id === action.id && name === first.name);
-      return { picked: [first.id, action.id], misses: misses + Number(!isTwin) || null };
+      return { picked: [first.id, action.id], missed: !isTwin };
     }
     case "search":
       return { searched: true };
     case "show": {
       const twinsOf = (/** @type {{name: string}} */ one) => nodes.filter(({ name }) => name === one.name);
       const pair = nodes.map(twinsOf).find((twins) => twins.length > 1) ?? [];
-      return isMerged ? { searched: true } : { picked: pair.map(({ id }) => id), shown: true };
+      return isMerged ? { searched: true } : { picked: pair.map(({ id }) => id) };
     }
   }
 }

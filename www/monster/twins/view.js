@@ -99,6 +99,6 @@ export function view(twins, ui) {
   return {
     scene: html`<div class="layers sapling">${searched && trace ? web(trace, layOutSapling(sapling, ui)) : twoLevels(twins, ui)}</div>`,
     controls: html`<div class=${isMerged ? "" : "unearned"}>${buttons(search)}</div>`,
-    ...helped(ui, twins, { status: narrate(twins, ui), nudge: say("twins.nudge"), isDone: searched }),
+    ...helped(ui, { status: narrate(twins, ui), nudge: say("twins.nudge"), isDone: searched }),
   };
 }

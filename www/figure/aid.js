@@ -1,0 +1,92 @@
+// The rules of help, for every figure. A nudge lasts until something else happens. "Show me" sets the
+// reader's own work aside, in the attribute `aside`. Help that is hidden is not in the attributes at all.
+
+/**
+ * @typedef {import("./attributes.js").Attributes} Attributes
+ * @typedef {import("./attributes.js").Values} Values
+ * @typedef {Record<string, string | null>} Texts
+ */
+
+/**
+ * What each "Show me" replaced, oldest first. A damaged list counts as empty.
+ * @param {string | undefined} aside
+ * @returns {Texts[]}
+ */
+export function setAsideIn(aside = "[]") {
+  try {
+    return [...JSON.parse(aside)].filter((texts) => texts instanceof Object);
+  } catch {
+    return [];
+  }
+}
+
+/** @param {Texts[]} list */
+const asAside = (list) => (list.length > 0 ? JSON.stringify(list) : null);
+
+/**
+ * Writes what an action changes.
+ * @param {Attributes} attributes
+ * @param {Values} changes
+ * @param {boolean} [isShowing] they are the solution
+ * @returns {boolean} whether an attribute changed
+ */
+export function act(attributes, { missed, ...changes }, isShowing) {
+  if (!attributes.has("aside")) return attributes.write(changes);
+  const before = attributes.texts;
+  const counted = missed ? { misses: Number(before.misses ?? 0) + 1 } : {};
+  const isChanged = attributes.write({ nudged: false, ...counted, ...changes });
+  if (!isShowing) return isChanged;
+
+  const after = attributes.texts;
+  const names = attributes.named("work").filter((name) => name in changes || before[name] !== after[name]);
+  const replaced = Object.fromEntries(names.map((name) => [name, before[name] ?? null]));
+  const isReplacing = names.some((name) => before[name] !== after[name]);
+  const aside = asAside([...setAsideIn(before.aside), ...(isReplacing ? [replaced] : [])]);
+  return attributes.write({ shown: true, aside }) || isChanged;
+}
+
+/**
+ * The changes that bring back what the last "Show me" replaced.
+ * @param {Attributes} attributes
+ * @returns {Values}
+ */
+export function ownWork(attributes) {
+  const list = setAsideIn(attributes.texts.aside);
+  const replaced = list.pop() ?? {};
+  const names = attributes.named("work").filter((name) => name in replaced);
+  const values = names.map((name) => [name, replaced[name] === "" || replaced[name]]);
+  return { ...Object.fromEntries(values), aside: asAside(list) };
+}
+
+/** @param {string | undefined} hide the attribute's text */
+export const hiddenBy = (hide = "") => /** @type {string[]} */ (hide.toLowerCase().match(/\w+/g) ?? []);
+
+/**
+ * Removes the help that `hide` names, and brings back the work that it replaced.
+ * @param {Attributes} attributes
+ */
+export function removeHiddenHelp(attributes) {
+  const hidden = hiddenBy(attributes.texts.hide);
+  while (hidden.includes("solution") && attributes.texts.aside) attributes.write(ownWork(attributes));
+  for (const [name, text] of Object.entries(attributes.texts)) {
+    if (hidden.includes(attributes.schema[name]?.hiddenWith?.(text) ?? "")) attributes.write({ [name]: null });
+  }
+}
+
+/**
+ * The attributes to give someone else, who is to have these things hidden.
+ * @param {Attributes} own
+ * @param {string | undefined} hide
+ */
+export function sharedWithout(own, hide) {
+  const copy = own.copy();
+  copy.write({ hide });
+  removeHiddenHelp(copy);
+  if (!hiddenBy(hide).includes("solution")) return copy.texts;
+  // An author who hid the solution meant the figure's settings to be as they are.
+  const keepsSettings = hiddenBy(own.texts.hide).includes("solution");
+  for (const [name, { isRevealing, role }] of Object.entries(copy.schema)) {
+    if (isRevealing && (role || !keepsSettings)) copy.write({ [name]: null });
+  }
+  return copy.texts;
+}
