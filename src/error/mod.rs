@@ -87,9 +87,13 @@ pub(crate) enum Problem {
     #[error("swing number {swing} cannot be made at that point of the fight")]
     IllegalSwing { swing: usize },
     #[error(
-        "“{found}” is not a kind of part; use H, T, W or L, or name your own with the line parts={parts}"
+        "“{found}” is not a kind of part; use H, T, W or L, or name your own (two words for one kind go together, as in mouse/mice) with the line parts={parts}"
     )]
     UnknownPart { found: String, parts: String },
+    #[error("“{found}” is not a kind of part; did you mean “{near}”? If not, name it in a parts= line")]
+    MisspeltPart { found: String, near: String, parts: String },
+    #[error("“{found}” could stand for “{usual}” or for “{own}”; write the one that you mean in full")]
+    AmbiguousLetter { found: String, usual: String, own: String },
     #[error("the rules must have from 1 to {max} swings, such as 2H:0")]
     SwingCount { max: usize },
     #[error("the rules can have at most {max} goals")]

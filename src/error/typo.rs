@@ -10,8 +10,10 @@ pub enum Typo {
     CutsNothing,
     #[error("expected a count of parts, such as 3H3T, 2 heads or 0")]
     ExpectedParts,
-    #[error("a goal is a monster, such as 1H or 0, or one of stuck, one-kind and equal")]
+    #[error("a goal is a monster, such as 1H or 0, or a condition: no H, stuck, one-kind or equal")]
     ExpectedGoal,
+    #[error("write goal=0 if nothing at all may be left, or goal=no _ if the other kinds may stay")]
+    AmbiguousGoal,
     #[error("_ needs a kind of part after it: H, T, W or L")]
     MissingPart,
     #[error("“_” alone could mean one or all; write “1 _” or “all _”")]
@@ -30,6 +32,12 @@ pub enum Typo {
     NumberInWords,
     #[error("only a swing can have a share; give a count here, such as 3H")]
     MisplacedShare,
+    #[error("“x” could give a multiple or a count; write 2*_ for twice as many, or 2 _ for two")]
+    AmbiguousTimes,
+    #[error(
+        "a count cannot be taken from a share or another count; “+” joins parts, and “:” comes before what grows"
+    )]
+    Minus,
     #[error("a swing needs “:” between what it cuts and what grows, as in 2T:1H or 2H:0")]
     MissingArrow,
     #[error("the rules must begin with the monster, such as 3H3T, and then “;” or a new line")]
@@ -38,6 +46,8 @@ pub enum Typo {
     Commas,
     #[error("a swing’s name comes after it, as in 2H:0 name=_")]
     NameFirst,
+    #[error("a name goes on its swing’s line, as in 2H:0 name=_; the whole puzzle’s is title=_")]
+    NameAlone,
     #[error("“_” is not a setting; the settings are dies, overcut, limit, goal, parts and title")]
     UnknownSetting,
     #[error("“_” was not expected here; is a “;” missing?")]

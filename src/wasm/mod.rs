@@ -36,7 +36,7 @@ impl From<Error> for JsValue {
 }
 
 #[wasm_bindgen(typescript_custom_section)]
-const SHARED_TYPES: &str = "
+const SHARED_TYPES: &str = r#"
 /** A hat colour or a word: 0 is red, 1 is blue, and so on. */
 export type Color = number;
 
@@ -48,4 +48,10 @@ export type Fraction = [number, number];
 
 /** So much of each kind's count. */
 export interface Shares { heads?: Fraction; tails?: Fraction; wings?: Fraction; legs?: Fraction }
-";
+
+/**
+ * "stuck": no swing can be made. "one-kind": exactly one kind of part is left. "equal": all the puzzle's kinds have
+ * the same count. "no-heads" and the like: none of that kind is left, whatever else is.
+ */
+export type Until = "stuck" | "one-kind" | "equal" | `no-${keyof Parts}`;
+"#;

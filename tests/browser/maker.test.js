@@ -74,7 +74,8 @@ test("text that probably means something else is pointed out, and mended with on
     ["2H1T; 1H:0; 1T:0; goals=1H, 1T", /read as one goal/, "separate goals", "slain in 2 swings"],
     ["4H; 1H:0 name=Axe, 4H:0 name=Sword", /read as part of a name/, "on its own line", "slain in 1 swing"],
     ["3H; 1H:0; title=50%50", /this says “50P”/, "Keep the percent sign", "slain in 3 swings"],
-    ["2 pennies; 1 penny -> 0", /the line parts=penny\/pennies/, "Add that line", "It can be done in 2 moves"],
+    ["2 pennies; 1 penny -> 0", /“pennies” is not a kind/, "Use these kinds", "It can be done in 2 moves"],
+    ["3 tials; 1 tail -> 0", /“tials” is not a kind/, "Use these kinds", "It can be slain in 3 swings"],
   ]) {
     await text(page).fill(typed);
     assert.match(await page.getByRole("alert").innerText(), warning);
@@ -82,6 +83,44 @@ test("text that probably means something else is pointed out, and mended with on
     await says(page, verdict);
     assert.equal(await page.getByRole("alert").count(), 0);
   }
+});
+
+test("the kinds that unknown words make are shown, and two can be joined, before any verdict", async () => {
+  const page = await open("<monster-maker></monster-maker>");
+  await text(page).fill("4 geese 2 feet\n2 geese: 1 foot\n1 foot 1 goose: 0\n1 foot: 0");
+  await page.getByText("That makes 4 kinds: geese, feet, foot, and goose.").waitFor();
+  await page.getByLabel("“foot” is").selectOption("the same as “feet”");
+  await page.getByLabel("“goose” is").selectOption("the same as “geese”");
+  await page.getByText("That makes 2 kinds: goose/geese and foot/feet.").waitFor();
+  assert.equal(await page.locator("monster-maker").getAttribute("rules"), null);
+  await button(page, "Use these kinds").click();
+  await says(page, "It can be done in 4 moves");
+});
+
+test("the form can ask for none of one kind", async () => {
+  const page = await open('<monster-maker rules="2H; 1H:1T"></monster-maker>');
+  await page.getByText("Edit in a form").click();
+  await page.getByLabel("there are no heads left").check();
+  assert.equal(await text(page).inputValue(), "2H\n1H:1T\ngoal=no H");
+  await page.getByText("You win when there are no heads left.").waitFor();
+  await says(page, "slain in 2 swings");
+});
+
+test("a plan has the swings' names, and does not outlast its rules", async () => {
+  const page = await open('<monster-maker rules="4H; 2H:0 name=Axe"></monster-maker>');
+  await page.getByText("Show the plan").click();
+  assert.equal(await page.locator(".plan").innerText(), "Axe (Cut 2 heads), 2 times");
+  await text(page).fill("6H; 2H:0");
+  await says(page, "slain in 3 swings");
+  assert.ok(await page.locator(".plan").isHidden());
+  await text(page).fill("6H; 2H");
+  await page.getByText("Show the plan").waitFor({ state: "detached" });
+});
+
+test("rules that are far too long are refused, and not put in the editor", async () => {
+  const page = await open(`<monster-maker rules="${"3H; 1H:0; ".repeat(100_000)}"></monster-maker>`);
+  assert.equal(await page.getByRole("alert").innerText(), "rules: must be at most 10,000 characters long.");
+  assert.equal(await text(page).count(), 0);
 });
 
 test("the form has shares, own names and conditions, and room for thirteen digits", async () => {
@@ -150,6 +189,14 @@ test("the worksheet prints alone, with the answer key on its own page", async ()
   assert.equal(await pagesOf(page), 3);
   await page.locator("[data-worksheet]").waitFor({ state: "detached" });
   assert.ok(await page.locator("main").isVisible());
+});
+
+test("a worksheet has the chosen difficulty, and the swings' names", async () => {
+  const page = await open('<monster-maker difficulty="hard" rules="2H; 2H:0 name=Axe"></monster-maker>');
+  await holdPrint(page, "Print a worksheet");
+  const [tasks, key] = await page.locator(".sheet").allInnerTexts();
+  assert.equal(key.match(/slain in 1[0-6] swings/g).length, 3);
+  assert.ok(tasks.includes("Axe – Cut 2 heads") && key.includes("Axe (Cut 2 heads)"));
 });
 
 test("a worksheet states each puzzle's own goal", async () => {

@@ -20,7 +20,7 @@ test("version 1 links open to the same state, and Share gives them back", async 
     const [given, expected] = [(await page.locator(".share textarea").first().inputValue()).split("#")[1], link].map(
       (hash) => Object.fromEntries(new URLSearchParams(hash)),
     );
-    assert.deepEqual(given, expected);
+    assert.deepEqual(given, { ...expected, v: expected.rules ? "2" : "1" });
   }
 });
 
@@ -49,7 +49,7 @@ test("a link, a snippet and a file all restore a fight, with what was undone", a
 test("a damaged link gives a message and the default figure", async () => {
   const page = await newPage();
   for (const [hash, reason, narration] of [
-    ["v=2&figure=hat-line", "“2”", "10 prisoners are ready"],
+    ["v=3&figure=hat-line", "“3”", "10 prisoners are ready"],
     ["figure=monster-fi", "“monster-fi”", "3 heads and 3 tails"],
     ["figure=monster-map&rules=3H%3B+2", "rules, line 1, column 5", "3 heads and 3 tails"],
   ]) {

@@ -12,6 +12,7 @@ test("any text is either refused with a place, or reads back the same once writt
     "3 heads, 1,000 tails\r\n2h -> nothing name=a%3Bb\nlimit=4000; title=Rex",
     "`parts=penny/pennies, gold bar, T; 1e3 pennies; all gold bar + 1 penny ⟹ 2*T/3; goal=equal`",
     "- 10^6 cabezas\n- cut H/2+1H: nada.\n- goal=stuck",
+    "parts=lion, head; 2 lion 3 heads 1 leg; ½ of the heads: 1W; goal=no lion",
   ];
   const [seeds, forms] = [texts.length, new Set()];
   let accepted = 0;

@@ -40,6 +40,8 @@ const SCRAPS = [
   ";goal=stuck",
   ";goal=one-kind",
   ";goal=equal",
+  ";goal=no ",
+  "½",
 ];
 
 export function mutated(text) {

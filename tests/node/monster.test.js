@@ -194,6 +194,19 @@ test("shares, own names and conditions are fields of a puzzle", () => {
     assert.throws(() => solveMonster({ ...puzzle, ...changes }), { field });
 });
 
+test("to have none of one kind is a condition, by the kind's usual key", () => {
+  const text = "parts=seed/seeds, tree/trees; 3 seeds; 1 seed: 1 tree; goal=no seeds";
+  const puzzle = parseMonster(text);
+  assert.deepEqual([puzzle.until, puzzle.goals, formatMonster(puzzle)], [["no-heads"], undefined, text]);
+  const verdict = solveMonster(puzzle);
+  assert.deepEqual([verdict.swings, verdict.end, checkVerdict(puzzle, verdict).valid], [3, { tails: 3 }, true]);
+});
+
+test("the wasm reads Unicode's forms as the crate does", () => {
+  assert.equal(formatMonster(parseMonster("parts=né; 8 ne\u0301; ¾ NÉ: 0")), "parts=né; 8 né; 3*né/4: 0");
+  assert.throws(() => parseMonster("2 Äpfel; 1 Apfel: 0"), { code: "unknown-part", parts: "Apfel/Äpfel" });
+});
+
 test("a proof by inequalities survives JSON, and not tampering", () => {
   const puzzle = parseMonster("1H; 1H1T:0; 1H:2H1T; overcut; goal=1T");
   const { proof } = JSON.parse(JSON.stringify(solveMonster(puzzle)));

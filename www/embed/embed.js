@@ -2,7 +2,8 @@
 
 import { wordsFor } from "../figure/words.js";
 import { Languages } from "../loader/languages.js";
-import { LINK_VERSION } from "../share/snippets.js";
+import { LINK_VERSIONS } from "../share/snippets.js";
+import { upgraded } from "./upgrade.js";
 import de from "./words/de.json";
 import en from "./words/en.json";
 import es from "./words/es.json";
@@ -26,20 +27,24 @@ function notice(textContent, role) {
   return paragraph;
 }
 
-function openLink() {
+async function openLink() {
+  const { hash } = location;
   const {
-    v = LINK_VERSION,
+    v = "1",
     figure = USUAL_FIGURE,
     lang = USUAL_LANGUAGE,
-    ...state
-  } = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+    ...given
+  } = Object.fromEntries(new URLSearchParams(hash.slice(1)));
   const say = wordsFor(languages, lang);
   document.documentElement.lang = say.language;
   const tag = customElements.get(figure) ? figure : USUAL_FIGURE;
   const giveUp = (/** @type {string} */ reason) =>
     main.replaceChildren(notice(say("link.damaged", { reason }), "alert"), document.createElement(tag));
-  if (v !== LINK_VERSION) return giveUp(say("link.version", { found: v.slice(0, 20) }));
+  if (!LINK_VERSIONS.includes(v)) return giveUp(say("link.version", { found: v.slice(0, 20) }));
   if (tag !== figure) return giveUp(say("link.unknown", { found: figure.slice(0, 40) }));
+  const state = await upgraded(v, given).catch(() => undefined);
+  if (hash !== location.hash) return;
+  if (!state) return main.replaceChildren(notice(say("link.missing"), "alert"));
 
   const element = document.createElement(tag);
   const known = Reflect.get(element.constructor, "observedAttributes");

@@ -80,18 +80,30 @@ export function growthInWords(say, { grow = {}, growShare }) {
 }
 
 /**
- * "cut 2 tails, 500 times"
+ * "Cut 2 tails, 500 times", or "Axe (Cut 2 tails)" for a swing with a name.
  * @param {Words} say
  * @param {Rules} rules
  * @param {import("../../build/all/core.js").Run} run
  */
 export function runInWords(say, rules, { moves, times }) {
   const swings = moves.map((index) => {
-    const words = cutInWords(say, rules.puzzle.moves[index]);
-    return rules.labels[index]?.includes(":") ? `${words} (${rules.labels[index]})` : words;
+    const [move, label] = [rules.puzzle.moves[index], rules.labels[index]];
+    // A label has a colon where another swing cuts the same.
+    const [first, ...others] = [move?.name, cutInWords(say, move), label?.includes(":") && label].filter(Boolean);
+    return others.length > 0 ? `${first} (${others.join(", ")})` : first;
   });
   const values = { swings: swings.join(" → "), count: times };
   return times === 1 ? values.swings : say(moves.length > 1 ? "run.lap" : "run", values);
+}
+
+/**
+ * "there are no tails left"
+ * @param {Words} say
+ * @param {import("../../build/all/core.js").Until} until
+ */
+export function conditionInWords(say, until) {
+  const kind = KINDS.find((kind) => until === `no-${kind}`);
+  return kind ? say("until.no", { kind: say(`kind.${kind}`) }) : say(/** @type {"until.stuck"} */ (`until.${until}`));
 }
 
 /**
@@ -100,7 +112,7 @@ export function runInWords(say, rules, { moves, times }) {
  * @param {Rules} rules
  */
 export function variationsInWords(say, { puzzle: { dies, overcut, limit, goals, until } }) {
-  const conditions = until && say.or(until.map((condition) => say(`until.${condition}`)));
+  const conditions = until && say.or(until.map((condition) => conditionInWords(say, condition)));
   return [
     goals && say("rule.goals", { goals: say.or(goals.map((goal) => inWords(say, goal))) }),
     conditions && say(goals ? "rule.until.too" : "rule.until", { conditions }),

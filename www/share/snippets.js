@@ -1,6 +1,13 @@
 // The texts that Share hands out.
 
-export const LINK_VERSION = "1";
+/** The formats of a link. In the second, `rules` are in notation 2. */
+export const LINK_VERSIONS = ["1", "2"];
+
+/**
+ * The oldest format that can hold a state, so that older copies of the site still open most links.
+ * @param {Record<string, string>} state
+ */
+export const linkVersion = (state) => ("rules" in state ? "2" : "1");
 
 /**
  * @typedef {object} Shared
@@ -19,7 +26,7 @@ const escaped = (text) => text.replace(/[<>&"']/g, (sign) => `&#${sign.charCodeA
  * @param {URL} home the folder that holds `embed.html`
  */
 export function link({ tag, state }, home) {
-  return `${new URL("embed.html", home)}#${new URLSearchParams({ v: LINK_VERSION, figure: tag, ...state })}`;
+  return `${new URL("embed.html", home)}#${new URLSearchParams({ v: linkVersion(state), figure: tag, ...state })}`;
 }
 
 /**

@@ -2,7 +2,7 @@
 
 use super::classes::{Bounds, by_classes};
 use super::lists::{every_way_in, set_of};
-use crate::monster::rules::goals::Ray;
+use crate::monster::rules::goals::Cone;
 use crate::monster::rules::parts::{KINDS, Parts};
 use crate::monster::rules::{Dies, Move, Puzzle};
 use crate::monster::verdict::{Argument, Count};
@@ -48,20 +48,23 @@ fn is_kept(puzzle: &Puzzle, count: &Count) -> bool {
 }
 
 fn one_count(puzzle: &Puzzle, count: Count) -> bool {
-    let ruled_out = |Ray { base, step }: Ray| {
-        let (change, each) =
-            ((base - puzzle.start).weighed_by(count.weights), step.weighed_by(count.weights));
-        count.modulus.map_or(change < 0 && each <= 0, |modulus| change % gcd(each, modulus.into()) != 0)
+    let ruled_out = |goal: Cone| {
+        let change = (goal.base - puzzle.start).weighed_by(count.weights);
+        let mut steps = goal.steps().map(|step| step.weighed_by(count.weights));
+        match count.modulus {
+            Some(modulus) => change % steps.fold(modulus.into(), gcd) != 0,
+            None => change < 0 && steps.all(|step| step <= 0),
+        }
     };
-    let cannot_win_by = |goal: &Ray, mv: &Move| {
+    let cannot_win_by = |goal: &Cone, mv: &Move| {
         // A last cut skips its regrowth and so may break the count: look at the monster before it.
         let by_last_cut =
-            puzzle.dies == Dies::OnLastCut && !ruled_out(Ray { base: goal.base + mv.cut, ..*goal });
+            puzzle.dies == Dies::OnLastCut && !ruled_out(Cone { base: goal.base + mv.cut, ..*goal });
         let by_regrowth = goal.has_room_for(mv) && !ruled_out(*goal);
         !by_last_cut && !by_regrowth
     };
-    let cannot_win = |goal: &Ray| puzzle.moves.iter().all(|mv| cannot_win_by(goal, mv));
-    is_kept(puzzle, &count) && puzzle.goal_rays().is_some_and(|goals| goals.iter().all(cannot_win))
+    let cannot_win = |goal: &Cone| puzzle.moves.iter().all(|mv| cannot_win_by(goal, mv));
+    is_kept(puzzle, &count) && puzzle.goal_cones().is_some_and(|goals| goals.iter().all(cannot_win))
 }
 
 fn forward(puzzle: &Puzzle, monsters: &[Parts]) -> bool {
@@ -100,10 +103,8 @@ fn backward(
 
 /// Endless monsters meet a condition, so a list can only account for them if nothing leads there.
 fn no_swing_meets_a_condition(puzzle: &Puzzle) -> bool {
-    let is_out_of_reach = |goal: &Ray| {
+    let is_out_of_reach = |goal: &Cone| {
         puzzle.dies == Dies::AfterRegrowth && !puzzle.moves.iter().any(|mv| goal.has_room_for(mv))
     };
-    puzzle
-        .goal_rays()
-        .is_some_and(|goals| goals.iter().filter(|goal| !goal.step.is_none()).all(is_out_of_reach))
+    puzzle.condition_cones().is_some_and(|goals| goals.iter().all(is_out_of_reach))
 }

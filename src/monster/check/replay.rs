@@ -67,6 +67,7 @@ fn looks_like_goal(puzzle: &Puzzle, monster: Wide) -> bool {
     puzzle.listed_goals().iter().any(|&goal| widen(goal) == monster)
         || puzzle.until.contains(&Until::OneKind) && counts().filter(|&count| count > 0).count() == 1
         || puzzle.until.contains(&Until::Equal) && counts().all(|count| Some(count) == counts().next())
+        || KINDS.into_iter().any(|kind| monster[kind] == 0 && puzzle.until.contains(&Until::No(kind)))
 }
 
 /// Some plain counts and some shares of a monster, if those are whole.
@@ -134,7 +135,7 @@ fn similar_laps(puzzle: &Puzzle, trace: &[Wide], shift: Wide, moves: &[usize], m
 }
 
 /// The first goal on the way from `monster` that the last lap would not give away. A stretch of
-/// laps is stuck, or has one kind left, in its middle only if it does at its end too.
+/// laps is stuck, has one kind left or lacks a kind in its middle only if it does at its end too.
 fn laps_until_goal(puzzle: &Puzzle, monster: Wide, shift: Wide) -> Option<i128> {
     let mut first = None;
     let mut try_closing = |gap: i128, speed: i128| {

@@ -2,10 +2,8 @@
 
 use super::format::{Style, escaped};
 use super::letters::{ends_entry, is_blank, is_comma};
-use super::parse::list_of_names;
 use super::scanner::Scanner;
 use super::{SETTINGS, is_among};
-use crate::error::Problem;
 use crate::monster::rules::Puzzle;
 use percent_encoding::percent_decode_str;
 use serde::Serialize;
@@ -20,8 +18,6 @@ pub enum Doubt {
     Swallowed,
     /// `title=50%50` reads "50P".
     Escape,
-    /// The text cannot be read without a `parts=` line.
-    Parts,
 }
 
 #[derive(Debug, PartialEq, Eq, Serialize, Tsify)]
@@ -35,10 +31,7 @@ pub struct Advice {
 
 /// The first doubt about a text.
 pub fn advice(text: &str) -> Option<Advice> {
-    let puzzle: Puzzle = match text.parse::<Puzzle>() {
-        Ok(puzzle) => puzzle,
-        Err(error) => return missing_names(text, error.0.problem),
-    };
+    let puzzle: Puzzle = text.parse().ok()?;
     let mut scanner = Scanner::new(text, &puzzle.parts);
     while scanner.next_entry() {
         let advice = several_goals(text, scanner).or_else(|| {
@@ -53,21 +46,8 @@ pub fn advice(text: &str) -> Option<Advice> {
     None
 }
 
-fn replaced(text: &str, start: usize, end: usize, replacement: &str) -> String {
+pub(super) fn replaced(text: &str, start: usize, end: usize, replacement: &str) -> String {
     [&text[..start], replacement, &text[end..]].concat()
-}
-
-fn missing_names(text: &str, problem: Problem) -> Option<Advice> {
-    let Problem::UnknownPart { parts, .. } = problem else { return None };
-    let mended = match list_of_names(text) {
-        Some(mut list) => {
-            let start = list.at;
-            list.remainder();
-            replaced(text, start, list.at, &parts)
-        }
-        None => ["parts=", &parts, "\n", text].concat(),
-    };
-    Some(Advice { doubt: Doubt::Parts, found: ["parts=", &parts].concat(), mended })
 }
 
 fn several_goals(text: &str, mut scanner: Scanner) -> Option<Advice> {

@@ -1,8 +1,8 @@
 //! So many of each part, and so much: `3H3T`, `2 heads and 1 tail`, `H/2+1H`, `all H` or `0`.
 
-use super::letters::{TIMES, is_comma, is_in, is_name_letter};
+use super::letters::{TIMES, is_blank, is_comma, is_in, is_name_letter};
 use super::numbers::SCALES;
-use super::offer::Offer;
+use super::offer::{Offer, Unknown};
 use super::scanner::Scanner;
 use crate::error::{Result, Typo};
 use crate::monster::rules::parts::Parts;
@@ -11,8 +11,18 @@ use crate::monster::rules::{LARGEST_COUNT, LARGEST_CUT};
 
 const NOTHING: &str = "nothing none nada nichts";
 const AND: &str = "and y und";
+/// As in "all of the heads".
+const FILLERS: &str = "of the de las los der";
 /// Cyrillic and Greek.
 const LOOK_ALIKES: &str = "НТнтΗΤ";
+
+#[derive(Default)]
+pub struct Amount {
+    pub counts: Parts,
+    pub shares: Shares,
+    /// The kinds that were given a count, though it may be 0.
+    pub counted: [bool; 4],
+}
 
 /// A number of one part, or a share of it.
 struct Term {
@@ -24,22 +34,21 @@ struct Term {
 }
 
 impl<'a> Scanner<'a> {
-    pub fn monster(&mut self, offer: &mut Offer<'a>) -> Result<Parts> {
+    pub fn monster(&mut self, offer: &mut Offer<'a>) -> Result<Amount> {
         let start = *self;
-        let (monster, shares) = self.amount(LARGEST_COUNT, offer)?;
-        shares.is_none().then_some(monster).ok_or_else(|| start.fail(Typo::MisplacedShare.into()))
+        let monster = self.amount(LARGEST_COUNT, offer)?;
+        monster.shares.is_none().then_some(monster).ok_or_else(|| start.fail(Typo::MisplacedShare.into()))
     }
 
-    pub fn amount(&mut self, max: i64, offer: &mut Offer<'a>) -> Result<(Parts, Shares)> {
-        let (mut counts, mut shares) = (Parts::NONE, Shares::default());
+    pub fn amount(&mut self, max: i64, offer: &mut Offer<'a>) -> Result<Amount> {
         if self.keyword(NOTHING) || self.attempt(&Self::lone_zero) {
             self.sign(",");
-            return Ok((counts, shares));
+            return Ok(Amount::default());
         }
         if !self.has_term() {
             return Err(self.number_in_words().unwrap_or_else(|| self.fail(Typo::ExpectedParts.into())));
         }
-        let mut given = [[false; 2]; 4];
+        let (mut counts, mut shares, mut given) = (Parts::NONE, Shares::default(), [[false; 2]; 4]);
         while self.has_term() {
             let Term { kind, times, over } = self.term(max, offer, &mut given)?;
             match (kind, over) {
@@ -47,10 +56,13 @@ impl<'a> Scanner<'a> {
                 (Some(kind), None) => counts[kind] = times,
                 (None, _) => {}
             }
+            if { *self }.attempt(&|ahead| ahead.sign("-") && ahead.has_term()) {
+                return Err(self.fail(Typo::Minus.into()));
+            }
             self.next_is(&|sign| is_comma(sign) || is_in("+&", sign));
             self.keyword(AND);
         }
-        Ok((counts, shares))
+        Ok(Amount { counts, shares, counted: given.map(|[count, _]| count) })
     }
 
     fn lone_zero(&mut self) -> bool {
@@ -66,6 +78,7 @@ impl<'a> Scanner<'a> {
 
     fn has_term(mut self) -> bool {
         self.has_number()
+            || { self }.fraction_sign().is_some()
             || { self }.kind().is_some()
             || self.keyword("all")
             || !self.unknown_name().is_empty() && self.sign("/")
@@ -75,11 +88,17 @@ impl<'a> Scanner<'a> {
     fn term(&mut self, max: i64, offer: &mut Offer<'a>, given: &mut [[bool; 2]; 4]) -> Result<Term> {
         let start = *self;
         let is_all = self.keyword("all");
-        let mut times = if is_all { None } else { self.number(0..=max)? };
-        let mut over = self.operand("/÷", 1)?;
+        let (mut times, mut over) = match self.fraction_sign() {
+            Some((times, over)) => (Some(times), Some(over)),
+            None => (if is_all { None } else { self.number(0..=max)? }, self.operand("/÷", 1)?),
+        };
+        if self.fraction_sign().is_some() {
+            return Err(start.fail(Typo::NotWhole.of(self.since(start))));
+        }
         let mut is_share = is_all || self.sign(TIMES);
+        while self.attempt(&|ahead| ahead.keyword(FILLERS) && { *ahead }.next_is(&is_name_letter)) {}
         let before_name = *self;
-        let kind = self.part(offer)?;
+        let kind = self.part(offer, times == Some(1) && over.is_none())?;
         let name = self.since(before_name);
         if name.is_empty() {
             return Err(start.fail(Typo::MissingPart.of(self.since(start))));
@@ -109,8 +128,10 @@ impl<'a> Scanner<'a> {
         self.required_number(least..=LARGEST_CUT).map(Some)
     }
 
-    fn part(&mut self, offer: &mut Offer<'a>) -> Result<Option<usize>> {
-        if let Some((kind, name)) = self.kind() {
+    /// `None` if no word is next, or one that the offer has noted.
+    pub fn part(&mut self, offer: &mut Offer<'a>, is_one: bool) -> Result<Option<usize>> {
+        self.skip_blanks();
+        if let Some((kind, name)) = self.sure_kind()? {
             offer.note_known(kind, name);
             return Ok(Some(kind));
         }
@@ -124,8 +145,13 @@ impl<'a> Scanner<'a> {
         if word.len() == 2 && word.chars().all(|letter| is_in(LOOK_ALIKES, letter)) {
             return Err(start.fail(Typo::LookAlike.of(word)));
         }
+        let mut after_x = start;
+        let goes_on = after_x.sign("x") && after_x.at < self.at;
+        if goes_on && ({ after_x }.kind().is_some() || { after_x }.take(&is_blank).is_some()) {
+            return Err(start.fail(Typo::AmbiguousTimes.of(self.since(after_x))));
+        }
         if !word.is_empty() {
-            offer.note_unknown(word, start);
+            offer.unknown.push(Unknown { word, place: start, is_one });
         }
         Ok(None)
     }

@@ -16,6 +16,11 @@ pub fn real_cause(entry: Scanner, is_first: bool, error: Error) -> Error {
 
 /// What is wrong with an entry that begins with a word that the notation does not have.
 fn stray_word(entry: Scanner, is_first: bool) -> Option<Error> {
+    let mut name = entry;
+    if name.word() == "name" {
+        name.equals_sign();
+        return Some(entry.fail(Typo::NameAlone.of(name.remainder())));
+    }
     let is_known = entry.has_amount() || { entry }.keyword("cut") || is_among(&{ entry }.word(), SETTINGS);
     if is_known || !{ entry }.next_is(&is_name_letter) {
         return None;

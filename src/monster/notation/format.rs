@@ -1,11 +1,10 @@
 //! Writing a puzzle down.
 
 use super::letters::{ends_entry, is_in, is_space};
-use super::names::{forms, has_form, names_of};
-use crate::monster::rules::CONDITIONS;
+use super::names::word_for;
 use crate::monster::rules::parts::{KINDS, Parts};
 use crate::monster::rules::shares::Shares;
-use crate::monster::rules::{Dies, Puzzle};
+use crate::monster::rules::{Dies, Puzzle, Until};
 use percent_encoding::percent_encode_byte;
 use std::fmt::{Display, Formatter, Result};
 
@@ -62,8 +61,11 @@ impl Puzzle {
         for &goal in &self.goals {
             entry(&["goal=", &spelled(goal, &Shares::default())]);
         }
-        for (name, _) in CONDITIONS.iter().filter(|(_, until)| self.until.contains(until)) {
-            entry(&["goal=", name]);
+        for &until in &self.until {
+            match until {
+                Until::No(kind) => entry(&["goal=no ", self.word_for(kind, 0).trim_ascii_start()]),
+                _ => entry(&["goal=", until.name()]),
+            }
         }
         if !self.title.is_empty() {
             entry(&["title=", &escaped(&self.title, style)]);
@@ -73,13 +75,8 @@ impl Puzzle {
 
     /// A kind's letter, or with own names, a word that none of the others has taken.
     fn word_for(&self, kind: usize, count: i64) -> String {
-        let mut word = names_of(kind, &self.parts).flat_map(forms);
-        let word = match self.parts.get(kind) {
-            Some(name) if count != 1 => forms(name).last(),
-            Some(_) => word.next(),
-            None => word.find(|word| !self.parts.iter().any(|name| has_form(name, word))),
-        };
-        String::from(if self.parts.is_empty() { "" } else { " " }) + word.unwrap_or_default()
+        let word = word_for(kind, count == 1, &self.parts).unwrap_or_default();
+        String::from(if self.parts.is_empty() { "" } else { " " }) + word
     }
 }
 

@@ -1,7 +1,7 @@
 //! Short names for monsters and moves, for a figure to draw.
 
 use super::format::amount;
-use super::letters::is_same_letter;
+use super::letters::is_same_word;
 use super::offer::Offer;
 use super::parse::finish_entry;
 use super::scanner::Scanner;
@@ -17,9 +17,10 @@ impl Puzzle {
             let own = self.parts.get(kind).and_then(|name| name.chars().next());
             own.map_or(LETTERS[kind], |initial| initial.to_ascii_uppercase())
         };
-        let (initials, kinds) = (std::array::from_fn(initial), self.kinds());
+        let (initials, kinds): ([char; 4], _) = (std::array::from_fn(initial), self.kinds());
+        let words = initials.map(String::from);
         let differs = |&kind: &usize| {
-            kinds.iter().all(|&other| other == kind || !is_same_letter(initials[other], initials[kind]))
+            kinds.iter().all(|&other| other == kind || !is_same_word(&words[other], &words[kind]))
         };
         if kinds.iter().all(differs) { initials } else { ['A', 'B', 'C', 'D'] }
     }
@@ -40,9 +41,10 @@ impl Puzzle {
         let names = KINDS
             .map(|kind| String::from(if self.mentions[kind] { symbols[kind] } else { '?' }))
             .collect::<Vec<_>>();
-        let (mut scanner, mut offer) = (Scanner::new(text, &names), Offer::default());
-        let monster =
-            scanner.monster(&mut offer).and_then(|monster| finish_entry(&mut scanner).map(|()| monster));
+        let (mut scanner, mut offer) = (Scanner::new(text, &names), Offer::new(&names));
+        let monster = scanner
+            .monster(&mut offer)
+            .and_then(|monster| finish_entry(&mut scanner).map(|()| monster.counts));
         let monster = monster.map_err(|error| error.0.problem)?;
         if offer.is_needed() || KINDS.into_iter().any(|kind| monster[kind] > 0 && !self.mentions[kind]) {
             let letters: Vec<_> = self.kinds().into_iter().map(|kind| String::from(symbols[kind])).collect();

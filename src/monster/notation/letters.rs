@@ -53,9 +53,11 @@ pub fn digit(letter: char) -> Option<i64> {
 /// A letter of any script, or a picture: whatever the notation has no other use for.
 pub fn is_name_letter(letter: char) -> bool {
     let signs = [is_space, is_quote, is_full_stop, is_comma, is_arrowhead];
-    let is_sign = signs.iter().any(|is| is(letter))
-        || [BULLETS, TIMES, SUPERSCRIPTS, "÷"].iter().any(|signs| is_in(signs, letter));
-    plain(letter).is_ascii_alphabetic() || plain(letter) > '\u{a0}' && !is_sign
+    let is_sign = || {
+        signs.iter().any(|is| is(letter))
+            || [BULLETS, TIMES, SUPERSCRIPTS, "÷"].iter().any(|signs| is_in(signs, letter))
+    };
+    plain(letter).is_ascii_alphabetic() || plain(letter) > '\u{a0}' && !is_sign()
 }
 
 /// Undoes capitals, full-width forms and typographic dashes.
@@ -68,8 +70,26 @@ pub fn plain(letter: char) -> char {
     narrow.to_ascii_lowercase()
 }
 
-/// Whether two letters differ at most in case. Greek has two small sigmas for its one capital.
-pub fn is_same_letter(one: char, other: char) -> bool {
-    let small = |letter| if letter == 'ς' { 'σ' } else { plain(letter) }.to_lowercase();
-    small(one).eq(small(other))
+/// In small letters. Greek has two small sigmas for its one capital.
+pub fn small(word: &str) -> impl Iterator<Item = char> {
+    word.chars().flat_map(|letter| if letter == 'ς' { 'σ' } else { plain(letter) }.to_lowercase())
+}
+
+/// Whether two words differ at most in case, and in how their accents were typed.
+pub fn is_same_word(one: &str, other: &str) -> bool {
+    let is_same = |one: &str, other: &str| small(one).eq(small(other));
+    is_same(one, other)
+        || !one.is_ascii() && !other.is_ascii() && is_same(&decomposed(one), &decomposed(other))
+}
+
+/// Unicode's NFKD: `é` is `e` and an accent, and `½` is `1⁄2`.
+#[cfg(not(all(target_arch = "wasm32", target_os = "unknown")))]
+pub fn decomposed(text: &str) -> String {
+    unicode_normalization::UnicodeNormalization::nfkd(text).collect()
+}
+
+/// The browser has the tables, which would otherwise be the larger part of a fight's download.
+#[cfg(all(target_arch = "wasm32", target_os = "unknown"))]
+pub fn decomposed(text: &str) -> String {
+    js_sys::JsString::from(text).normalize("NFKD").into()
 }

@@ -7,10 +7,13 @@ pub mod format;
 mod labels;
 mod letters;
 pub mod names;
+pub mod naming;
 pub mod numbers;
 mod offer;
 pub mod parse;
 mod scanner;
+mod spelling;
+pub mod upgrade;
 
 /// In characters.
 pub const LONGEST_TEXT: usize = 10_000;

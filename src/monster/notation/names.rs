@@ -2,7 +2,7 @@
 //!
 //! A name is written `penny/pennies`, or `red` if it has one form.
 
-use super::letters::{ends_entry, is_blank, is_comma, is_name_letter};
+use super::letters::{ends_entry, is_blank, is_comma, is_name_letter, small};
 use super::scanner::{Scanner, is_closing, trimmed};
 use super::{SETTINGS, is_among};
 use crate::error::{Problem, Result, Typo};
@@ -13,9 +13,9 @@ const LONGEST_FORM: usize = 40;
 
 /// For each kind: its letter, then its names in English, Spanish and German, with spaces between.
 const BUILT_IN: [&str; 4] = [
-    "H head/heads cabeza/cabezas Kopf/Köpfe Kopf/Koepfe Kopf/Ko\u{308}pfe",
-    "T tail/tails cola/colas Schwanz/Schwänze Schwanz/Schwaenze Schwanz/Schwa\u{308}nze",
-    "W wing/wings ala/alas Flügel Fluegel Flu\u{308}gel",
+    "H head/heads cabeza/cabezas Kopf/Köpfe Kopf/Koepfe",
+    "T tail/tails cola/colas Schwanz/Schwänze Schwanz/Schwaenze",
+    "W wing/wings ala/alas Flügel Fluegel",
     "L leg/legs pata/patas Bein/Beine",
 ];
 
@@ -23,27 +23,68 @@ pub fn forms(name: &str) -> impl Iterator<Item = &str> {
     name.split('/')
 }
 
+/// The singular or the plural.
+pub fn form_of(name: &str, is_one: bool) -> &str {
+    name.split_once('/').map_or(name, |(one, many)| if is_one { one } else { many })
+}
+
 /// The own name first, if there is one.
 pub fn names_of(kind: usize, own: &[String]) -> impl Iterator<Item = &str> {
     own.get(kind).map(String::as_str).into_iter().chain(BUILT_IN[kind].split(' '))
 }
 
+/// The first word that can only be read as this kind.
+pub fn word_for(kind: usize, is_one: bool, own: &[String]) -> Option<&str> {
+    names_of(kind, own).map(|name| form_of(name, is_one)).find(|word| {
+        let read = Scanner::new(word, own).kind();
+        read.is_some_and(|(read, name)| read == kind && rival(kind, name, own).is_none())
+    })
+}
+
+/// If `name` is a kind's built-in letter, another kind's own name that begins with it.
+fn rival<'a>(kind: usize, name: &str, own: &'a [String]) -> Option<&'a str> {
+    let is_letter = name.len() == 1 && own.get(kind).is_none_or(|own| own != name);
+    let others = own.iter().enumerate().filter(|&(other, _)| is_letter && other != kind);
+    others.flat_map(|(_, other)| forms(other)).find(|form| small(form).next() == small(name).next())
+}
+
 impl<'a> Scanner<'a> {
-    /// Takes the longest name of a part that is next. Of two as long, an own name wins.
+    /// Takes the longest name of a part that is next. Of two as long, an own name wins, and after
+    /// that a built-in word whose singular or plural is one.
     pub fn kind(&mut self) -> Option<(usize, &'a str)> {
-        let (start, mut found) = (*self, None);
+        let (start, own) = (*self, self.names);
+        let (mut found, mut best) = (None, (0, false, false));
         for kind in KINDS {
-            for (place, name) in names_of(kind, start.names).enumerate() {
-                let is_own = place == 0 && kind < start.names.len();
+            for (place, name) in names_of(kind, own).enumerate() {
                 for form in forms(name) {
                     let mut ahead = start;
-                    if ahead.phrase(form) && ahead.at + usize::from(is_own) > self.at {
-                        (*self, found) = (ahead, Some((kind, name)));
+                    if !ahead.phrase(form) {
+                        continue;
+                    }
+                    let owner = own.iter().position(|own| forms(name).any(|form| has_form(own, form)));
+                    let owner = owner.filter(|_| !start.is_notation_1);
+                    let rank = (ahead.at, place == 0 && kind < own.len(), owner.is_some());
+                    if rank > best {
+                        found = Some(owner.map_or((kind, name), |owner| (owner, &own[owner])));
+                        (*self, best) = (ahead, rank);
                     }
                 }
             }
         }
         found
+    }
+
+    /// The same, but it refuses a letter that could be read in two ways.
+    pub fn sure_kind(&mut self) -> Result<Option<(usize, &'a str)>> {
+        let start = *self;
+        let Some((kind, name)) = self.kind() else { return Ok(None) };
+        match rival(kind, name, self.names).filter(|_| !self.is_notation_1) {
+            Some(own) => {
+                let usual = word_for(kind, false, self.names).unwrap_or_default().into();
+                Err(start.fail(Problem::AmbiguousLetter { found: name.into(), usual, own: own.into() }))
+            }
+            None => Ok(Some((kind, name))),
+        }
     }
 
     /// Takes the list after `parts=`.
@@ -74,6 +115,11 @@ pub fn add_name(names: &mut Vec<String>, typed: &str) -> Result<(), Problem> {
         name += &form;
     }
     names.push(name);
+    // The kinds that have no own name must keep a word to be written with.
+    if KINDS.into_iter().any(|kind| word_for(kind, true, names).is_none()) {
+        names.pop();
+        return Err(Typo::BadName.of(typed));
+    }
     Ok(())
 }
 

@@ -1,7 +1,7 @@
 //! Whole numbers, however they were typed: `1000`, `1,000`, `1'000`, `10^3`, `10³`, `1e3` or `2×10^3`.
 
 use super::is_among;
-use super::letters::{SUPERSCRIPTS, TIMES, digit, ends_entry, is_in, is_space, plain};
+use super::letters::{SUPERSCRIPTS, TIMES, decomposed, digit, ends_entry, is_in, is_space, plain};
 use super::scanner::Scanner;
 use crate::error::{Error, Problem, Result, Typo};
 use std::ops::RangeInclusive;
@@ -54,6 +54,17 @@ impl Scanner<'_> {
         }
         let is_allowed = !is_negative && range.contains(&number);
         is_allowed.then_some(Some(number)).ok_or_else(|| start.fail(Problem::out_of(&range)))
+    }
+
+    /// Takes a sign such as `½`, unless a part's name begins with it.
+    pub fn fraction_sign(&mut self) -> Option<(i64, i64)> {
+        let mut ahead = *self;
+        ahead.skip_blanks();
+        let sign = ahead.take(&|letter| matches!(letter, '¼'..='¾' | '⅐'..='⅞'));
+        let spelled_out = decomposed(&String::from(sign.filter(|_| { *self }.kind().is_none())?));
+        let (times, over) = spelled_out.split_once('⁄')?;
+        *self = ahead;
+        Some((extended(0, times), extended(0, over)))
     }
 
     pub fn required_number(&mut self, range: RangeInclusive<i64>) -> Result<i64> {

@@ -1,67 +1,119 @@
-//! The `parts=` line to offer for a text that uses words it has not declared.
+//! What to offer for a text that uses words it has not declared: a spelling, or a `parts=` line.
 
 use super::format::list_of;
-use super::is_among;
-use super::names::{has_form, names_of};
+use super::names::{forms, has_form, names_of};
 use super::scanner::Scanner;
-use crate::error::{Error, Problem, Typo};
+use super::spelling::{Slip, is_other_form, is_plural, slips};
+use crate::error::{Error, Problem, Result, Typo};
+use crate::monster::rules::parts::KINDS;
+
+/// Room for four kinds, each in two forms and misspelt once.
+const MOST_WORDS: usize = 12;
 
 /// The words that a text uses for its parts.
-#[derive(Default)]
 pub struct Offer<'a> {
+    own: &'a [String],
     /// The first name that each kind went by.
     known: [Option<&'a str>; 4],
-    /// Each with its place.
-    unknown: Vec<(&'a str, Scanner<'a>)>,
+    pub unknown: Vec<Unknown<'a>>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Unknown<'a> {
+    pub word: &'a str,
+    pub place: Scanner<'a>,
+    /// Its count is 1.
+    pub is_one: bool,
+}
+
+/// A known word that an unknown one is nearly.
+#[derive(Clone, Copy)]
+pub struct Near<'a> {
+    pub kind: usize,
+    pub form: &'a str,
+    pub is_likely: bool,
 }
 
 impl<'a> Offer<'a> {
-    pub fn note_known(&mut self, kind: usize, name: &'a str) {
-        self.known[kind].get_or_insert(name);
+    pub fn new(own: &'a [String]) -> Self {
+        Self { own, known: std::array::from_fn(|kind| own.get(kind).map(String::as_str)), unknown: vec![] }
     }
 
-    pub fn note_unknown(&mut self, word: &'a str, place: Scanner<'a>) {
-        self.unknown.push((word, place));
+    pub fn note_known(&mut self, kind: usize, name: &'a str) {
+        self.known[kind] =
+            self.known[kind].or(if name.len() > 1 { Some(name) } else { names_of(kind, &[]).nth(1) });
+    }
+
+    pub fn known(&self, kind: usize) -> Option<&'a str> {
+        self.known[kind]
     }
 
     pub fn is_needed(&self) -> bool {
         !self.unknown.is_empty()
     }
 
-    /// What to say of the first unknown word. The line that it offers names them all.
-    pub fn error(&self) -> Option<Error> {
-        let &(found, place) = self.unknown.first()?;
-        let mut taken: [String; 4] = std::array::from_fn(|kind| {
-            let spelled_out =
-                |name: &'a str| if name.len() > 1 { Some(name) } else { names_of(kind, &[]).nth(1) };
-            let own = place.names.get(kind).map(String::as_str);
-            own.or(self.known[kind].and_then(spelled_out)).unwrap_or_default().into()
-        });
-        for &(word, place) in &self.unknown {
-            let is_other_form = |name: &String| is_plural(word, name) || is_plural(name, word);
-            let named = taken.iter().position(|name| has_form(name, word) || is_other_form(name));
-            let Some(kind) = named.or(taken.iter().position(String::is_empty)) else {
-                return Some(place.fail(Typo::TooManyKinds.of(word)));
-            };
-            let name = &mut taken[kind];
-            if name.is_empty() {
-                name.push_str(word);
-            } else if is_plural(word, name) {
-                *name = [name, "/", word].concat();
-            } else if is_plural(name, word) {
-                *name = [word, "/", name].concat();
+    /// The first few unknown words, each once.
+    pub fn words(&self) -> Vec<Unknown<'a>> {
+        let mut words: Vec<Unknown> = vec![];
+        for &used in &self.unknown {
+            match words.iter().position(|other| has_form(other.word, used.word)) {
+                Some(earlier) => words[earlier].is_one |= used.is_one,
+                None if words.len() < MOST_WORDS => words.push(used),
+                None => break,
             }
         }
-        let parts = list_of(&taken);
-        Some(place.fail(Problem::UnknownPart { found: found.to_ascii_lowercase(), parts }))
+        words
     }
-}
 
-/// A guess, good for most English, Spanish and German words. Whoever accepts the offer sees it.
-fn is_plural(plural: &str, singular: &str) -> bool {
-    let stem = singular.strip_suffix('y').unwrap_or(singular);
-    let split = plural.split_at_checked(stem.len()).filter(|_| stem.len() > 2);
-    split.is_some_and(|(start, ending)| {
-        start.eq_ignore_ascii_case(stem) && is_among(ending, "s ys es ies e n en er")
-    })
+    pub fn near(&self, word: &str) -> Option<Near<'a>> {
+        let mut nearest = None;
+        for kind in KINDS {
+            let names = names_of(kind, self.own).take(if kind < self.own.len() { 1 } else { usize::MAX });
+            for form in names.flat_map(forms) {
+                let Some(distance @ (_, slip)) = slips(word, form) else { continue };
+                let is_likely = slip == Slip::Swapped || slip == Slip::Inside && self.known[kind].is_some();
+                if nearest.is_none_or(|(least, _)| distance < least) {
+                    nearest = Some((distance, Near { kind, form, is_likely }));
+                }
+            }
+        }
+        let lacks_this_form = self.own.iter().any(|name| is_other_form(name, word));
+        nearest.map(|(_, near)| near).filter(|_| !lacks_this_form)
+    }
+
+    /// A name for each kind, or nothing. An unknown word is a new kind, unless `is_pair` makes it
+    /// the second form of an own name.
+    pub fn names(&self, is_pair: &dyn Fn(&str, &str) -> bool) -> Result<[String; 4]> {
+        let mut names = self.known.map(|name| String::from(name.unwrap_or_default()));
+        for Unknown { word, place, is_one } in self.words() {
+            let is_own = |kind: usize| kind < self.own.len() || self.known[kind].is_none();
+            let pair = KINDS.into_iter().find(|&kind| is_own(kind) && is_pair(&names[kind], word));
+            let kind = pair.or(names.iter().position(String::is_empty));
+            let name = &mut names[kind.ok_or_else(|| place.fail(Typo::TooManyKinds.of(word)))?];
+            *name = match pair {
+                None => word.into(),
+                Some(_) if is_plural(name, word) || is_one && !is_plural(word, name) => {
+                    [word, "/", name].concat()
+                }
+                Some(_) => [name, "/", word].concat(),
+            };
+        }
+        Ok(names)
+    }
+
+    /// What to say of a likely slip, or else of the first unknown word. The line that it offers names them all.
+    pub fn error(&self) -> Option<Error> {
+        let first = self.unknown.first()?;
+        let parts = self.names(&is_other_form).map(|names| list_of(&names));
+        for Unknown { word, place, .. } in self.words() {
+            if let Some(Near { form, is_likely: true, .. }) = self.near(word) {
+                let (found, near, parts) = (word.into(), form.into(), parts.unwrap_or_default());
+                return Some(place.fail(Problem::MisspeltPart { found, near, parts }));
+            }
+        }
+        let found = first.word.to_ascii_lowercase();
+        Some(
+            parts.map_or_else(|error| error, |parts| first.place.fail(Problem::UnknownPart { found, parts })),
+        )
+    }
 }

@@ -2,6 +2,7 @@
 
 use super::diagnosis::real_cause;
 use super::letters::plain;
+use super::names::word_for;
 use super::offer::Offer;
 use super::scanner::{Scanner, is_closing};
 use super::{LONGEST_TEXT, SETTINGS, is_among};
@@ -9,35 +10,45 @@ use crate::error::{Error, Problem, Result, Typo};
 use crate::monster::rules::CONDITIONS;
 use crate::monster::rules::parts::Parts;
 use crate::monster::rules::{
-    DEATHS, LARGEST_COUNT, LARGEST_CUT, LONGEST_NAME, MOST_GOALS, MOST_MOVES, Move, Puzzle,
+    DEATHS, LARGEST_COUNT, LARGEST_CUT, LONGEST_NAME, MOST_GOALS, MOST_MOVES, Move, Puzzle, Until,
 };
 use percent_encoding::percent_decode_str;
 use std::str::FromStr;
 
 const SWITCH: [(&str, bool); 4] = [("true", true), ("false", false), ("yes", true), ("no", false)];
+const NO: &str = "no sin kein keine keinen";
 
 impl FromStr for Puzzle {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        // An escape counts as the character it stands for, so whatever we write can be read.
-        let begins_character = |byte: &u8| byte & 0xc0 != 0x80;
-        if percent_decode_str(text).filter(begins_character).nth(LONGEST_TEXT).is_some() {
-            return Err(Problem::TooLong { max: LONGEST_TEXT }.at("text"));
-        }
-        let names = list_of_names(text).map_or(Ok(vec![]), |mut list| list.name_list())?;
-        let mut reader = Reader::new(text, &names);
-        while reader.scanner.next_entry() {
-            let (entry, is_first) = (reader.scanner, !reader.has_start);
-            match reader.entry() {
-                // An unknown word came first, and its message needs the words of the whole text.
-                Err(_) if reader.offer.is_needed() => drop(reader.scanner.remainder()),
-                Err(error) => return Err(real_cause(entry, is_first, error)),
-                Ok(()) => {}
-            }
-        }
-        reader.offer.error().map_or_else(|| reader.finish(), Err)
+        read(text, false)
     }
+}
+
+pub(super) fn read(text: &str, is_notation_1: bool) -> Result<Puzzle> {
+    // An escape counts as the character it stands for, so whatever we write can be read.
+    let begins_character = |byte: &u8| byte & 0xc0 != 0x80;
+    if text.len() > 12 * LONGEST_TEXT
+        || percent_decode_str(text).filter(begins_character).nth(LONGEST_TEXT).is_some()
+    {
+        return Err(Problem::TooLong { max: LONGEST_TEXT }.at("text"));
+    }
+    let names = own_names(text)?;
+    let mut reader = Reader::new(text, &names);
+    reader.scanner.is_notation_1 = is_notation_1;
+    reader.entries()?;
+    reader.offer.error().map_or_else(|| reader.finish(), Err)
+}
+
+/// The words that a text uses for its parts, unless a mistake comes before any unknown one.
+pub(super) fn words_used<'a>(text: &'a str, names: &'a [String]) -> Option<Offer<'a>> {
+    let mut reader = Reader::new(text, names);
+    reader.entries().ok().map(|()| reader.offer)
+}
+
+pub(super) fn own_names(text: &str) -> Result<Vec<String>> {
+    list_of_names(text).map_or(Ok(vec![]), |mut list| list.name_list())
 }
 
 /// Where the list after `parts=` begins. It may come after the entries that use it.
@@ -59,17 +70,33 @@ struct Reader<'a> {
     puzzle: Puzzle,
     has_start: bool,
     settings: Vec<String>,
+    /// The goals such as `0 wolves`, each with the kinds that it names.
+    zeros: Vec<(Scanner<'a>, [bool; 4])>,
 }
 
 impl<'a> Reader<'a> {
     fn new(text: &'a str, names: &'a [String]) -> Self {
         Self {
             scanner: Scanner::new(text, names),
-            offer: Offer::default(),
+            offer: Offer::new(names),
             puzzle: Puzzle { parts: names.to_vec(), ..Puzzle::new(Parts::NONE, vec![]) },
             has_start: false,
             settings: vec![],
+            zeros: vec![],
         }
+    }
+
+    fn entries(&mut self) -> Result<()> {
+        while self.scanner.next_entry() {
+            let (entry, is_first) = (self.scanner, !self.has_start);
+            match self.entry() {
+                // An unknown word came first, and its message needs the words of the whole text.
+                Err(_) if self.offer.is_needed() => drop(self.scanner.remainder()),
+                Err(error) => return Err(real_cause(entry, is_first, error)),
+                Ok(()) => {}
+            }
+        }
+        Ok(())
     }
 
     fn finish(self) -> Result<Puzzle> {
@@ -79,7 +106,16 @@ impl<'a> Reader<'a> {
         if self.puzzle.moves.is_empty() {
             return Err(self.scanner.fail(Problem::SwingCount { max: MOST_MOVES }));
         }
-        Ok(self.puzzle.tidied())
+        let puzzle = self.puzzle.tidied();
+        for (goal, named) in self.zeros.into_iter().filter(|(goal, _)| !goal.is_notation_1) {
+            if let Some(kind) = named.iter().position(|&is_named| is_named)
+                && puzzle.kinds().into_iter().any(|other| !named[other])
+            {
+                let word = word_for(kind, false, &puzzle.parts).unwrap_or_default();
+                return Err(goal.fail(Typo::AmbiguousGoal.of(word)));
+            }
+        }
+        Ok(puzzle)
     }
 
     fn entry(&mut self) -> Result<()> {
@@ -88,7 +124,7 @@ impl<'a> Reader<'a> {
         } else if std::mem::replace(&mut self.has_start, true) {
             self.swing()?;
         } else {
-            self.puzzle.start = self.scanner.monster(&mut self.offer)?;
+            self.puzzle.start = self.scanner.monster(&mut self.offer)?.counts;
         }
         finish_entry(&mut self.scanner)
     }
@@ -101,13 +137,19 @@ impl<'a> Reader<'a> {
         if scanner.keyword("cut") {
             scanner.keyword("off");
         }
-        let mut mv = Move::default();
-        (mv.cut, mv.cut_share) = scanner.amount(LARGEST_CUT, &mut self.offer)?;
+        let cut = scanner.amount(LARGEST_CUT, &mut self.offer)?;
         if !scanner.arrow() {
             return Err(scanner.fail(Typo::MissingArrow.into()));
         }
         scanner.keyword("grow grows");
-        (mv.grow, mv.grow_share) = scanner.amount(LARGEST_CUT, &mut self.offer)?;
+        let grow = scanner.amount(LARGEST_CUT, &mut self.offer)?;
+        let mut mv = Move {
+            cut: cut.counts,
+            cut_share: cut.shares,
+            grow: grow.counts,
+            grow_share: grow.shares,
+            name: String::new(),
+        };
         if mv.cuts_nothing() {
             return Err(entry.fail(Typo::CutsNothing.into()));
         }
@@ -142,7 +184,16 @@ impl<'a> Reader<'a> {
 
     fn goal(&mut self, entry: Scanner) -> Result<()> {
         let (value, scanner, puzzle) = (self.scanner, &mut self.scanner, &mut self.puzzle);
-        if let Ok(until) = choice(scanner, &CONDITIONS) {
+        if is_among(&scanner.word(), NO) {
+            scanner.sign("-");
+            let before_name = *scanner;
+            puzzle.until.extend(scanner.part(&mut self.offer, false)?.map(Until::No));
+            let has_name = !scanner.since(before_name).is_empty();
+            return has_name.then_some(()).ok_or_else(|| value.fail(Typo::ExpectedGoal.into()));
+        }
+        *scanner = value;
+        // `no-heads` and the like are not read here, because own names may give "heads" to another kind.
+        if let Ok(until @ (Until::Stuck | Until::OneKind | Until::Equal)) = choice(scanner, &CONDITIONS) {
             puzzle.until.push(until);
             return Ok(());
         }
@@ -153,7 +204,11 @@ impl<'a> Reader<'a> {
         if !value.has_amount() && value.number_in_words().is_none() {
             return Err(value.fail(Typo::ExpectedGoal.into()));
         }
-        puzzle.goals.push(scanner.monster(&mut self.offer)?);
+        let goal = scanner.monster(&mut self.offer)?;
+        puzzle.goals.push(goal.counts);
+        if goal.counts.is_none() {
+            self.zeros.push((value, goal.counted));
+        }
         Ok(())
     }
 }

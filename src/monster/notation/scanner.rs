@@ -3,7 +3,7 @@
 use super::is_among;
 use super::letters::{
     BULLETS, digit, ends_entry, is_arrowhead, is_blank, is_full_stop, is_in, is_name_letter, is_quote,
-    is_same_letter, is_space, plain,
+    is_same_word, is_space, plain,
 };
 use crate::error::{Error, Place, Problem};
 
@@ -14,13 +14,15 @@ pub struct Scanner<'a> {
     pub at: usize,
     /// The puzzle's own names for its parts.
     pub names: &'a [String],
+    /// For old links: see [`super::upgrade`].
+    pub is_notation_1: bool,
     /// Where a quotation began that has not ended.
     quoted_from: Option<usize>,
 }
 
 impl<'a> Scanner<'a> {
     pub fn new(text: &'a str, names: &'a [String]) -> Self {
-        Self { text, at: 0, names, quoted_from: None }
+        Self { text, at: 0, names, is_notation_1: false, quoted_from: None }
     }
 
     fn rest(&self) -> &'a str {
@@ -146,11 +148,18 @@ impl<'a> Scanner<'a> {
     pub fn phrase(&mut self, phrase: &str) -> bool {
         self.attempt(&|ahead| {
             ahead.skip_blanks();
-            let is_next = phrase.chars().all(|expected| match is_blank(expected) {
-                true => !ahead.take_while(&is_blank).is_empty(),
-                false => ahead.take(&|letter| is_same_letter(letter, expected)).is_some(),
-            });
-            is_next && ahead.take(&is_name_letter).is_none()
+            let mut expected = Scanner::new(phrase, &[]);
+            while is_same_word(ahead.take_while(&is_name_letter), expected.take_while(&is_name_letter)) {
+                let is_joined = match expected.take(&|_| true) {
+                    None => return true,
+                    Some(joiner) if is_blank(joiner) => !ahead.take_while(&is_blank).is_empty(),
+                    Some(joiner) => ahead.take(&|letter| plain(letter) == joiner).is_some(),
+                };
+                if !is_joined {
+                    break;
+                }
+            }
+            false
         })
     }
 

@@ -1,10 +1,11 @@
 //! The puzzle's own numbers, for putting a proof into words.
 
-use crate::monster::rules::goals::Ray;
+use crate::monster::rules::goals::Cone;
 use crate::monster::rules::parts::Parts;
 use crate::monster::rules::{Dies, Move, Puzzle};
 use crate::monster::solver::invariants::endings;
 use crate::monster::verdict::{Argument, Count};
+use num_integer::gcd;
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -52,13 +53,13 @@ fn reading(puzzle: &Puzzle, count: Count) -> Reading {
     let (start, endings) = match count.modulus.map(i128::from) {
         Some(modulus) => {
             // Remainders that have not come round by then are too many to list.
-            let along = |ray: &Ray| {
-                let (base, step) = (weigh(ray.base), weigh(ray.step));
+            let along = |cone: &Cone| {
+                let (base, step) = (weigh(cone.base), cone.steps().map(weigh).fold(0, gcd));
                 (0..=MOST_VALUES as i128).map(move |steps| (base + steps * step).rem_euclid(modulus))
             };
             (sum.rem_euclid(modulus), listed(&mut ends.flat_map(along)))
         }
-        None => (sum, listed(&mut ends.map(|ray| weigh(ray.base)).max().into_iter())),
+        None => (sum, listed(&mut ends.map(|cone| weigh(cone.base)).max().into_iter())),
     };
     let changes = listed(&mut puzzle.moves.iter().filter(|_| !puzzle.overcut).map(|mv| weigh(mv.change())));
     Reading { count, sum: sum.to_string(), changes, start: start.to_string(), endings }
@@ -67,13 +68,13 @@ fn reading(puzzle: &Puzzle, count: Count) -> Reading {
 /// The same puzzle with the last cut killing, if as it stands no swing could be the last. Whoever
 /// tells such a puzzle usually means that.
 pub fn other_reading(puzzle: &Puzzle) -> Option<Puzzle> {
-    let can_end_at = |goal: &Ray, mv: &Move| {
+    let can_end_at = |goal: &Cone, mv: &Move| {
         let mut candidates = puzzle.candidates_before(goal.base, mv).enumerate();
         let leads_there =
             |(tried, before)| tried == MOST_CANDIDATES || puzzle.swing(before, mv) == Some(goal.base);
-        goal.has_room_for(mv) && (!goal.step.is_none() || candidates.any(leads_there))
+        goal.has_room_for(mv) && (goal.steps().next().is_some() || candidates.any(leads_there))
     };
-    let can_end = puzzle.goal_rays()?.iter().any(|goal| puzzle.moves.iter().any(|mv| can_end_at(goal, mv)));
+    let can_end = puzzle.goal_cones()?.iter().any(|goal| puzzle.moves.iter().any(|mv| can_end_at(goal, mv)));
     (puzzle.dies == Dies::AfterRegrowth && !can_end && !puzzle.is_goal(puzzle.start))
         .then(|| Puzzle { dies: Dies::OnLastCut, ..puzzle.clone() })
 }

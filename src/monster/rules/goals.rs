@@ -3,21 +3,32 @@
 use super::parts::{KINDS, Parts};
 use super::puzzle::{Dies, Move, Puzzle, Until};
 
-/// The monsters `base`, `base + step`, `base + 2 × step` and so on. With no step, it is one monster.
+/// The monsters made from `base` by adding any number of each step. With no step, it is one monster.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Ray {
+pub struct Cone {
     pub base: Parts,
-    pub step: Parts,
+    /// No two have a kind in common. Those that are not needed are nothing.
+    pub steps: [Parts; 4],
 }
 
-impl Ray {
+impl Cone {
     pub fn point(base: Parts) -> Self {
-        Self { base, step: Parts::NONE }
+        Self::ray(base, Parts::NONE)
+    }
+
+    fn ray(base: Parts, step: Parts) -> Self {
+        Self { base, steps: [step, Parts::NONE, Parts::NONE, Parts::NONE] }
+    }
+
+    pub fn steps(&self) -> impl Iterator<Item = Parts> {
+        self.steps.iter().copied().filter(|step| !step.is_none())
     }
 
     /// Whether some monster of it has room for all that `mv` regrows.
     pub fn has_room_for(&self, mv: &Move) -> bool {
-        KINDS.into_iter().all(|kind| self.step[kind] > 0 || self.base[kind] >= mv.grow[kind])
+        KINDS
+            .into_iter()
+            .all(|kind| self.base[kind] >= mv.grow[kind] || self.steps().any(|step| step[kind] > 0))
     }
 }
 
@@ -61,24 +72,32 @@ impl Puzzle {
                 let largest = monster.0.into_iter().fold(0, i64::max);
                 KINDS.into_iter().all(|kind| !self.mentions[kind] || monster[kind] == largest)
             }
+            Until::No(kind) => monster[kind] == 0,
         }
     }
 
     /// Every goal, unless being stuck is one, which has no such simple shape.
-    pub(crate) fn goal_rays(&self) -> Option<Vec<Ray>> {
-        let mut rays: Vec<_> = self.listed_goals().iter().copied().map(Ray::point).collect();
-        for until in &self.until {
+    pub(crate) fn goal_cones(&self) -> Option<Vec<Cone>> {
+        Some(self.listed_goals().iter().copied().map(Cone::point).chain(self.condition_cones()?).collect())
+    }
+
+    /// The same, without the goals that are listed.
+    pub(crate) fn condition_cones(&self) -> Option<Vec<Cone>> {
+        let mut cones = vec![];
+        for &until in &self.until {
             match until {
                 Until::Stuck => return None,
                 Until::OneKind => {
                     let alone = self.kinds().into_iter().map(|kind| Parts::only(kind, 1));
-                    rays.extend(alone.map(|one| Ray { base: one, step: one }));
+                    cones.extend(alone.map(|one| Cone::ray(one, one)));
                 }
-                Until::Equal => {
-                    rays.push(Ray { base: Parts::NONE, step: Parts(self.mentions.map(i64::from)) })
+                Until::Equal => cones.push(Cone::ray(Parts::NONE, Parts(self.mentions.map(i64::from)))),
+                Until::No(gone) => {
+                    let step = |kind: usize| Parts::only(kind, (self.mentions[kind] && kind != gone).into());
+                    cones.push(Cone { base: Parts::NONE, steps: std::array::from_fn(step) });
                 }
             }
         }
-        Some(rays)
+        Some(cones)
     }
 }

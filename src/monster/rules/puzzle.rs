@@ -2,7 +2,7 @@
 
 use super::parts::{KINDS, Parts};
 use super::shares::Shares;
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use std::ops::Not;
 use tsify::Tsify;
 
@@ -82,18 +82,39 @@ pub enum Dies {
 pub const DEATHS: [(&str, Dies); 2] =
     [("after-regrowth", Dies::AfterRegrowth), ("on-last-cut", Dies::OnLastCut)];
 
-/// "stuck": no swing can be made. "one-kind": exactly one kind of part is left. "equal": all the
-/// puzzle's kinds have the same count.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Tsify)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Until {
+    /// No swing can be made.
     Stuck,
+    /// Exactly one kind of part is left.
     OneKind,
+    /// All the puzzle's kinds have the same count.
     Equal,
+    /// None of this kind is left, whatever else is.
+    No(usize),
 }
 
-pub const CONDITIONS: [(&str, Until); 3] =
-    [("stuck", Until::Stuck), ("one-kind", Until::OneKind), ("equal", Until::Equal)];
+pub const CONDITIONS: [(&str, Until); 7] = [
+    ("stuck", Until::Stuck),
+    ("one-kind", Until::OneKind),
+    ("equal", Until::Equal),
+    ("no-heads", Until::No(0)),
+    ("no-tails", Until::No(1)),
+    ("no-wings", Until::No(2)),
+    ("no-legs", Until::No(3)),
+];
+
+impl Until {
+    pub fn name(self) -> &'static str {
+        CONDITIONS.iter().find(|&&(_, until)| until == self).map_or("", |&(name, _)| name)
+    }
+}
+
+impl Serialize for Until {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.name())
+    }
+}
 
 impl Dies {
     fn is_usual(&self) -> bool {
@@ -158,6 +179,7 @@ impl Puzzle {
             self.mentions[kind] |= kind < self.parts.len()
                 || self.start[kind] > 0
                 || self.goals.iter().any(|goal| goal[kind] > 0)
+                || self.until.contains(&Until::No(kind))
                 || self.moves.iter().any(|mv| mv.cut[kind] + mv.grow[kind] > 0 || mv.has_share_of(kind));
         }
         self.until =

@@ -3,7 +3,7 @@
 use super::invariants::{Invariants, rules_out};
 use crate::monster::Seen;
 use crate::monster::rules::Puzzle;
-use crate::monster::rules::goals::Ray;
+use crate::monster::rules::goals::Cone;
 use crate::monster::rules::parts::Parts;
 use crate::monster::verdict::{Argument, Count};
 use crate::work::Budget;
@@ -95,7 +95,7 @@ impl Backward {
         for place in (0..counts.len().saturating_sub(1)).rev() {
             let count = counts.remove(place);
             let mut judge = |monster| {
-                let is_ruled_out = |count| rules_out(puzzle, count, Ray::point(monster));
+                let is_ruled_out = |count| rules_out(puzzle, count, Cone::point(monster));
                 if self.distances.contains_key(&monster) {
                     Finding::Keep
                 } else if puzzle.is_too_big(monster) || counts.iter().any(is_ruled_out) {

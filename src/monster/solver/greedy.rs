@@ -77,6 +77,7 @@ fn distance(puzzle: &Puzzle, monster: Parts) -> i64 {
         Until::Stuck => monster.total(),
         Until::OneKind => monster.total() - largest,
         Until::Equal => KINDS.filter(|&kind| puzzle.mentions[kind]).map(|kind| largest - monster[kind]).sum(),
+        Until::No(kind) => monster[*kind],
     });
     let to_listed = puzzle.listed_goals().iter().map(|&goal| Parts((monster - goal).0.map(i64::abs)).total());
     to_listed.chain(to_meet).min().unwrap_or(0)

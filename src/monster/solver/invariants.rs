@@ -3,7 +3,7 @@
 use super::lattice::kept_remainders;
 use super::simplex::{Fractional, columns, columns_to, minimize};
 use super::wide;
-use crate::monster::rules::goals::Ray;
+use crate::monster::rules::goals::Cone;
 use crate::monster::rules::parts::{KINDS, LARGEST_EXACT, Parts};
 use crate::monster::rules::{Dies, Puzzle};
 use crate::monster::verdict::{Argument, Count};
@@ -16,7 +16,7 @@ const MOST_SMALL_COUNTS: usize = 12;
 
 pub struct Invariants<'a> {
     puzzle: &'a Puzzle,
-    endings: Option<Vec<Ray>>,
+    endings: Option<Vec<Cone>>,
     /// Simplest first.
     counts: Vec<Count>,
 }
@@ -101,7 +101,7 @@ impl<'a> Invariants<'a> {
 
     /// Whether a count shows that `monster` never appears. That count is then among `used`.
     pub fn rule_out(&self, monster: Parts, used: &mut Vec<Count>) -> bool {
-        let applies = |count: &&Count| rules_out(self.puzzle, count, Ray::point(monster));
+        let applies = |count: &&Count| rules_out(self.puzzle, count, Cone::point(monster));
         if used.iter().any(|count| applies(&count)) {
             return true;
         }
@@ -112,12 +112,12 @@ impl<'a> Invariants<'a> {
 /// The monsters that a won fight must reach by ordinary swings: a goal that has room for some
 /// regrowth, or, when the last cut skips its regrowth, the monster just before a goal.
 /// With shares, this only tells whether there are any.
-pub fn endings(puzzle: &Puzzle) -> Option<Vec<Ray>> {
+pub fn endings(puzzle: &Puzzle) -> Option<Vec<Cone>> {
     let mut endings = vec![];
-    for goal in puzzle.goal_rays()? {
+    for goal in puzzle.goal_cones()? {
         for mv in &puzzle.moves {
             let by_last_cut =
-                (puzzle.dies == Dies::OnLastCut).then(|| Ray { base: goal.base + mv.cut, ..goal });
+                (puzzle.dies == Dies::OnLastCut).then(|| Cone { base: goal.base + mv.cut, ..goal });
             endings.extend(goal.has_room_for(mv).then_some(goal).filter(|goal| !endings.contains(goal)));
             endings.extend(by_last_cut);
         }
@@ -125,12 +125,15 @@ pub fn endings(puzzle: &Puzzle) -> Option<Vec<Ray>> {
     Some(endings)
 }
 
-pub fn rules_out(puzzle: &Puzzle, count: &Count, Ray { base, step }: Ray) -> bool {
-    let (change, each) = ((base - puzzle.start).weighed_by(count.weights), step.weighed_by(count.weights));
+pub fn rules_out(puzzle: &Puzzle, count: &Count, cone: Cone) -> bool {
+    let change = (cone.base - puzzle.start).weighed_by(count.weights);
+    let mut steps = cone.steps().map(|step| step.weighed_by(count.weights));
     match count.modulus {
-        Some(modulus) if each == 0 => wide::remainder(change, modulus) != 0,
-        Some(modulus) => wide::remainder(change, gcd(modulus, wide::remainder(each, modulus))) != 0,
-        None => change < 0 && each <= 0,
+        Some(modulus) => {
+            let kept = steps.fold(modulus, |kept, step| gcd(kept, wide::remainder(step, kept)));
+            wide::remainder(change, kept) != 0
+        }
+        None => change < 0 && steps.all(|step| step <= 0),
     }
 }
 

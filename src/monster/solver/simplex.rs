@@ -5,7 +5,7 @@
 
 use super::wide::{product, quotient};
 use crate::monster::rules::Puzzle;
-use crate::monster::rules::goals::Ray;
+use crate::monster::rules::goals::Cone;
 use crate::monster::rules::parts::{KINDS, Parts};
 
 #[derive(Clone, Copy)]
@@ -25,10 +25,10 @@ pub fn columns(puzzle: &Puzzle) -> Vec<Column> {
     puzzle.moves.iter().map(|mv| Column { change: mv.change(), cost: 1 }).chain(shortfalls).collect()
 }
 
-/// To reach any monster of the ray is to reach its base with a free last column, which steps back.
-pub fn columns_to(columns: &[Column], ray: Ray) -> Vec<Column> {
-    let step_back = (!ray.step.is_none()).then_some(Column { change: Parts::NONE - ray.step, cost: 0 });
-    columns.iter().copied().chain(step_back).collect()
+/// To reach any monster of the cone is to reach its base with free last columns, which step back.
+pub fn columns_to(columns: &[Column], cone: Cone) -> Vec<Column> {
+    let steps_back = cone.steps().map(|step| Column { change: Parts::NONE - step, cost: 0 });
+    columns.iter().copied().chain(steps_back).collect()
 }
 
 pub enum Fractional {

@@ -5,13 +5,15 @@ use super::counting::{Estimate, estimate};
 use super::directed::{self, Aim, Directed};
 use super::simplex::{columns, columns_to};
 use crate::monster::check::replay::winning_end;
-use crate::monster::rules::goals::Ray;
+use crate::monster::rules::goals::Cone;
 use crate::monster::rules::parts::{LARGEST_EXACT, Parts};
 use crate::monster::rules::{Dies, Puzzle};
 use crate::work::Budget;
 
 pub async fn search(puzzle: &Puzzle, aim: Aim, budget: Budget<'_>) -> Directed {
-    let Some(goals) = puzzle.goal_rays().filter(|_| !puzzle.has_shares()) else { return Directed::default() };
+    let Some(goals) = puzzle.goal_cones().filter(|_| !puzzle.has_shares()) else {
+        return Directed::default();
+    };
     if puzzle.until.is_empty() {
         return directed::search(puzzle, aim, budget).await;
     }
@@ -25,7 +27,7 @@ pub async fn search(puzzle: &Puzzle, aim: Aim, budget: Budget<'_>) -> Directed {
 }
 
 /// A lower bound on the swings, and the monster of each goal that counting would end on.
-async fn nearest(puzzle: &Puzzle, goals: &[Ray], budget: Budget<'_>) -> (i64, Vec<Parts>) {
+async fn nearest(puzzle: &Puzzle, goals: &[Cone], budget: Budget<'_>) -> (i64, Vec<Parts>) {
     let last_cuts = puzzle.moves.iter().filter(|_| puzzle.dies == Dies::OnLastCut).map(|mv| (mv.cut, 1));
     let (columns, mut bound, mut targets) = (columns(puzzle), i64::MAX, vec![]);
     for &goal in goals {
@@ -36,8 +38,10 @@ async fn nearest(puzzle: &Puzzle, goals: &[Ray], budget: Budget<'_>) -> (i64, Ve
                 Estimate::AtLeast(needed) => bound = bound.min(needed + swings),
                 Estimate::Exactly(needed, uses) => {
                     bound = bound.min(needed + swings);
-                    let steps = uses.get(columns.len()).map_or(0, |&steps| steps.min(LARGEST_EXACT - 1));
-                    let target = Parts::from_fn(|kind| goal.base[kind] + steps * goal.step[kind]);
+                    let mut target = goal.base;
+                    for (step, &times) in goal.steps().zip(&uses[columns.len()..]) {
+                        target = target + Parts(step.0.map(|count| count * times.min(LARGEST_EXACT - 1)));
+                    }
                     targets.extend((!targets.contains(&target)).then_some(target));
                 }
             }

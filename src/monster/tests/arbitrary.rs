@@ -54,10 +54,14 @@ fn share(mut puzzle: Puzzle, (mv, kind, [cut, grow], keeps_cut): Sharing) -> Puz
 
 fn with_conditions(puzzle: Puzzle, until: Vec<Until>, keeps_goals: bool) -> Puzzle {
     let goals = if keeps_goals { puzzle.listed_goals().to_vec() } else { vec![] };
-    Puzzle { until, goals, mentions: [false; 4], ..puzzle }.tidied()
+    // To have none of a kind that never appears would be won from the start.
+    let kinds = puzzle.kinds();
+    let within =
+        |until| if let Until::No(kind) = until { Until::No(kinds[kind % kinds.len()]) } else { until };
+    Puzzle { until: until.into_iter().map(within).collect(), goals, mentions: [false; 4], ..puzzle }.tidied()
 }
 
-/// A third have shares, and a third have goals that are conditions.
+/// A third have shares, and half have goals that are conditions.
 pub fn puzzles(largest_start: i64) -> impl Strategy<Value = Puzzle> {
     let fraction = |most| prop_oneof![Just((0, 1)), (1..=most, 1..=4i64)];
     let sharing = (
@@ -71,7 +75,7 @@ pub fn puzzles(largest_start: i64) -> impl Strategy<Value = Puzzle> {
     (
         plain_puzzles(largest_start),
         prop::option::weighted(0.33, sharings),
-        prop::option::weighted(0.33, conditions),
+        prop::option::weighted(0.5, conditions),
     )
         .prop_map(|(plain, sharings, conditions)| {
             let puzzle = sharings.into_iter().flatten().fold(plain, share);

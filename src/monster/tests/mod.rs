@@ -4,12 +4,14 @@ mod figures;
 mod known;
 mod ladder;
 mod lesson;
+mod naming;
 mod notation;
 mod oracle;
 mod own_names;
 mod properties;
 mod reasoning;
 mod tampering;
+mod upgrade;
 
 use super::Puzzle;
 use super::practice::surprise::Difficulty;

@@ -18,6 +18,17 @@ fn a_name_is_read_in_either_case_in_any_alphabet() {
 }
 
 #[test]
+fn an_accent_is_the_same_however_it_was_typed() {
+    let ways = ["đầu bò", "đâ\u{300}u bo\u{300}", "ĐA\u{302}\u{300}U BÒ"];
+    for name in ways {
+        let [first, second, third] = ways;
+        let read = puzzle(&format!("parts=x, {name}; 3 {first}; 2 {second}: 1 {third}"));
+        assert_eq!((read.start[1], read.moves[0].cut[1], read.moves[0].grow[1]), (3, 2, 1));
+    }
+    assert_eq!(puzzle("3 Ko\u{308}pfe; 1 Flu\u{308}gel:0"), puzzle("3H; 1W:0"));
+}
+
+#[test]
 fn the_ways_people_type_it_mean_the_same() {
     for typed in [
         "3h3t;1h:1h;2h:0;1t:2t;2t:1h;",
@@ -73,8 +84,24 @@ fn shares_names_and_conditions_have_one_written_form() {
         ),
         ("parts=d, e, f; 1d2e3f; 1e:0", "parts=d, e, f; 1 d + 2 e + 3 f; 1 e: 0"),
         // An own name wins, so the second kind needs another word.
-        ("parts=T; 1T 2 tails; 1H:0", "parts=T; 1 T + 2 tail; 1 T: 0"),
-        ("parts=tail/tails, head/heads; 3 heads; 1H:0", "parts=tail/tails, head/heads; 3 heads; 1 tail: 0"),
+        ("parts=T; 1T 2 tails; 1H:0", "parts=T; 1 T + 2 tails; 1 T: 0"),
+        ("parts=lion, wolf; 3 legs 1 wing; 1H:1T", "parts=lion, wolf; 1 wing + 3 legs; 1 lion: 1 wolf"),
+        ("parts=leg, wings; 3 legs 1 wing; 1 Bein:1 ala", "parts=leg, wings; 3 leg + 1 wings; 1 pata: 1 ala"),
+        ("parts=Schwänze, Kopf; 3 Koepfe; 1 Schwanz:0", "parts=Schwänze, Kopf; 3 Kopf; 1 Schwänze: 0"),
+        ("9H; ½H:⅔ of the tails; all the heads:1/3 de las colas", "9H; H/2:2*T/3; all H:T/3"),
+        ("parts=½ dollar; 2 ½ dollar; ½ ½ dollar:0", "parts=½ dollar; 2 ½ dollar; ½ dollar/2: 0"),
+        ("2H1T; 1H:0; goal=No tails; goal=no-H; goal=0H 0T", "2H1T; 1H:0; goal=0; goal=no H; goal=no T"),
+        ("2H; 1H:0; goal=0 heads", "2H; 1H:0"),
+        ("2H1T; 1H:1W; goal=keine Köpfe; goal=0H 2W", "2H1T; 1H:1W; goal=2W; goal=no H"),
+        (
+            "parts=tail, head; 3 heads; 1 tails:0; goal=no heads",
+            "parts=tail, head; 3 head; 1 tail: 0; goal=no head",
+        ),
+        ("parts=yes, no; 1 no; 1 no:1 yes; goal=no no", "parts=yes, no; 1 no; 1 no: 1 yes; goal=no no"),
+        (
+            "parts=tail/tails, head/heads; 3 heads; 1 tail:0",
+            "parts=tail/tails, head/heads; 3 heads; 1 tail: 0",
+        ),
     ] {
         assert_eq!(puzzle(typed).to_string(), written);
         assert_eq!(puzzle(written), puzzle(typed));
@@ -103,17 +130,6 @@ fn what_was_probably_not_meant_is_pointed_out_and_mended() {
         ("3H; 1H:0 name=Axe, 2H:0 name=Sword", Doubt::Swallowed, "3H; 1H:0 name=Axe\n2H:0 name=Sword"),
         ("3H; 1H:0; title=Rex, overcut", Doubt::Swallowed, "3H; 1H:0; title=Rex\novercut"),
         ("3H; 1H:0; title=50%50", Doubt::Escape, "3H; 1H:0; title=50%2550"),
-        (
-            "1 penny; 1 nickel:5 pennies",
-            Doubt::Parts,
-            "parts=penny/pennies, nickel\n1 penny; 1 nickel:5 pennies",
-        ),
-        (
-            "2 horns 3 Köpfe; 1 horn:1T",
-            Doubt::Parts,
-            "parts=Kopf/Köpfe, tail/tails, horn/horns\n2 horns 3 Köpfe; 1 horn:1T",
-        ),
-        ("parts=coin; 2 coins; 1 coin:1 gem", Doubt::Parts, "parts=coin/coins, gem; 2 coins; 1 coin:1 gem"),
     ] {
         let found = advice(typed).unwrap();
         assert_eq!((found.doubt, found.mended.as_str()), (doubt, mended));
@@ -161,10 +177,28 @@ fn errors_give_the_place_and_the_cause() {
         ("3H; H/2+H/3:0", "“h” is given twice"),
         ("H/2; 1H:0", "only a swing can have a share"),
         ("3H; 1H:0; goal=stuk", "a goal is a monster"),
+        ("3H; 1H:0; goal=no", "a goal is a monster"),
         (
-            "2 red; 1 red:1 blue",
-            "line 1, column 3: “red” is not a kind of part; use H, T, W or L, or name your own with the line parts=red, blue",
+            "3H1T; 1H:0; goal=0 tails",
+            "column 18: write goal=0 if nothing at all may be left, or goal=no T if",
         ),
+        ("parts=fox/foxes, hen; goal=0 fox; 1 fox; 1 fox:0", "or goal=no foxes if"),
+        ("parts=toad, hen; 3t; 1 hen:0", "column 19: “T” could stand for “hen” or for “toad”"),
+        ("parts=Wurm; 3 Wurm; W/2:0", "“W” could stand for “wings” or for “Wurm”"),
+        ("parts=hen, hare; 3 hen; 1 hen:0; goal=no H", "“H” could stand for “hen” or for “hare”"),
+        ("3H; 1H:0; Name: Big axe", "a name goes on its swing’s line, as in 2H:0 name=Big axe"),
+        ("3H; 1H:3xT", "write 2*T for twice as many"),
+        ("3 x geese; 1H:0", "or 2 geese for two"),
+        ("8H; 1½H:0", "“1½” is not a whole number"),
+        ("8H; all heads − 1:0", "column 15: a count cannot be taken from a share"),
+        ("8H; 2H - 1T", "“:” comes before what grows"),
+        ("2 red; 1 red:1 blue", "line 1, column 3: “red” is not a kind of part; use H, T, W or L"),
+        ("2 red; 1 red:1 blue", "with the line parts=red, blue"),
+        ("2 gems 3H; 1 gem:1 haed", "column 20: “haed” is not a kind of part; did you mean “head”?"),
+        ("1H1T1W1L; 2 wngs:0", "did you mean “wings”?"),
+        ("parts=apple/apples; 3 aples; 1 apple:0", "did you mean “apples”?"),
+        ("parts=café, cafe\u{301}; 1H; 1H:0", "is given twice"),
+        ("parts=leg, pata, Bein; 1H; 1H:0", "“Bein” cannot name a part"),
         ("1a 1b 1c 1d 1f; 1a:0", "“f” is not a kind of part, and there is room for only four"),
         ("parts=a, b, c, d, f; 1a; 1a:0", "room for only four"),
         ("parts=red, Red; 1H; 1H:0", "“Red” is given twice"),
@@ -198,7 +232,7 @@ proptest! {
     #[test]
     fn any_name_that_is_accepted_reads_back_the_same(
         mut puzzle in puzzles(9),
-        names in prop::collection::vec("((h|T|e|y|tails|cut|nada|all|name|red|é|红|🍎|[ /-])){1,3}|.{1,3}", 1..=4),
+        names in prop::collection::vec("((h|T|e|y|x|no|the|tails|leg|wolf|cut|nada|all|name|red|é|½|红|🍎|[ /-])){1,3}|.{1,3}", 1..=4),
     ) {
         for name in names {
             add_name(&mut puzzle.parts, &name).ok();

@@ -24,6 +24,7 @@ fn looks_won(puzzle: &Puzzle, monster: &Monster) -> bool {
         || puzzle.goals.is_empty() && puzzle.until.is_empty() && *monster == [0; 4]
         || puzzle.until.contains(&Until::OneKind) && monster.iter().filter(|&&count| count == 0).count() == 3
         || puzzle.until.contains(&Until::Equal) && counts.len() == 1
+        || puzzle.until.iter().any(|&until| matches!(until, Until::No(kind) if monster[kind] == 0))
 }
 
 pub fn is_won(puzzle: &Puzzle, monster: &Monster) -> bool {

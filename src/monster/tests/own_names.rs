@@ -23,6 +23,9 @@ fn shortest_plans_are_counted_and_say_what_they_leave() {
         ("24H; H/2:1H; 2*H/3:1H; dies=on-last-cut; goal=1H", 4, "1", [1, 0, 0, 0]),
         (&format!("{booths}; goal=stuck"), 103, "136243067815738368689817846471", [1, 2, 103, 0]),
         ("4H7T9W; 1H1T:2W; 1H1W:2T; 1T1W:2H; goal=one-kind", 7, "5", [0, 0, 20, 0]),
+        ("2H; 1H:1T; goal=no H", 2, "1", [0, 2, 0, 0]),
+        ("2H; 2H:1H1T; goal=no H; dies=on-last-cut", 1, "1", [0; 4]),
+        ("3H2T; 1H:1W; 1T:1W; goal=no H; goal=no T", 2, "1", [3, 0, 2, 0]),
         // A swing that loses can still be made, so 2H is not stuck.
         ("4H; 2H:9H; 3H:1H; 4H:1T; limit=5; goal=stuck", 1, "1", [0, 1, 0, 0]),
         ("3H1T; 2H:5T; goal=equal; dies=on-last-cut", 1, "1", [1, 1, 0, 0]),
@@ -39,6 +42,8 @@ fn conditions_are_met_at_any_size() {
     let chameleons = "1000000000H1000000003T5W; 1H1T:2W; 1H1W:2T; 1T1W:2H; goal=one-kind";
     assert_eq!(checked(chameleons).fewest_swings(), Some(1_000_000_003));
     assert_eq!(checked("1000000000000H; 1H:3T; goal=equal").fewest_swings(), Some(250_000_000_000));
+    let no_tails = "7H999999999999T; 2T:1H1W; 1T1W:3L; goal=no T";
+    assert_eq!(checked(no_tails).fewest_swings(), Some(500_000_000_000));
     assert!(checked("1000000000H1000000000T; 2H:1T1W; 3T:1H1W; goal=stuck").swings().is_some());
 }
 
@@ -52,6 +57,9 @@ fn proofs_allow_for_shares_and_conditions() {
     assert_eq!((grouping.modulus[0], classes.len()), (3, 2));
     assert!(matches!(proof_of("1H; 1H:5T; 1T:5H; goal=equal"), Argument::Remainder { .. }));
     assert!(matches!(proof_of("5H; 1H:2H; 2H:1H; goal=stuck"), Argument::Classes { .. }));
+    assert!(matches!(proof_of("1001H; 2H:1T; 1T:2H1W; goal=no H"), Argument::Remainder { .. }));
+    assert!(matches!(proof_of("5H; 1H:2H; 2H:2H1T; 1T:0; goal=no H"), Argument::NeverFalls { .. }));
+    assert!(matches!(proof_of("9H; 2H:1H; 1H:2H1T; 1T:0; goal=no H"), Argument::Classes { .. }));
 }
 
 #[test]

@@ -113,6 +113,16 @@ fn a_plan_may_not_pass_through_a_condition() {
 }
 
 #[test]
+fn a_proof_must_allow_for_whatever_else_is_left() {
+    let parity = proved(Argument::Remainder { weights: Parts([1, 1, 0, 0]), modulus: 2 });
+    assert!(check(&puzzle("3H; 1H:1T; 2T:0"), &parity));
+    assert!(!check(&puzzle("3H; 1H:1T; 2T:0; goal=no H"), &parity));
+    let no_way_in = proved(Argument::Backward { monsters: vec![], counts: vec![] });
+    assert!(check(&puzzle("3H; 2H:1H; goal=no H"), &no_way_in));
+    assert!(!check(&puzzle("3H; 1H:0; goal=no H"), &no_way_in));
+}
+
+#[test]
 fn a_count_is_no_proof_where_a_swing_has_a_share() {
     let by_twos = proved(Argument::Remainder { weights: Parts::only(0, 1), modulus: 2 });
     assert!(check(&puzzle("3H; 2H:0"), &by_twos));

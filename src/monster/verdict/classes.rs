@@ -44,6 +44,7 @@ impl Grouping {
                 let kinds = || KINDS.filter(|&kind| puzzle.mentions[kind]);
                 kinds().all(|kind| kinds().all(|other| self.may_be_equal(class, kind, other)))
             }
+            Until::No(kind) => class[kind] == 0,
         }
     }
 

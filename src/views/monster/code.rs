@@ -1,7 +1,6 @@
 //! `<monster-code>`. The reader's program runs elsewhere, and only its calls and its answer come here.
 
-use super::fight::{RulesInput, read_puzzle};
-use super::maker::RulesText;
+use super::fight::{RulesInput, RulesText, read_puzzle};
 use super::search::{Recording, record};
 use crate::error::{Problem, Result, check_length};
 use crate::monster::Run;

@@ -3,6 +3,7 @@
 use crate::error::{Problem, Result};
 use crate::monster::fight::history::{LONGEST_LIST, MOST_RUNS, Path, prospect_of, read_runs, write_run};
 use crate::monster::fight::{Condition, Position, Prospect, positions};
+use crate::monster::notation::upgrade::upgraded;
 use crate::monster::rules::CLASSIC;
 use crate::monster::rules::parts::{KIND_NAMES, Parts};
 use crate::monster::{Puzzle, Run};
@@ -39,6 +40,15 @@ impl Rules {
 /// The classic puzzle if there is no text.
 pub fn read_puzzle(rules: &Option<String>) -> Result<Puzzle> {
     rules.as_deref().unwrap_or(CLASSIC).parse::<Puzzle>().map_err(|error| error.renamed("rules"))
+}
+
+/// A puzzle in the notation.
+#[tsify::declare]
+pub type RulesText = String;
+
+/// For the rules of a link in format 1.
+pub fn upgrade(input: RulesInput) -> Result<RulesText> {
+    Ok(upgraded(&input.rules.unwrap_or_default()))
 }
 
 fn runs(field: &str, list: &Option<String>, puzzle: &Puzzle) -> Result<Vec<Run>> {

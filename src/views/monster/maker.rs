@@ -1,13 +1,13 @@
 //! `<monster-maker>`
 
-use super::fight::{FightInput, Rules, RulesInput, read_puzzle};
+use super::fight::{FightInput, Rules, RulesInput, RulesText, read_puzzle};
 use super::solved::Solved;
 use crate::error::Result;
 use crate::monster::notation::LONGEST_TEXT;
 use crate::monster::notation::advice::{Advice, advice};
 use crate::monster::notation::format::Style;
-use crate::monster::practice::surprise::Difficulty::{self, Easy, Medium};
-use crate::monster::practice::surprise::{surprise, unslayable};
+use crate::monster::notation::naming::{Naming, naming};
+use crate::monster::practice::surprise::{Difficulty, surprise, unslayable};
 use crate::monster::rules::{MOST_GOALS, MOST_MOVES};
 use crate::views::input::text;
 use crate::work::Meter;
@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 /// One of each pair after the first cannot be slain.
-const WARM_UPS: [Difficulty; 5] = [Easy, Easy, Easy, Medium, Medium];
+const FRESH_MONSTERS: usize = 5;
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -42,22 +42,35 @@ pub fn advising(input: RulesInput) -> Result<MaybeAdvice> {
 }
 
 #[derive(Deserialize, Tsify)]
+pub struct NamingInput {
+    pub rules: Option<String>,
+    /// For some unknown words, the word that each is the same as, or nothing.
+    pub answers: Vec<(String, String)>,
+}
+
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct MaybeNaming(pub Option<Naming>);
+
+pub fn name_kinds(input: NamingInput) -> Result<MaybeNaming> {
+    let typed = text("rules", &input.rules, LONGEST_TEXT).ok().flatten();
+    Ok(MaybeNaming(typed.and_then(|typed| naming(typed, &input.answers))))
+}
+
+#[derive(Deserialize, Tsify)]
 pub struct SurpriseInput {
     pub difficulty: Difficulty,
     pub seed: u32,
 }
 
-/// A puzzle in the notation.
-#[tsify::declare]
-pub type RulesText = String;
-
 pub async fn surprising(input: SurpriseInput, meter: &Meter) -> Result<RulesText> {
     Ok(surprise(input.difficulty, input.seed.into(), meter).await.to_string())
 }
 
-#[derive(Default, Deserialize, Tsify)]
+#[derive(Deserialize, Tsify)]
 pub struct WorksheetInput {
     pub rules: Option<String>,
+    pub difficulty: Difficulty,
     pub seed: u32,
 }
 
@@ -68,14 +81,14 @@ pub type Worksheet = Vec<(Rules, Solved)>;
 pub async fn worksheet(input: WorksheetInput, meter: &Meter) -> Result<Worksheet> {
     let (own, seed) = (read_puzzle(&input.rules)?, u64::from(input.seed));
     let mut exercises = vec![];
-    for number in 0..=WARM_UPS.len() {
+    for number in 0..=FRESH_MONSTERS {
         let is_unslayable = number > 0 && (seed >> number.div_ceil(2)) as usize % 2 == number % 2;
-        let puzzle = match WARM_UPS.get(number) {
-            Some(&level) if is_unslayable => unslayable(level, seed + number as u64, meter).await,
-            Some(&level) => surprise(level, seed + number as u64, meter).await,
-            None => own.clone(),
+        let puzzle = match number {
+            FRESH_MONSTERS => own.clone(),
+            _ if is_unslayable => unslayable(input.difficulty, seed + number as u64, meter).await,
+            _ => surprise(input.difficulty, seed + number as u64, meter).await,
         };
-        let solved = meter.stage(number, WARM_UPS.len() + 1, Solved::find(&puzzle, meter)).await;
+        let solved = meter.stage(number, FRESH_MONSTERS + 1, Solved::find(&puzzle, meter)).await;
         exercises.push((Rules::of(puzzle), solved));
     }
     Ok(exercises)

@@ -78,9 +78,13 @@ fn the_maker_invents_rules_that_it_can_edit_and_print() -> Result<()> {
     let rules = Some(finish(async |meter| maker::surprising(input, meter).await)?);
     let view = maker::view(FightInput { rules: rules.clone(), ..FightInput::default() })?;
     assert_eq!(view.lines.lines().count(), 4);
-    let sheet = finish(async |meter| maker::worksheet(WorksheetInput { rules, seed: 1 }, meter).await)?;
-    assert_eq!(sheet.iter().filter(|(_, solved)| solved.verdict.swings().is_none()).count(), 2);
-    assert_eq!(sheet[5].0.text, view.rules.text);
+    for difficulty in [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard] {
+        let input = WorksheetInput { rules: rules.clone(), difficulty, seed: 1 };
+        let sheet = finish(async |meter| maker::worksheet(input, meter).await)?;
+        let swings: Vec<_> = sheet[..5].iter().filter_map(|(_, solved)| solved.verdict.swings()).collect();
+        assert!(swings.len() == 3 && swings.iter().all(|count| difficulty.shape().swings.contains(count)));
+        assert_eq!(sheet[5].0.text, view.rules.text);
+    }
     assert!(maker::advising(RulesInput { rules: typed("3H; 1H:0; goals=1H, 1T") })?.0.is_some());
     Ok(())
 }

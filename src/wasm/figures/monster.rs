@@ -14,6 +14,7 @@ exports! {
     "internal-fight"
     operations {
         fight_view(FightInput) -> FightView = fight::view;
+        fight_upgrade(RulesInput) -> RulesText = fight::upgrade;
         fight_swings(CountsInput) -> Swings = code::swings;
     }
     tasks {}
@@ -30,6 +31,7 @@ exports! {
         solver_proof(ProofInput) -> ProofView = reasoning::proving;
         solver_maker(FightInput) -> MakerView = maker::view;
         solver_advice(RulesInput) -> MaybeAdvice = maker::advising;
+        solver_naming(NamingInput) -> MaybeNaming = maker::name_kinds;
         solver_ladder(Nothing) -> LadderView = ladder::view;
         solver_claim(ClaimInput) -> Claim = ladder::claim;
         solver_tricky(Nothing) -> RulesText = code::tricky;

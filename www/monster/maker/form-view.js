@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { button, labelled, select } from "../../figure/controls.js";
-import { KINDS } from "../parts.js";
+import { conditionInWords, KINDS } from "../parts.js";
 import { formBoxes } from "./boxes.js";
 import { moveBoxes } from "./form.js";
 
@@ -10,9 +10,8 @@ import { moveBoxes } from "./form.js";
  * @typedef {import("../parts.js").Kind} Kind
  * @typedef {import("./form.js").Boxes} Boxes
  * @typedef {import("./form.js").Form} Form
+ * @typedef {Form["until"][number]} Until
  */
-
-const CONDITIONS = /** @type {const} */ (["stuck", "one-kind", "equal"]);
 
 /**
  * "Swing 1, heads", for `moves[0].cut.heads`.
@@ -77,8 +76,8 @@ export function rulesForm(say, form, { limits, mistake, changed }) {
     const [field, name] = [`goals[${index}]`, say("form.goals", { number: index + 1 })];
     return group(name, [field], [boxes(goal, field, "count"), remove(form.goals, index, form.until.length ? 0 : 1)]);
   };
-  const condition = (/** @type {(typeof CONDITIONS)[number]} */ until) =>
-    tick(say(`until.${until}`), form.until.includes(until), () => toggleCondition(form, until));
+  const condition = (/** @type {Until} */ until) =>
+    tick(conditionInWords(say, until), form.until.includes(until), () => toggleCondition(form, until));
   const deaths = labelled(["after-regrowth", "on-last-cut"], (dies) => say(`form.${dies}`));
   const variations = [
     html`<div>${select(say("form.dies"), form.dies, deaths, (dies) => edit(() => Object.assign(form, { dies })))}</div>`,
@@ -95,19 +94,29 @@ export function rulesForm(say, form, { limits, mistake, changed }) {
     add(say("form.add-move"), form.moves, moveBoxes({ cut: { [form.kinds[0] ?? "heads"]: 1 } }), limits.mostMoves),
     form.goals.map(goal),
     add(say("form.add-goal"), form.goals, {}, limits.mostGoals),
-    group(say("form.until"), [], CONDITIONS.map(condition)),
+    group(say("form.until"), [], conditionsOf(form).map(condition)),
     group(say("form.variations"), ["limit"], variations),
   ];
 }
 
 /**
+ * Those on offer. With one kind, to have none of it is the usual goal.
+ * @param {Form} form
+ * @returns {Until[]}
+ */
+function conditionsOf({ kinds, until }) {
+  const gone = KINDS.filter((kind) => (kinds.length > 1 && kinds.includes(kind)) || until.includes(`no-${kind}`));
+  return [...gone.map((kind) => /** @type {const} */ (`no-${kind}`)), "stuck", "one-kind", "equal"];
+}
+
+/**
  * The first condition takes the place of "nothing left", which comes back when the last one goes.
  * @param {Form} form
- * @param {(typeof CONDITIONS)[number]} until
+ * @param {Until} until
  */
 function toggleCondition(form, until) {
   const isUsual = form.goals.length === 1 && Object.values(form.goals[0] ?? {}).every((count) => Number(count) === 0);
   if (form.until.length === 0 && isUsual) form.goals = [];
-  form.until = CONDITIONS.filter((other) => form.until.includes(other) !== (other === until));
+  form.until = conditionsOf(form).filter((other) => form.until.includes(other) !== (other === until));
   if (form.until.length + form.goals.length === 0) form.goals = [{}];
 }

@@ -5,11 +5,13 @@ import { formOf, puzzleOf } from "./form.js";
 
 /**
  * @typedef {ReturnType<typeof read>} Maker
- * @typedef {{type: "type" | "load", text: string} | {type: "fill", form: import("./form.js").Form}} Action
+ * @typedef {{type: "type" | "load", text: string} | {type: "fill", form: import("./form.js").Form}
+ *   | {type: "answer", word: string, sameAs: string}} Action
  * @typedef {object} Draft what is in the two editors. The `rules` attribute is the last of it that made sense.
  * @property {string} text
  * @property {import("./form.js").Form} form
  * @property {import("../../figure/problem.js").BadInput} [mistake]
+ * @property {[word: string, sameAs: string][]} [answers] what the reader has said about the text's unknown words
  */
 
 export const DIFFICULTIES = /** @type {const} */ (["easy", "medium", "hard"]);
@@ -33,6 +35,8 @@ export function read(given, rust) {
   const { played, undone, autoplay, difficulty = "medium" } = given;
   // Rules with a mistake in them open in the editor, where they can be mended.
   const mistake = attempt(() => rust.now("solver_maker", { rules: given.rules })).problem;
+  // The editor is no place for a text that is too long as a whole.
+  if (mistake?.code === "too-long" && !mistake.place) throw mistake;
   const maker = rust.now("solver_maker", { rules: mistake ? undefined : given.rules, played, undone });
   const { rules } = maker;
   const adviceOn = (/** @type {string} */ text) => rust.now("solver_advice", { rules: text });
@@ -45,6 +49,7 @@ export function read(given, rust) {
     isClassic: !given.rules,
     draft,
     advice: adviceOn(draft.text),
+    naming: rust.now("solver_naming", { rules: draft.text, answers: draft.answers ?? [] }),
     solved: rust.later("solver_solve", { rules: rules.text, monster: rules.puzzle.start }),
     fight: { ...historyOf(given), autoplay },
   };
@@ -57,6 +62,10 @@ export function read(given, rust) {
  * @returns {import("../../figure/schema.js").Changes<typeof attributes>}
  */
 export function update({ draft }, action, rust) {
+  if (action.type === "answer") {
+    const others = (draft.answers ?? []).filter(([word]) => word !== action.word);
+    return { draft: { ...draft, answers: [...others, [action.word, action.sameAs]] } };
+  }
   // Browsers report several lines that are entered at once as one event for each.
   if (action.type === "type" && action.text === draft.text) return {};
   const isFilled = action.type === "fill";

@@ -1,4 +1,5 @@
 import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
 import { live } from "lit-html/directives/live.js";
 import { button, drawer, labelled, select, typedIn } from "../../figure/controls.js";
 import { wordProblem } from "../../figure/problem.js";
@@ -7,6 +8,7 @@ import { inOwnWords } from "../own-names/index.js";
 import { identity } from "../parts.js";
 import { otherReading, verdictInWords } from "../verdict/index.js";
 import { runOf } from "./boxes.js";
+import { doubt, kindsRead } from "./doubts.js";
 import { boxName, rulesForm } from "./form-view.js";
 import { GALLERY } from "./gallery.js";
 import { DIFFICULTIES } from "./model.js";
@@ -49,18 +51,26 @@ function picker({ rules, difficulty }, { say, send, set, ask }) {
 }
 
 /**
- * What the text probably means, and the button that makes it say so.
  * @param {Maker} maker
  * @param {Ui} ui
  */
-function doubt({ advice }, { say, send }) {
-  if (!advice) return nothing;
-  const { doubt, found, mended } = advice;
-  const mend = () => send({ type: "type", text: mended }, { focus: "textarea" });
-  return html`<div class="row doubt">
-    ${doubt === "parts" ? nothing : html`<p role="alert">${say(`doubt.${doubt}`, { found })}</p>`}
-    ${button(say(`doubt.${doubt}.mend`), mend, { primary: true })}
-  </div>`;
+function mistakeInWords({ draft: { mistake }, naming }, { say }) {
+  if (!mistake) return undefined;
+  if (mistake.field !== "rules") return wordProblem(say, mistake, boxName(say, mistake.field));
+  const field = say("maker.rules");
+  // The questions below take the place of the advice to write a parts= line.
+  const cause = naming && say("naming.unknown", { found: Reflect.get(mistake, "found") });
+  return cause ? say("problem.at", { field, cause, ...mistake.place }) : wordProblem(say, mistake, field);
+}
+
+/**
+ * It is closed again whenever the rules change, and gone while the editors hold other rules.
+ * @param {Maker} maker
+ * @param {Ui} ui
+ */
+function planDrawer({ rules, solved, draft }, { say }) {
+  const hasPlan = solved?.verdict.outcome === "slain" && solved.verdict.swings > 0 && !draft.mistake;
+  return hasPlan ? keyed(rules.text, drawer(say("maker.plan"), planList(say, rules, solved))) : nothing;
 }
 
 /**
@@ -69,10 +79,10 @@ function doubt({ advice }, { say, send }) {
  */
 function editors(maker, ui) {
   const { say, send, shows, takeBack } = ui;
-  const { rules, solved, draft } = maker;
+  const { draft } = maker;
   const { text, mistake } = draft;
   const isInText = mistake?.field === "rules";
-  const message = mistake && wordProblem(say, mistake, isInText ? say("maker.rules") : boxName(say, mistake.field));
+  const message = mistakeInWords(maker, ui);
   const alert = html`<p class="alert" role="alert" id="mistake">${message}${mistake?.place && pointAt(text, mistake.place)}</p>`;
   const form = structuredClone(draft.form);
   const boxes = rulesForm(say, form, {
@@ -80,7 +90,6 @@ function editors(maker, ui) {
     mistake: mistake && { field: mistake.field, alert },
     changed: (run) => send({ type: "fill", form }, { run }),
   });
-  const hasPlan = solved?.verdict.outcome === "slain" && solved.verdict.swings > 0 && shows("solution");
   const typed = (/** @type {Event} */ event) =>
     send({ type: "type", text: typedIn(event) }, { run: runOf("rules", text, typedIn(event)) });
   const lockable = html`${isInText ? html`<p class="note">${say("maker.locked")}</p>` : nothing}
@@ -88,10 +97,10 @@ function editors(maker, ui) {
   return html`<label class="field"><span>${say("maker.rules")}</span>
       <textarea rows="6" spellcheck="false" autocapitalize="off" aria-invalid=${isInText}
         aria-describedby=${isInText ? "mistake" : "help"} .value=${live(text)} @input=${typed}></textarea></label>
-    ${isInText ? alert : nothing}${doubt(maker, ui)}
+    ${isInText ? alert : nothing}${kindsRead(maker, ui)}${doubt(maker, ui)}
     <div class="row">${button(say("maker.undo"), () => takeBack?.(), { icon: "undo", off: !takeBack })}</div>
     <p class="note" id="help">${say("maker.help")} ${say("maker.help.more")}</p>
-    <div>${drawer(say("maker.form"), lockable)}${hasPlan ? drawer(say("maker.plan"), planList(say, rules, solved)) : nothing}</div>`;
+    <div>${drawer(say("maker.form"), lockable)}${shows("solution") ? planDrawer(maker, ui) : nothing}</div>`;
 }
 
 /**
@@ -101,7 +110,7 @@ function editors(maker, ui) {
 export function view(maker, given) {
   const ui = inOwnWords(given, maker.rules);
   const { say, shows } = ui;
-  const { rules, solved, draft, fight } = maker;
+  const { rules, solved, draft, fight, difficulty } = maker;
   const verdict = solved ? verdictInWords(say, rules, solved) : ui.waiting();
   // The verdict is given below the fight, and need not be said twice.
   const hide = solved?.verdict.outcome === "impossible" ? ["verdict"] : [];
@@ -109,7 +118,7 @@ export function view(maker, given) {
   const load = (/** @type {string} */ text) => ui.send({ type: "load", text });
   const reread = shows("verdict") && !draft.mistake && otherReading(ui, rules, solved, load);
   const print = () =>
-    ui.ask("solver_worksheet", { rules: rules.text, seed: randomSeed() }, async (exercises) =>
+    ui.ask("solver_worksheet", { rules: rules.text, difficulty, seed: randomSeed() }, async (exercises) =>
       ui.set({ cannotPrint: !(await printWorksheet(given.say, exercises)) }),
     );
   return {

@@ -30,7 +30,10 @@ export function planList(say, rules, { verdict }) {
  */
 function question(say, [rules]) {
   const { moves, goals, until } = rules.puzzle;
-  const swings = moves.map((move) => html`<li>${cutInWords(say, move)}: ${growthInWords(say, move)}</li>`);
+  const swings = moves.map((move) => {
+    const name = move.name ? html`<i>${move.name}</i> – ` : nothing;
+    return html`<li>${name}${cutInWords(say, move)}: ${growthInWords(say, move)}</li>`;
+  });
   const aim = sentences(!goals && !until && say("sheet.aim"), variationsInWords(say, rules));
   return html`<p><b>${aim}</b></p><ul>${swings}</ul>`;
 }
