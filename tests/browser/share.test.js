@@ -42,7 +42,7 @@ test("version 1 links open to the same state, and Share gives them back", async 
     for (const fact of shows) assert.ok(shown.includes(fact), `${link} does not show “${fact}”`);
     await page.locator(".more, .share").evaluateAll((menus) => menus.map((menu) => menu.setAttribute("open", "")));
     const given = await page.getByRole("textbox", { name: "Link", exact: true }).inputValue();
-    assert.deepEqual(keysOf(given.split("#")[1]), keysOf(link));
+    assert.deepEqual(keysOf(given.split("#")[1]), { ...keysOf(link), v: keysOf(link).rules ? "2" : "1" });
   }
 });
 
@@ -71,7 +71,7 @@ test("a link, a snippet and a file all restore a fight, with what was undone", a
 test("a damaged link gives a message and the default figure", async () => {
   const page = await newPage();
   for (const [hash, reason, narration] of [
-    ["v=2&figure=hat-line", "“2”", "10 prisoners are ready"],
+    ["v=3&figure=hat-line", "“3”", "10 prisoners are ready"],
     ["figure=monster-fi", "“monster-fi”", "3 heads and 3 tails"],
     ["figure=monster-map&rules=3H%3B+2", "rules, line 1, column 5", "3 heads and 3 tails"],
   ]) {
