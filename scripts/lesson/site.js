@@ -4,9 +4,22 @@ import { LANGUAGES } from "../pack/chunks.js";
 import { bundled } from "../pack/compile.js";
 import { articlePage, readPage } from "./articles.js";
 import { findFacts } from "./facts.js";
-import { folderOf, loader, page } from "./page.js";
+import { folderOf, loader, page, topFrom } from "./page.js";
 import { stagePage } from "./stage.js";
 import { readLesson } from "./text.js";
+
+/**
+ * A link in each language, of which the page shows one.
+ * @param {import("./text.js").Lesson[]} lessons
+ * @param {import("./text.js").Lesson} lesson
+ */
+function wayBack(lessons, lesson) {
+  const links = lessons.map(({ language, words }) => {
+    const href = `${topFrom(lesson.language)}${folderOf(language)}index.html?chosen`;
+    return `<a lang="${language}" href="${href}" hidden>${words["to-lesson"]}</a>`;
+  });
+  return `<nav hidden>${links.join("")}</nav>`;
+}
 
 /**
  * @param {(tag: string, language: string) => string[]} filesFor what the loader fetches for a figure
@@ -28,12 +41,12 @@ export async function allPages(filesFor) {
       read: readPage(lessons, lesson, read),
       teachers: articlePage(lessons, lesson, "teachers"),
       example: articlePage(lessons, lesson, "example"),
-      embed: page(lesson, { sheets: ["embed"], head: loader(lesson), body: "<main></main>", script: embed }),
+      embed: page(lesson, { sheets: ["embed"], head: loader(lesson), body: `<main></main>${wayBack(lessons, lesson)}`, script: embed }),
       class: page(lesson, {
         title: lesson.words.class,
         sheets: ["embed", "class"],
         head: loader(lesson),
-        body: `<header><h1>${lesson.words.class}</h1></header><main data-figure="hat-class"></main>`,
+        body: `<header><h1>${lesson.words.class}</h1></header><main data-figure="hat-class"></main>${wayBack(lessons, lesson)}`,
         script: room,
       }),
     };

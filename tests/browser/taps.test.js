@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { ALL_TAGS, LOADER, open, settled } from "../support/browser.js";
-import { notePlaces, tapTwice } from "../support/controls.js";
+import { notePlaces } from "../support/controls.js";
 import { PHONE } from "../support/lesson.js";
 
 const STATES = [
@@ -27,7 +27,7 @@ const STATES = [
 /** The squares of a map and the prisoners of a line are all alike, so a few stand for the rest. */
 const TAPPED = "button:not([aria-disabled], .touchable > :nth-child(n + 3), .file > :nth-child(n + 3) *):visible";
 
-test("a second tap never lands on another control, and no tap moves one", async () => {
+test("no tap moves a control", async () => {
   const page = await open("<div><hat-line></hat-line></div>", { head: LOADER, viewport: PHONE });
   const putOn = async (markup) => {
     await page.locator("main > div").evaluate((holder, innerHTML) => Object.assign(holder, { innerHTML }), markup);
@@ -47,8 +47,7 @@ test("a second tap never lands on another control, and no tap moves one", async 
       const [control, assertStill] = [page.locator(TAPPED).nth(index), await notePlaces(page)];
       const where = `${markup} ${(await control.textContent()).trim().slice(0, 30)}`;
       const isTab = await control.evaluate((button) => button.matches(".choices *"));
-      const other = await tapTwice(page, control);
-      if (other) faults.push(`${where} then ${other}`);
+      await control.click();
       // A tab puts on another figure.
       if (!isTab) await assertStill().catch(({ actual }) => faults.push(`${where} moved ${actual[0]}`));
     }

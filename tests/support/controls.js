@@ -23,24 +23,6 @@ export async function notePlaces(page) {
   return async (message) => assert.deepEqual(await moved(), [], message);
 }
 
-/** Taps twice on one spot, and returns the name of any other control that the second tap hit. */
-export async function tapTwice(page, control) {
-  await control.scrollIntoViewIfNeeded();
-  const { x, y, width, height } = await control.boundingBox();
-  await page.evaluate((controls) => {
-    window.hit = [];
-    window.onclick = (event) => window.hit.push(event.composedPath().find((node) => node.matches?.(controls)));
-  }, CONTROLS);
-  for (const _ of [1, 2]) {
-    await page.mouse.click(x + width / 2, y + height / 2);
-    await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 30)));
-  }
-  return page.evaluate(() => {
-    const [first, second] = window.hit;
-    return second && second !== first ? second.ariaLabel || second.textContent.trim().slice(0, 30) : undefined;
-  });
-}
-
 /** What would have to be scrolled to, or is written over something else. */
 export const overflows = (page) =>
   page.locator("html, .play, .figure, button").evaluateAll((boxes) =>

@@ -1,8 +1,9 @@
-// embed.html and class.html: they show the one figure that their address describes.
+// embed.html and class.html: they show the one figure that their address describes, and keep it there.
 
 import { wordsFor } from "../figure/words.js";
 import { Languages } from "../loader/languages.js";
-import { LINK_VERSIONS } from "../share/snippets.js";
+import { LINK_VERSIONS, linkVersion } from "../share/snippets.js";
+import { keepInAddress, stateInAddress } from "./address.js";
 import { upgraded } from "./upgrade.js";
 import de from "./words/de.json";
 import en from "./words/en.json";
@@ -27,19 +28,37 @@ function notice(textContent, role) {
   return paragraph;
 }
 
+/** @param {string} language */
+function offerLesson(language) {
+  const own = languages.nearestOwn(language);
+  for (const link of document.querySelectorAll("nav a")) link.toggleAttribute("hidden", !link.matches(`:lang(${own})`));
+}
+
+/**
+ * A link is left as it came until the reader changes something.
+ * @param {Element} element
+ */
+function keepChanges(element) {
+  const keep = (/** @type {Event} */ event) => {
+    const { texts } = /** @type {CustomEvent<import("../figure/types.js").Standing>} */ (event).detail;
+    const { lang } = stateInAddress();
+    keepInAddress({ v: linkVersion(texts), figure: element.localName, ...(lang && { lang }), ...texts });
+  };
+  element.addEventListener("change", () => element.addEventListener("standing", keep));
+}
+
 async function openLink() {
   const { hash } = location;
-  const {
-    v = "1",
-    figure = USUAL_FIGURE,
-    lang = USUAL_LANGUAGE,
-    ...given
-  } = Object.fromEntries(new URLSearchParams(hash.slice(1)));
+  const { v = "1", figure = USUAL_FIGURE, lang = USUAL_LANGUAGE, ...given } = stateInAddress();
   const say = wordsFor(languages, lang);
   document.documentElement.lang = say.language;
+  offerLesson(lang);
   const tag = customElements.get(figure) ? figure : USUAL_FIGURE;
-  const giveUp = (/** @type {string} */ reason) =>
-    main.replaceChildren(notice(say("link.damaged", { reason }), "alert"), document.createElement(tag));
+  const giveUp = (/** @type {string} */ reason) => {
+    const usual = document.createElement(tag);
+    keepChanges(usual);
+    main.replaceChildren(notice(say("link.damaged", { reason }), "alert"), usual);
+  };
   if (!LINK_VERSIONS.includes(v)) return giveUp(say("link.version", { found: v.slice(0, 20) }));
   if (tag !== figure) return giveUp(say("link.unknown", { found: figure.slice(0, 40) }));
   const state = await upgraded(v, given).catch(() => undefined);
@@ -54,6 +73,7 @@ async function openLink() {
   element.addEventListener("invalid", (event) =>
     giveUp(/** @type {CustomEvent<{message: string}>} */ (event).detail.message),
   );
+  keepChanges(element);
   main.replaceChildren(element);
   if (strays.length > 0) main.prepend(notice(say("link.ignored", { found: strays.join(", ").slice(0, 60) }), "note"));
 }
@@ -65,6 +85,8 @@ function postHeight() {
 }
 
 document.body.classList.toggle("alone", parent === window);
+// A course platform shows the whole site in a frame.
+document.querySelector("nav")?.toggleAttribute("hidden", parent !== window && !window.frameElement?.hasAttribute("data-course"));
 addEventListener("DOMContentLoaded", () => {
   openLink();
   new ResizeObserver(postHeight).observe(document.body);

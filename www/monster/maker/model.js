@@ -1,5 +1,5 @@
 import { attempt } from "../../figure/problem.js";
-import { choice, draft, local, text } from "../../figure/schema.js";
+import { choice, draft, local, text, work } from "../../figure/schema.js";
 import { fightAttributes, historyOf } from "../history.js";
 import { formOf, puzzleOf } from "./form.js";
 
@@ -23,6 +23,7 @@ export const attributes = {
   ...fightAttributes("rules"),
   /** Of "Surprise me" and the worksheet. */
   difficulty: choice(DIFFICULTIES),
+  unmended: work(text("rules")),
   draft: draft(/** @type {Draft | undefined} */ (undefined), "rules"),
   cannotPrint: local(false, "rules"),
 };
@@ -34,14 +35,16 @@ export const attributes = {
 export function read(given, rust) {
   const { played, undone, autoplay, difficulty = "medium" } = given;
   // Rules with a mistake in them open in the editor, where they can be mended.
-  const mistake = attempt(() => rust.now("solver_maker", { rules: given.rules })).problem;
+  const mistakeIn = (/** @type {string | undefined} */ rules) => attempt(() => rust.now("solver_maker", { rules })).problem;
+  const mistake = mistakeIn(given.rules);
   // The editor is no place for a text that is too long as a whole.
   if (mistake?.code === "too-long" && !mistake.place) throw mistake;
   const maker = rust.now("solver_maker", { rules: mistake ? undefined : given.rules, played, undone });
   const { rules } = maker;
   const adviceOn = (/** @type {string} */ text) => rust.now("solver_advice", { rules: text });
   const text = given.rules && (mistake || adviceOn(given.rules)) ? given.rules : maker.lines;
-  const draft = given.draft ?? { text, form: formOf(rules), mistake };
+  const { unmended } = given;
+  const draft = given.draft ?? { text: unmended ?? text, form: formOf(rules), mistake: unmended ? mistakeIn(unmended) : mistake };
   return {
     ...maker,
     difficulty,
@@ -75,7 +78,7 @@ export function update({ draft }, action, rust) {
   const { result: maker, problem: mistake } = attempt(() =>
     rust.now("solver_maker", { rules: isFilled ? rust.now("solver_form", puzzleOf(action.form)) : action.text }),
   );
-  if (mistake) return { draft: { ...edited, mistake } };
+  if (mistake) return { draft: { ...edited, mistake }, unmended: isFilled ? null : action.text };
   const text = action.type === "type" ? action.text : maker.lines;
-  return { rules: maker.rules.text, draft: { text, form: isFilled ? action.form : formOf(maker.rules) } };
+  return { rules: maker.rules.text, unmended: null, draft: { text, form: isFilled ? action.form : formOf(maker.rules) } };
 }
