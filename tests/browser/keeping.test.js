@@ -1,0 +1,171 @@
+// Faults that the random reader of tests/model would need luck to meet, and what is kept outside a figure.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { button, HOME, newPage, open, openLesson, says, settled } from "../support/browser.js";
+import { arrived, isEarned, PHONE } from "../support/lesson.js";
+import { openShare } from "../support/share.js";
+
+const FINISHED = new URL("../fixtures/progress-v1-finished.json", import.meta.url).pathname;
+
+async function goTo(page, step) {
+  await page.goto(`${HOME}#${step}`);
+  await arrived(page, step);
+}
+
+async function tapQuickly(page, control, times) {
+  const { x, y, width, height } = await control.boundingBox();
+  await page.evaluate(() => {
+    // However slow the machine, the page sees taps that are 100 ms apart.
+    const stamps = new WeakMap();
+    let now = 1e6;
+    const get = function () {
+      if (!stamps.has(this)) stamps.set(this, (now += this.type === "mousedown" ? 100 : 0));
+      return stamps.get(this);
+    };
+    Object.defineProperty(MouseEvent.prototype, "timeStamp", { get, configurable: true });
+  });
+  for (let tap = 0; tap < times; tap++) await page.touchscreen.tap(x + width / 2, y + height / 2);
+}
+
+test("a double tap on Next, Steps or Erase counts once", async () => {
+  for (const [name, check] of [
+    [/^Skip/, (page) => assert.match(page.url(), /#monster-bet$/)],
+    [/^Steps/, (page) => page.getByRole("dialog").waitFor()],
+  ]) {
+    const page = await openLesson({ address: "#fight", viewport: PHONE, hasTouch: true });
+    await tapQuickly(page, page.locator("nav > *").filter({ hasText: name }), 2);
+    await check(page);
+  }
+  const page = await openLesson({ address: "#fight", hasTouch: true });
+  await button(page, "Steps").click();
+  await button(page, "Erase").scrollIntoViewIfNeeded();
+  await tapQuickly(page, button(page, "Erase"), 2);
+  await page.getByText("has been erased").waitFor();
+});
+
+test("five quick Undos all count", async () => {
+  const page = await open('<monster-fight played="2,2,2,3,3,3"></monster-fight>', { hasTouch: true });
+  await tapQuickly(page, button(page, "Undo"), 5);
+  assert.equal(await page.locator("monster-fight").getAttribute("played"), "2");
+});
+
+test("a bet can be changed until its answer is out, and not after", async () => {
+  const page = await openLesson({ address: "#monster-bet" });
+  for (const bet of [/^5$/, /^7$/]) await button(page, bet).click();
+  await goTo(page, "deeper");
+  await button(page, "Show me").click();
+  await isEarned(page);
+  await goTo(page, "monster-bet");
+  await button(page, /^9$/).click({ force: true });
+  assert.equal(await page.locator(".bet [aria-pressed=true]").innerText(), "7");
+});
+
+test("a finished step shows its task on request, and when its figure is reset", async () => {
+  const page = await openLesson({ address: "#fight" });
+  const story = () => page.locator(".beats > :not(.offstage)").innerText();
+  for (const swing of ["Cut 1 tail", "Cut 2 tails", "Cut 2 heads"])
+    for (const _ of [1, 2, 3]) await button(page, swing).click();
+  await isEarned(page);
+  assert.match(await story(), /greedy/);
+  await button(page, "Show the task again").click();
+  assert.match(await story(), /Beyond the gate/);
+  await button(page, "Show the task again").click();
+  await button(page, "Undo").click();
+  assert.match(await story(), /Beyond the gate/);
+  await isEarned(page);
+});
+
+test("progress goes to another device as a file, and a wrong file changes nothing", async () => {
+  const [home, school] = [await openLesson({ address: "#fight" }), await openLesson({ address: "#fight" })];
+  await button(home, "Cut 2 heads").click();
+  await button(home, "Steps").click();
+  const [download] = await Promise.all([home.waitForEvent("download"), button(home, "Save as a file").click()]);
+  const offer = async (text, answer) => {
+    const file = { name: "progress.json", mimeType: "application/json", buffer: Buffer.from(text) };
+    await school.locator("[type=file]").setInputFiles(file);
+    await school.getByText(answer).waitFor();
+  };
+  await button(school, "Steps").click();
+  await offer(readFileSync(await download.path()), "has replaced what was here");
+  await offer("<html>", "not saved progress");
+  await offer('{"version":99,"steps":{}}', "newer version");
+  await button(school, "Close").click();
+  await says(school, "1 head and 3 tails");
+  await button(school, "Steps").click();
+  await offer(readFileSync(FINISHED), "has replaced what was here");
+  await button(school, "Bring it back").click();
+  await button(school, "Close").click();
+  await says(school, "1 head and 3 tails");
+});
+
+test("a full storage is announced, and the work is saved once there is room", async () => {
+  const page = await openLesson({ address: "#fight" });
+  await page.evaluate(() => {
+    for (let size = 2 ** 22, count = 0; size >= 1; count++) {
+      try {
+        localStorage.setItem(`${count}`, "x".repeat(size));
+      } catch {
+        size /= 2;
+      }
+    }
+  });
+  await button(page, "Cut 2 heads").click();
+  await page.getByRole("alert").getByText("not being kept").waitFor();
+  await page.evaluate(() => localStorage.removeItem("0"));
+  await button(page, "Cut 1 tail").click();
+  await page.getByText("not being kept").waitFor({ state: "hidden" });
+  await page.reload();
+  await says(page, "1 head and 4 tails");
+});
+
+test("two tabs on different steps keep each other's work", async () => {
+  const one = await openLesson({ address: "#fight" });
+  const other = await one.context().newPage();
+  await goTo(other, "dragon");
+  await button(one, "Cut 2 heads").click();
+  await button(other, "Cut 17 heads").click();
+  await button(one, "Cut 1 tail").click();
+  await goTo(one, "dragon");
+  await says(one, "85 heads");
+  await goTo(other, "fight");
+  await says(other, "1 head and 4 tails");
+});
+
+test("the language menu is right after Back", async () => {
+  const page = await openLesson({ address: "es/index.html#fight" });
+  await page.locator("nav select").selectOption("de");
+  await says(page, "Das Monster");
+  await page.goBack();
+  await says(page, "El monstruo");
+  assert.equal(await page.locator("nav select").inputValue(), "es");
+});
+
+test("the workshop opens in the lesson's language, keeps even a text with a mistake, and leads back", async () => {
+  const page = await openLesson({ address: "de/index.html#end" });
+  await page.locator('main a[href*="monster-maker"]').click();
+  await settled(page);
+  const rules = page.locator("monster-maker textarea").first();
+  await rules.fill("3H; 1H:");
+  await page.waitForURL(/unmended/);
+  await page.reload();
+  assert.equal(await rules.inputValue(), "3H; 1H:");
+  await page.getByRole("link", { name: /Lektion/ }).click();
+  await arrived(page, "end");
+  assert.equal(await page.locator("html").getAttribute("lang"), "de");
+});
+
+test("help that a teacher hid is not in the link, and a pupil cannot bring it back", async () => {
+  const pupil = await newPage();
+  await pupil.goto(`${HOME}embed.html#figure=monster-fight&played=1&ask=solution&shown=4&hide=hints+solution`);
+  await says(pupil, "1 head and 3 tails");
+  const share = await openShare(pupil);
+  for (const box of ["Hide hints", "Hide solutions"]) assert.ok(await pupil.getByLabel(box).isDisabled());
+  assert.match(await share.text("Link"), /#v=1&figure=monster-fight&played=1&hide=hints\+solution$/);
+});
+
+test("the last riddle, solved by its link, does not lead to the ending", async () => {
+  const page = await openLesson({ address: "#riddle-maker" });
+  assert.doesNotMatch(await page.locator("#next").getAttribute("href"), /#end$/);
+});
