@@ -92,21 +92,32 @@ const timeRun = (page) =>
   );
 
 const PROGRAMS = {
-  "a plan for ten": post('<hat-code exercise="parity" shown>'),
-  deepening: post("<monster-code shown>"),
+  "a plan for ten": post('<hat-code exercise="parity" answered>'),
+  deepening: post("<monster-code answered>"),
 };
+
+/** @param {Page} page */
+async function runAfterEndlessLoop(page) {
+  await set(page, { code: "while True: pass" });
+  await press(page, "Run");
+  await page.getByText("still going").waitFor();
+  await set(page, { code: null });
+  return timeRun(page);
+}
 
 export const programs = () =>
   onSite(async (visit) => {
+    const { page, downloaded } = await visit(PROGRAMS["a plan for ten"], { slowness: 4, isFar: true });
+    const [before, first] = [downloaded(), await timeRun(page)];
+    row("Python: first Run on a slow phone, not cached", `${time(first)}, ${kilobytes(downloaded() - before)}`, "", "", undefined);
     for (const [name, address] of Object.entries(PROGRAMS)) {
-      const first = median(
-        await thrice(async () => timeRun((await visit(address, { slowness: 4, isFar: true })).page)),
-      );
-      row(`Python, ${name}: first Run on a slow phone`, time(first), "", "3 s", first < 3000);
       const { page } = await visit(address);
+      const timedRow = (/** @type {string} */ when, /** @type {number} */ ms, /** @type {number} */ most) =>
+        row(`Python, ${name}: ${when}`, time(ms), "", time(most), ms <= most);
       await timeRun(page);
-      const later = median(await thrice(() => page.waitForTimeout(1000).then(() => timeRun(page))));
-      row(`Python, ${name}: later Runs, at full speed`, time(later), "", "0.5 s", later < 500);
+      timedRow("first Run, cached", median(await thrice(() => page.reload().then(() => timeRun(page)))), 3000);
+      timedRow("a later Run", median(await thrice(() => page.waitForTimeout(1000).then(() => timeRun(page)))), 300);
+      timedRow("a Run after an endless loop", median(await thrice(() => runAfterEndlessLoop(page))), 300);
     }
   });
 

@@ -10,9 +10,6 @@ import { ROOT } from "./setup/shell.js";
 const read = (/** @type {string[]} */ ...path) => readFileSync(join(...path), "utf8");
 const COPYRIGHT = /^\s*Copyright (?!and\b|notice)\S.*$/gim;
 
-/** Holders whom a package does not name, from its repository. @type {Record<string, string>} */
-const HOLDERS = { "@micropython/micropython-webassembly-pyscript": "2013-2025 Damien P. George" };
-
 /** It is linked into every build, and cargo does not list it. */
 const STANDARD_LIBRARY = {
   name: "The Rust standard library",
@@ -51,7 +48,7 @@ function licencesOf({ name, license, authors, folder }) {
     (file) => /^licen[sc]e/i.test(file) && !/apache/i.test(file),
   );
   if (folder && files.length > 0) return files.sort().map((file) => read(folder, file).trim());
-  const holders = HOLDERS[name] ?? authors.map((author) => author.replace(/\s*<.*/, "")).join(", ");
+  const holders = authors.map((author) => author.replace(/\s*<.*/, "")).join(", ");
   if (!holders || !/\bMIT\b/.test(license))
     throw new Error(`${name} has no licence file, and none can be written for it.`);
   return [`Copyright (c) ${holders}\n\n${withoutHeading(read(ROOT, "LICENSE")).trim()}`];
@@ -64,11 +61,16 @@ function allWorks() {
   }));
 }
 
+/** It goes wherever Python does. Its package has no licence file. */
+export const pythonNotice = () =>
+  read(ROOT, "scripts/python-notice.txt").replaceAll("{version}", npmPackage(join(ROOT, "node_modules/pyodide")).version);
+
 /** NOTICES.txt */
 export function fullNotices() {
   const entry = (/** @type {ReturnType<typeof allWorks>[number]} */ { name, version, license, texts }) =>
     [`${"=".repeat(72)}\n${name} ${version} (${license})`, ...texts].join("\n\n");
-  return `${["Hats & Hydras, and the works that are bundled in it.", ...allWorks().map(entry)].join("\n\n")}\n`;
+  const python = `${"=".repeat(72)}\n${pythonNotice()}`;
+  return ["Hats & Hydras, and the works that are bundled in it.", ...allWorks().map(entry), python].join("\n\n");
 }
 
 /** For files that travel alone: each licence's terms once, under all the works and holders that share them. */

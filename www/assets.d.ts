@@ -18,6 +18,6 @@ declare module "page" {
 
 /** The function that the bundler wraps around `loader/boot.js`. */
 declare function boot(tags: string[], definitions: import("./loader/chunks.js").Definition[]): void;
-declare const PACKED: [tags: string[], definitions: import("./loader/chunks.js").Definition[]];
+declare const PACKED: [tags: string[], definitions: import("./loader/chunks.js").Definition[], importers?: object];
 declare const STEPS: import("./lesson/stage/script.js").Step[];
 declare const MANIFEST: import("./loader/chunks.js").Manifest;

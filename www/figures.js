@@ -34,4 +34,5 @@ export const FIGURES = {
   "monster-proof": "monster/proof",
   "monster-ladder": "monster/ladder",
   "monster-code": "monster/code",
+  "code-cell": "code/cell",
 };

@@ -14,7 +14,7 @@ import { topFrom } from "./page.js";
 
 const CHAPTERS = ["hats", "monster", "end", "code", "riddles", "ladder"];
 const SETTING = /^> (\w+): (.*)\n/gm;
-const FIGURE = /^<((?:hat|monster)-\w+).*<\/\1>$/m;
+const FIGURE = /^<(\w+-\w+).*<\/\1>$/m;
 
 /**
  * @param {string} text
@@ -28,7 +28,7 @@ const asHtml = (markdown) =>
   marked
     .parse(markdown.replace(SETTING, ""), { async: false })
     // A figure on a line of its own is no paragraph.
-    .replace(/<p>(<((?:hat|monster)-\w+).*<\/\2>)<\/p>/g, "$1");
+    .replace(/<p>(<(\w+-\w+).*<\/\2>)<\/p>/g, "$1");
 
 /** @param {string} source what follows `## ` */
 function readStep(source) {

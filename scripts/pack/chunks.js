@@ -5,14 +5,13 @@ import { existsSync, readFileSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
 import { nodeResolve } from "@rollup/plugin-node-resolve";
 import { rollup } from "rollup";
-import { LANGUAGES as LANGUAGES_OF_PROGRAMS } from "../../www/code/program.js";
 import { FIGURES } from "../../www/figures.js";
 import { IS_DRAFT, wasmFolder } from "../mode.js";
 import { shortNotices } from "../notices.js";
 import { ROOT } from "../setup/shell.js";
 import { FIGURE_BUILDS } from "../wasm.js";
 import { bundled, lowered, minified, stylesOf } from "./compile.js";
-import { workerChunk } from "./workers.js";
+import { workerChunks } from "./workers.js";
 
 /** @typedef {{imports: string[], factory: string, map?: string}} Chunk `map` is the address of its source map */
 
@@ -132,7 +131,7 @@ export async function allChunks(folders) {
   const [code, rust, workers, words] = await Promise.all([
     codeChunks(),
     Promise.all([...FIGURE_BUILDS, "all"].map(rustChunk)),
-    Promise.all(LANGUAGES_OF_PROGRAMS.map(workerChunk)),
+    workerChunks(),
     Promise.all(folders.map(wordChunks)),
   ]);
   // As a comment inside a function, it goes wherever the chunk is copied.

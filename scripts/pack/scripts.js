@@ -105,8 +105,14 @@ export async function packScripts() {
     ...chunks,
     ...FIGURE_BUILDS.map((build) => /** @type {const} */ ([`rust-${build}`, alias])),
   ]);
-  const standalone = (/** @type {string[]} */ tags) =>
-    script(tags, definitions(withOneWasm, [...everything(tags), "rust-all"]));
+  /** One that has programs is a module in lib/, which leaves Python for a bundler to load on demand. @param {string[]} tags */
+  function standalone(tags) {
+    const names = [...everything(tags), "rust-all"];
+    const python = names.filter((name) => name.startsWith("run-python"));
+    const importers = python.map((name) => `"${name}":()=>import("../dist/${fileOf(name)}")`);
+    const inside = names.filter((name) => !python.includes(name));
+    return script(tags, `${definitions(withOneWasm, inside)},{${importers.join()}}`);
+  }
   const filesFor = (/** @type {string} */ tag, /** @type {string} */ language) =>
     closure([tag], language).filter(hasFile).map(fileOf);
   return { files, filesFor, standalone };

@@ -1,38 +1,60 @@
 // The scripts that run readers' programs. Each is a chunk that holds it as text, for a sandbox to start.
 
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
+import { PYTHON_PIECES } from "../../www/code/runtimes.js";
+import { pythonNotice } from "../notices.js";
+import { ROOT, write } from "../setup/shell.js";
 import { bundled } from "./compile.js";
 
-/** @type {import("esbuild").Plugin} */
-const gzippedWasm = {
-  name: "gzipped-wasm",
-  setup(build) {
-    build.onResolve({ filter: /\.wasm\.gz$/ }, ({ path }) => ({
-      path: fileURLToPath(import.meta.resolve(path.replace(/\.gz$/, ""))),
-      namespace: "gzipped",
-    }));
-    build.onLoad({ filter: /./, namespace: "gzipped" }, ({ path }) => ({
-      contents: gzipSync(readFileSync(path), { level: 9 }),
-      loader: "base64",
-    }));
-  },
-};
+const pyodideFile = (/** @type {string} */ name) => readFileSync(fileURLToPath(import.meta.resolve(`pyodide/${name}`)));
+
+/** @type {(name: string, text: string) => [string, import("./chunks.js").Chunk]} */
+const textChunk = (name, text) => [name, { imports: ["exports"], factory: `chunk=>{chunk.text=${JSON.stringify(text)}}` }];
 
 /**
+ * It becomes the body of an async function.
  * @param {string} language
- * @returns {Promise<[string, import("./chunks.js").Chunk]>}
+ * @param {Record<string, string>} [define]
  */
-export async function workerChunk(language) {
-  // It becomes the body of an async function. MicroPython's branches for Node are never taken.
-  const body = await bundled(`www/code/worker/${language}.js`, {
+const workerScript = (language, define) =>
+  bundled(`www/code/worker/${language}.js`, {
     format: "esm",
     sourcemap: false,
     supported: { "top-level-await": true },
-    external: ["fs", "module", "path", "url"],
     loader: { ".py": "text" },
-    plugins: [gzippedWasm],
+    define,
   });
-  return [`run-${language}`, { imports: ["exports"], factory: `chunk=>{chunk.body=${JSON.stringify(body)}}` }];
+
+/**
+ * Python's wasm and library as one text. Making it takes seconds, so it is kept between builds.
+ * @param {Buffer} wasm
+ */
+function packedPython(wasm) {
+  const kept = join("build", `pyodide-${JSON.parse(`${pyodideFile("package.json")}`).version}.txt`);
+  if (!existsSync(join(ROOT, kept)))
+    write(kept, gzipSync(Buffer.concat([wasm, pyodideFile("python_stdlib.zip")]), { level: 9 }).toString("base64"));
+  return readFileSync(join(ROOT, kept), "utf8");
 }
+
+async function pythonChunks() {
+  const wasm = pyodideFile("pyodide.asm.wasm");
+  // The lock file lists packages for Pyodide to download, of which we offer none.
+  const { info } = JSON.parse(`${pyodideFile("pyodide-lock.json")}`);
+  const define = { WASM_BYTES: `${wasm.length}`, LOCK_FILE: JSON.stringify(JSON.stringify({ info, packages: {} })) };
+  const scripts = [`/*\n${pythonNotice()}*/`, pyodideFile("pyodide.asm.js"), pyodideFile("pyodide.js")];
+  // In a block, because the scripts' names may clash.
+  const script = `${scripts.join("\n").replace(/^\/\/# sourceMappingURL.*/m, "")}\n{${await workerScript("python", define)}}`;
+  const packed = packedPython(wasm);
+  const length = Math.ceil(packed.length / PYTHON_PIECES.length);
+  const piece = (/** @type {string} */ name, /** @type {number} */ index) =>
+    textChunk(name, packed.slice(index * length, (index + 1) * length));
+  return [textChunk("run-python", script), ...PYTHON_PIECES.map(piece)];
+}
+
+export const workerChunks = async () => [
+  textChunk("run-javascript", await workerScript("javascript")),
+  ...(await pythonChunks()),
+];

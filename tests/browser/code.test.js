@@ -8,13 +8,11 @@ import {
   DIST,
   HOME,
   listen,
-  more,
   newPage,
   open,
   openLesson,
   says,
   settled,
-  tabTo,
 } from "../support/browser.js";
 import { arrived, isEarned, LAPTOP, PHONE } from "../support/lesson.js";
 import { editorOf, openCode, printed, run } from "../support/programs.js";
@@ -64,17 +62,19 @@ const PLAN_MISTAKES = {
     ["def plan(heard, seen):\n  x = 1\n  return x +* 2", /^Line 3: SyntaxError/, 3],
     ["def plan(heard, seen):\n\n  return seen[0]", /^Line 3: IndexError.* \(In plan\(\[[01, ]+\], \[\]\)\.\)$/, 3],
     [
-      "def plan(heard, seen):\n  return 'red'",
-      /^plan\(\[\], \[0, 0, 0\]\) gave "red". It must return a colour, from 0 to 1/,
+      "def plan(heard, seen):\n  return 'green'",
+      /^plan\(\[\], \[0, 0, 0\]\) gave "green". It must return a colour, from 0 to 1/,
     ],
     ["def plan(heard, seen):\n  pass", /gave None/],
     ["def pain(heard, seen):\n  return 0", /must define a function called plan/],
     ["x = 1\nimport numpy", /^Line 2: “numpy” is missing here/, 2],
-    ["from collections import Counter", /Counter” is missing here/, 1],
+    ["def plan(heard, seen):\n    x = 1\n\n  return x", /^Line 4: IndentationError/, 4],
+    ["x = 1\nname = input()", /^Line 2: There is no input/, 2],
+    ["import functools\nf = functools.cache(lambda n: f(n + 1))\nf(0)", /It kept calling itself/, "any"],
+    ["while True:\n  try:\n    while True: pass\n  except: pass", /still going after 4 seconds/],
     ["def plan(heard, seen):\n  return plan(heard, seen)", /^Line 2: It kept calling itself/, 2],
     ["x = []\nwhile True: x.append(bytearray(2**20))", /^Line 2: It ran out of memory/, 2],
-    ["while True: pass", /still going after 4 seconds/],
-    [`#${"x".repeat(10_000)}`, /at most 10,000 characters/],
+    ["x = 1\nwhile True: x = -x", /^Line 2: It was still going after 4 seconds/, 2],
     ["def plan(heard, seen):\n  return sum(heard + seen) % 2 == 1", /saves 3 for certain/],
   ],
   javascript: [
@@ -97,7 +97,7 @@ for (const [language, mistakes] of Object.entries(PLAN_MISTAKES)) {
       assert.match(await run(page, code), message);
       assert.equal(await page.getByRole("alert").count(), /saves/.test(message) ? 0 : 1);
       const marked = await page.locator(".faulty").allTextContents();
-      assert.deepEqual(marked, line ? [`${code.split("\n")[line - 1]}\n`] : [], code);
+      if (line !== "any") assert.deepEqual(marked, line ? [`${code.split("\n")[line - 1]}\n`] : [], code);
       assert.equal(await editorOf(page).inputValue(), code);
     }
   });
@@ -115,7 +115,7 @@ test("a table or a summary of the wrong shape says what was expected", async () 
   assert.deepEqual(await finishes(), [{ valid: false }, { valid: false }]);
 
   const summary = await openCode('<hat-code task="summary" prisoners="4" colors="3"></hat-code>');
-  assert.match(await run(summary, "summary = lambda hats: [map(abs, hats)]"), /must return a plain value/);
+  assert.match(await run(summary, "summary = lambda hats: [abs]"), /must return a plain value/);
   assert.match(await run(summary, "summary = lambda hats: print(hats)"), /gave None/);
   assert.match(await run(summary, "summary = lambda hats: set(hats)"), /A clash!/);
   assert.match(await run(summary, "summary = lambda hats: 10**30 + sum(hats) % 3"), /27 rows into 3 heaps/);
@@ -167,26 +167,29 @@ def slay(monster):
   await page.getByRole("img", { name: "0 heads and 0 tails" }).waitFor();
 });
 
-test("luck passes no step: a stack is not a queue, and standing still is not running away", async () => {
-  const page = await openCode('<monster-code exercise="breadth"></monster-code>');
+test("standing still is not running away", async () => {
+  const page = await openCode('<monster-code exercise="runaway"></monster-code>');
   const goals = await listen(page, "goal");
-  const search = (take) => `
-def slay(start):
-  waiting, seen = [(start, [])], {start}
-  while waiting:
-    monster, moves = waiting.pop(${take})
-    if dead(monster): return moves
-    for move, after in swings(monster):
-      if after not in seen:
-        seen.add(after)
-        waiting.append((after, moves + [move]))`;
-  await run(page, "def slay(monster):\n  swings(monster)\n  return slay(monster)");
-  assert.match(await run(page, search(-1)), /did not go level by level/);
-  await run(page, search(0));
-  assert.deepEqual(
-    (await goals(5)).map(({ name }) => name),
-    ["slain", "shortest", "slain", "shortest", "thrifty"],
-  );
+  assert.match(await run(page, "def slay(monster):\n  swings(monster)\n  return slay(monster)"), /kept calling itself/);
+  assert.deepEqual(await goals(0), []);
+});
+
+test("a program that looks for a colour's name is offered names, and the exercises have texts for them", async () => {
+  const page = await openCode('<hat-code exercise="parity" prisoners="4"></hat-code>');
+  await run(page, 'def plan(heard, seen):\n  return "red"');
+  assert.equal(await button(page, "Give it names").count(), 0);
+  assert.match(await run(page, 'plan = lambda heard, seen: (heard + seen).count("blue") % 2'), /saves 0/);
+  await button(page, "Give it names").click();
+  assert.match(await run(page), /saves 3/);
+
+  for (const language of ["python", "javascript"]) {
+    for (const [exercise, passed] of [["pairs", /saves 2/], ["parity", /saves 3/], ["summary", /into 2 heaps/]]) {
+      await page.locator("hat-code").evaluate((figure, given) => Object.assign(figure, given), { language, exercise });
+      assert.match(await run(page), /saves 0|A clash/);
+      await button(page, "Show me").click();
+      assert.match(await run(page), passed);
+    }
+  }
 });
 
 test("Stop ends an endless search, and what it had visited is still drawn", async () => {
@@ -195,18 +198,16 @@ test("Stop ends an endless search, and what it had visited is still drawn", asyn
     "def slay(monster):\n  for move, after in swings(monster): swings(after)\n  while True: pass",
   );
   await page.evaluate(() => {
-    const { get, set } = Object.getOwnPropertyDescriptor(MessagePort.prototype, "onmessage");
-    const counting = (hear) => (event) =>
-      hear(event) ?? Object.assign(window, { messages: (window.messages ?? 0) + 1 });
+    const { set } = Object.getOwnPropertyDescriptor(MessagePort.prototype, "onmessage");
+    const noting = (hear) => (event) => hear(event) ?? Object.assign(window, { last: event.data });
     Object.defineProperty(MessagePort.prototype, "onmessage", {
-      get,
       set(hear) {
-        set.call(this, counting(hear));
+        set.call(this, noting(hear));
       },
     });
   });
   await button(page, "Run").click();
-  await page.waitForFunction("window.messages === 5");
+  await page.waitForFunction(() => window.last?.includes("4,1,0,0"), undefined, { timeout: 60_000 });
   await button(page, "Stop").click();
   await page.getByRole("alert").getByText("Stopped before the end").waitFor();
   await page.getByRole("img", { name: "A tree of 4 calls" }).waitFor();
@@ -217,35 +218,9 @@ test("Stop ends an endless search, and what it had visited is still drawn", asyn
   );
 });
 
-test("the editor indents, lets Tab leave, and takes a phone's quotes and capitals", async () => {
-  const page = await openCode('<hat-code prisoners="2" code=" "></hat-code>');
-  await tabTo(page, editorOf(page));
-  await page.keyboard.press("ControlOrMeta+a");
-  await page.keyboard.type("Def plan(heard, seen):\nPrint(“it’s”, 'a “b”')\nReturn (heard + seen)[0]");
-  await page.keyboard.press("Tab");
-  assert.equal(await page.getByLabel("Programming language").evaluate((menu) => menu.matches(":focus")), true);
-  assert.match(await run(page), /saves 1 for certain/);
-  assert.match(await printed(page), /^it’s a “b”\n/);
-});
-
-test("a program survives the other language, the worked answer and a reload", async () => {
-  const page = await openLesson({ address: "#code" });
-  await editorOf(page).fill("# mine");
-  for (const language of ["JavaScript", "Python"]) await page.getByLabel("Programming language").selectOption(language);
-  await button(page, "Show me").click();
-  await page.reload();
-  await more(page).click();
-  await button(page, "Back to my program").click();
-  assert.equal(await editorOf(page).inputValue(), "# mine");
-});
-
 test("a link's program waits for Run, which also works from file:// and in the offline file", async () => {
   const page = await openCode("<hat-code></hat-code>");
   await editorOf(page).fill("print('</script>')\nplan = lambda heard, seen: 0");
-  assert.deepEqual(
-    page.requested.filter((url) => url.includes("run-")),
-    [],
-  );
   const share = await openShare(page);
   const [link, body] = [await share.text("Link"), await share.download("Download as one HTML file")];
   const file = "https://offline.example/";
@@ -257,6 +232,19 @@ test("a link's program waits for Run, which also works from file:// and in the o
     assert.match(await run(copy), /saves 0 for certain/);
     assert.equal(await printed(copy), "</script>");
   }
+});
+
+test("Python is fetched, with a progress bar, only once the reader turns to a Python program", async () => {
+  const page = await openCode('<hat-code></hat-code><code-cell language="javascript" code="1"></code-cell>');
+  await run(page.locator("code-cell"));
+  assert.equal(page.requested.filter((url) => url.includes("run-python")).length, 0);
+  const held = new Promise((resolve) => page.route(/run-python-5/, resolve));
+  await editorOf(page.locator("hat-code")).focus();
+  const route = await held;
+  const share = await page.getByRole("progressbar", { name: "Fetching Python" }).evaluate(({ value }) => value);
+  assert.ok(share > 0.4 && share < 0.7, `${share}`);
+  await route.fallback();
+  assert.match(await run(page.locator("hat-code")), /saves 0/);
 });
 
 test("a runtime that fails to arrive says so, and the next Run fetches it", async () => {

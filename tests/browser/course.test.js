@@ -6,6 +6,7 @@ import { test } from "node:test";
 import { strFromU8, unzipSync } from "fflate";
 import { summary } from "../../www/course/record.js";
 import { BLOG, button, DIST, newPage, openLesson, pagesOf, says } from "../support/browser.js";
+import { run } from "../support/programs.js";
 import { assertOpensWhole, assertOpensWithoutWork, FINISHED } from "../support/progress.js";
 
 const files = unzipSync(readFileSync(new URL("hats-and-hydras-scorm.zip", DIST)));
@@ -132,6 +133,12 @@ test("a record in format 1 opens whole, on a new device and on the one that has 
     assert.deepEqual(JSON.parse(suspend_data), { ...JSON.parse(record.suspend_data), step: "end" });
     await device.evaluate((work) => localStorage.setItem("hats-and-hydras.lesson.pupil.ada", work), FINISHED);
   }
+});
+
+test("Python runs inside the package", async () => {
+  const { lesson, goTo } = await launch(await newPage({ pages }), "ada");
+  await goTo("code-pairs");
+  assert.match(await run(lesson), /saves 0 for certain/);
 });
 
 test("on a new attempt, a step that the device remembers as done can be done again", async () => {

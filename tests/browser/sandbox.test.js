@@ -11,7 +11,7 @@ import { DIST, HOME, LOADER, newPage, post, settled } from "../support/browser.j
 import { openCode, printed, run } from "../support/programs.js";
 
 /** A post with a secret in its storage, on a server that notes every request under /reached. */
-async function openOnOwnServer(context, markup) {
+async function openOnOwnServer(context, markup, edit = (text) => text) {
   const reached = [];
   const server = createServer(({ url }, response) => {
     if (url.startsWith("/reached")) reached.push(url);
@@ -24,7 +24,7 @@ async function openOnOwnServer(context, markup) {
       url === "/"
         ? post(markup, '<script src="figures.js"></script>')
         : isPart
-          ? readFileSync(new URL(url.slice(1), DIST))
+          ? edit(readFileSync(new URL(url.slice(1), DIST), "utf8"))
           : "",
     );
   }).listen(0, "127.0.0.1");
@@ -81,23 +81,65 @@ test("a program reaches no page and no storage", async (context) => {
   );
   assert.match(await printed(page), /^null undefined undefined undefined\nSecurityError (Security|Reference)Error$/);
   assert.deepEqual(await page.evaluate("heard"), []);
+});
 
-  const python = await openCode("<hat-code></hat-code>");
-  assert.match(await run(python, "import js"), /“js” is missing here/);
+/** Pyodide's ways out to JavaScript. Each is tried by itself. */
+const bridges = (origin) => `
+import pyodide_js, socket
+from pyodide.code import run_js
+at = lambda way: "${origin}/reached/" + way
+def lazily():
+    pyodide_js.FS.createLazyFile("/", "lazy", at("file"), True, False)
+    open("/lazy").read()
+def by_socket():
+    pyodide_js._module.SOCKFS.websocketArgs.url = at("socket").replace("http", "ws")
+    socket.socket().connect(("127.0.0.1", ${new URL(origin).port}))
+for way in [
+    lambda: pyodide_js.loadPackage(at("package-1-py3-none-any.whl")),
+    lambda: pyodide_js.constructor.constructor("fetch('" + at("function") + "')")(),
+    lambda: run_js("fetch('" + at("eval") + "')"),
+    lazily,
+    by_socket,
+]:
+    try: way()
+    except Exception: pass
+import js
+[name for name in ("fetch", "self", "XMLHttpRequest", "indexedDB", "postMessage") if hasattr(js, name)]`;
+
+test("Python's bridges reach no network, though without the frame's policy they do", async (context) => {
+  const tryBridges = async (edit) => {
+    const { page, origin, reached } = await openOnOwnServer(context, "<code-cell></code-cell>", edit);
+    await run(page, bridges(origin));
+    assert.equal(await printed(page), "[]");
+    return { page, ways: () => [...new Set(reached.map((url) => url.match(/reached.([a-z]+)/)[1]))].sort() };
+  };
+  const guarded = await tryBridges();
+  const open = await tryBridges((text) => text.replace("default-src 'none'; script-src", "script-src 'unsafe-eval'"));
+  const ways = ["file", "function", "package", "socket"];
+  for (let waits = 0; waits < 200 && open.ways().length < ways.length; waits++) await open.page.waitForTimeout(50);
+  assert.deepEqual([open.ways(), guarded.ways()], [ways, []]);
+});
+
+test("Python, even with the worker's globals in hand, reaches no page and no storage", async (context) => {
+  const withGlobals = (text) => text.replace("jsglobals:{}", "jsglobals:self");
+  const { page } = await openOnOwnServer(context, "<code-cell></code-cell>", withGlobals);
+  await run(page, 'import js\nprint(js.origin, [hasattr(js, name) for name in ("document", "parent", "localStorage")])');
+  assert.equal(await printed(page), "null [False, False, False]");
+  assert.match(await run(page, 'import js\njs.indexedDB.open("page")'), /SecurityError/);
 });
 
 test("a program that floods the page or forges its answers does no harm", async () => {
   const page = await openCode('<monster-code language="javascript"></monster-code>');
   const forging = (message) => `postMessage(JSON.stringify(${message})); for (;;);`;
   assert.match(
-    await run(page, forging("{reply: {outputs: [[1, 1, 1]], calls: 1}}")),
+    await run(page, `function slay() { ${forging("{reply: {outputs: [[1, 1, 1]]}}")} }`),
     /Swing 2 is move 1, which cannot/,
   );
   assert.match(
     await run(page, forging('{reply: {fault: {kind: "<b>", message: {}, line: "x"}}}')),
     /^\[object Object\]$/,
   );
-  await run(page, 'for (;;) postMessage(JSON.stringify({printed: "<img>", call: "x"}))');
+  await run(page, 'for (;;) postMessage(JSON.stringify({printed: "<img>", calls: ["x"]}))');
   assert.deepEqual([(await printed(page)).split("\n").length, await page.locator("img").count()], [101, 0]);
 });
 

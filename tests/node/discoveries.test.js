@@ -182,17 +182,17 @@ test("the proof: only dividing by 3 lets the reader conclude", async () => {
 
 test("a program: nothing typed is lost, and a result counts only for the run that asked for it", async () => {
   for (const tag of ["hat-code", "monster-code"]) {
-    const desk = await figure(tag);
-    desk.send({ type: "edit", code: "# mine" }, { type: "language", language: "javascript" });
-    assert.match(desk.state.code, /^function /);
-    desk.send({ type: "language", language: "python" }, { type: "show" }, { type: "reset" }, { type: "restore" });
-    assert.equal(desk.state.code, "# mine");
+    const program = await figure(tag);
+    program.send({ type: "edit", code: "# mine" }, { type: "language", language: "javascript" });
+    assert.match(program.state.code, /^function /);
+    program.send({ type: "language", language: "python" }, { type: "show" }, { type: "reset" }, { type: "restore" });
+    assert.equal(program.state.code, "# mine");
 
-    desk.send({ type: "run" });
-    const [{ request }, outcome] = [desk.state, { code: "# mine", found: {}, printed: [], isCut: false }];
-    desk.send({ type: "run" }, { type: "ran", request, outcome });
-    assert.equal(desk.state.outcome, undefined);
-    desk.send({ type: "ran", request: desk.state.request, outcome });
-    assert.deepEqual([desk.state.request, desk.state.outcome], [undefined, outcome]);
+    program.send({ type: "run" });
+    const [{ request }, outcome] = [program.state, { code: "# mine", found: {}, printed: [] }];
+    program.send({ type: "ran", request: { ...request }, outcome });
+    assert.equal(program.state.outcome, undefined);
+    program.send({ type: "ran", request: program.state.request, outcome });
+    assert.deepEqual([program.state.request, program.state.outcome], [undefined, outcome]);
   }
 });

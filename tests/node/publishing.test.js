@@ -48,7 +48,6 @@ test("the notices have our own licence, each library's and each crate's, and so 
     "uqr",
     "acorn",
     "prism-code-editor",
-    "micropython",
     "Rust standard library",
     "wasm-bindgen",
     "indexmap",
@@ -122,4 +121,11 @@ test("a snap is not taken for the tests' browser", (context) => {
     ["chromium", "bin/chrome"].map((program) => isSnap(join(folder, program))),
     [true, false],
   );
+});
+
+test("Python's notices go wherever it does, and the module of all elements leaves it out", () => {
+  const [chunks] = readdirSync(join(ROOT, "dist")).filter((name) => name.startsWith("parts-"));
+  for (const file of ["dist/NOTICES.txt", `dist/${chunks}/run-python.js`])
+    assert.match(readFileSync(join(ROOT, file), "utf8"), /Pyodide 0[.\d]+ \(MPL-2.0\).*PYTHON SOFTWARE FOUNDATION/s);
+  assert.doesNotMatch(readFileSync(join(ROOT, "lib/all-elements.js"), "utf8"), /_createPyodideModule/);
 });

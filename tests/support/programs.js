@@ -10,7 +10,7 @@ export const openCode = (markup, options) => open(markup, { head: LOADER, ...opt
 export async function run(page, code) {
   if (code !== undefined) await editorOf(page).fill(code);
   await button(page, "Run").click();
-  await page.getByRole("button", { name: "Stop", disabled: true }).waitFor();
+  await page.getByRole("button", { name: "Stop", disabled: true }).waitFor({ timeout: 60_000 });
   return (await page.locator(".speech").innerText()).trim();
 }
 

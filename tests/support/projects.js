@@ -36,9 +36,9 @@ export async function installAndUse(name, source, tsc) {
   const folder = project(name, {
     "package.json": '{ "type": "module", "private": true }',
     "solve.js": `${imports} import "hats-and-hydras/elements"; await init(); ${SOLVE_BOTH} console.log(answers);`,
-    "main.js": `${imports} import "hats-and-hydras/elements"; init().then(() => { ${SOLVE_BOTH} document.title = answers; });`,
+    "main.js": `${imports} import "hats-and-hydras/all-elements"; init().then(() => { ${SOLVE_BOTH} document.title = answers; });`,
     "index.html":
-      '<!doctype html><meta charset="utf-8"><monster-fight></monster-fight><script type="module" src="/main.js"></script>',
+      '<!doctype html><meta charset="utf-8"><monster-fight></monster-fight><code-cell code="6 * 7"></code-cell><script type="module" src="/main.js"></script>',
     "typed.ts": `${imports} import "hats-and-hydras/elements"; await init();
       const verdict = solveMonster({ start: { heads: 2 }, moves: [{ cut: { heads: 2 } }] });
       export const swings: number = verdict.outcome === "slain" ? verdict.swings : scoreHatPlan({ prisoners: 2, plan: ({ seen }) => seen.length }).lines;
@@ -60,6 +60,8 @@ export async function installAndUse(name, source, tsc) {
     await page.goto(server.resolvedUrls.local[0]);
     await button(page, "Cut 2 heads").click();
     await says(page, /1 head and 3 tails/);
+    await button(page, "Run").click();
+    await page.getByRole("log").getByText("42").waitFor({ timeout: 60_000 });
     assert.equal(await page.title(), "9 saved, 9 swings");
   } finally {
     await server.close();

@@ -1,15 +1,15 @@
-// The state that every figure with a program in it has.
+// The state that every figure with a program in it has: its text, its language's download, and its runs.
 
-import { setAsideIn } from "../figure/aid.js";
-import { aid, choice, flag, help, local, revealing, work } from "../figure/schema.js";
+import { choice, local, upTo, work } from "../figure/schema.js";
+import { LONGEST_PROGRAM } from "./limits.js";
+import { RUNTIMES } from "./runtimes.js";
 
 /**
  * @typedef {(typeof LANGUAGES)[number]} Language
- * @typedef {{language: Language, code: string, name: string, hasMonsters: boolean}} Request
- * @typedef {Record<Language, {starter: string, answer: string}>} Exercise
- * @typedef {{type: "edit", code: string} | {type: "language", language: Language} | {type: "seek", step: number}
- *   | {type: "run" | "stop" | "show" | "restore" | "reset"}
- *   | {type: "ran", request: Request, outcome: Outcome<unknown>}} Action
+ * @typedef {{language: Language, code: string}} Request
+ * @typedef {{type: "edit", code: string} | {type: "arrived", chunk: string}
+ *   | {type: "want" | "missing" | "too-long" | "run" | "stop"}
+ *   | {type: "ran", request: Request | undefined, outcome: Outcome<unknown>}} Action
  */
 
 /**
@@ -17,9 +17,8 @@ import { aid, choice, flag, help, local, revealing, work } from "../figure/schem
  * @typedef {object} Outcome
  * @property {string} code
  * @property {Partial<Result>} found
- * @property {import("./sandbox.js").Fault} [fault]
+ * @property {import("./fault.js").Fault} [fault]
  * @property {string[]} printed
- * @property {boolean} isCut
  */
 
 /**
@@ -28,21 +27,24 @@ import { aid, choice, flag, help, local, revealing, work } from "../figure/schem
  */
 
 export const LANGUAGES = /** @type {const} */ (["python", "javascript"]);
-export const LONGEST_PROGRAM = 10_000;
-/** The chunks that a Run fetches. */
-export const RUNTIMES = { python: ["run-python"], javascript: ["run-javascript", "code_syntax"] };
 export const mayNeed = Object.values(RUNTIMES).flat();
+/** A program that is somewhat too long still opens, so that it can be shortened. */
+const LONGEST_OPENED = 10 * LONGEST_PROGRAM;
 
 /**
  * Unlike other text, a blank one is not the same as none.
  * @param {string[]} follows
  * @returns {import("../figure/schema.js").Attribute<string | undefined>}
  */
-const source = (...follows) => ({ type: "text", follows, read: (text) => text ?? undefined });
+export const source = (...follows) => ({
+  type: "text",
+  follows,
+  read: (text, name) => (text && text.length > LONGEST_OPENED ? upTo(LONGEST_PROGRAM, text, name) : (text ?? undefined)),
+});
 
 /**
  * @template Result
- * @param {string[]} exercise the attributes that choose the exercise
+ * @param {string[]} exercise the attributes that choose what is to be written
  * @param {string[]} puzzle those that a result depends on as well
  */
 export function programAttributes(exercise, puzzle) {
@@ -50,98 +52,77 @@ export function programAttributes(exercise, puzzle) {
   return {
     /** The default is `python`. */
     language: choice(LANGUAGES),
-    /** The program. The default is the exercise's. */
+    /** The program. */
     code: work(source(...exercise, "language")),
-    // The reader's program in the other language.
-    spare: revealing(work(source(...exercise, "language"))),
-    // Their program before they last started again.
-    stashed: revealing(work(source(...exercise, "language"))),
-    // For paper, where nobody can press "Show me".
-    answered: help("solution", flag()),
-    ...aid(),
+    // The reader has turned to the program, so its language is sent for.
+    wanted: local(false),
+    arrived: local(/** @type {string[]} */ ([])),
     request: local(/** @type {Request | undefined} */ (undefined), ...all),
     stopping: local(false, ...all),
     outcome: local(/** @type {Outcome<Result> | undefined} */ (undefined), ...all),
-    step: local(0, ...all),
+    runs: local(0),
   };
-}
-
-/**
- * An exercise whose answer differs from its starter in some places, each written `«starter|answer»`.
- * @param {Record<Language, string>} programs indented with tabs, since the build strips leading spaces
- * @returns {Exercise}
- */
-export function exercise({ python, javascript }) {
-  const both = (/** @type {string} */ text, /** @type {string} */ indent) => {
-    const version = (/** @type {string} */ part) =>
-      text
-        .trim()
-        .replaceAll("\t", indent)
-        .replace(/«(.*?)\|(.*?)»/gs, part);
-    return { starter: version("$1"), answer: version("$2") };
-  };
-  return { python: both(python, "    "), javascript: both(javascript, "  ") };
 }
 
 /**
  * @template Result
  * @param {import("../figure/schema.js").Given<ReturnType<typeof programAttributes<Result>>>} given
- * @param {Exercise} exercise
+ * @param {string} usual its text, if it has no `code`
  */
-export function programIn(given, exercise) {
-  const { language = "python", spare, stashed, request, stopping, outcome, step } = given;
-  const { starter, answer } = exercise[language];
-  const code = given.code ?? (given.answered ? answer : starter);
-  const setAside = setAsideIn(given.aside).at(-1);
-  /** What they wrote, even while the answer is on show. */
-  const written = setAside && code === answer ? setAside.code : given.code;
+export function programIn({ language = "python", code: own, wanted, arrived, request, stopping, outcome, runs }, usual) {
+  const code = own ?? usual;
+  const chunks = RUNTIMES[language];
+  const awaited = wanted ? chunks.find((chunk) => !arrived.includes(chunk)) : undefined;
+  const isTooLong = code.length > LONGEST_PROGRAM;
   return {
-    runs: given.misses ?? 0,
     language,
-    starter,
-    answer,
     code,
-    written,
-    spare,
-    stashed,
+    arrived,
+    awaited,
+    /** From 0 to 1, while the language is on its way. */
+    progress: awaited === undefined ? undefined : chunks.indexOf(awaited) / chunks.length,
     request,
     stopping,
-    outcome,
-    step,
+    outcome: isTooLong ? /** @type {Outcome<Result>} */ (refused(code, "long")) : outcome,
+    runs,
+    canRun: !request && !isTooLong,
   };
 }
+
+/** @type {(code: string, kind: import("./fault.js").Fault["kind"]) => Outcome<unknown>} */
+const refused = (code, kind) => ({ code, found: {}, printed: [], fault: { kind } });
 
 /**
  * @template Result
  * @param {Program<Result>} program
  * @param {Action} action
- * @param {{name: string, hasMonsters: boolean}} details what else a request holds
+ * @param {object} [details] what else a request holds
  */
-export function updateProgram(program, action, details) {
-  const { language, code, written, answer, spare, stashed, request } = program;
+export function updateProgram({ language, code, arrived, awaited, request, outcome, runs, canRun }, action, details) {
+  const failed = (/** @type {import("./fault.js").Fault["kind"]} */ kind) => ({
+    request: null,
+    outcome: /** @type {Outcome<Result>} */ (refused(code, kind)),
+  });
   switch (action.type) {
     case "edit":
-      return { code: action.code || " " };
-    case "language":
-      return action.language === language ? {} : { language: action.language, code: spare, spare: written };
-    case "show":
-      return { code: answer };
-    case "reset":
-      return { code: null, stashed: written ?? stashed };
-    case "restore":
-      return { code: stashed, stashed: null };
+      return { code: action.code || " ", isIncidental: true, ...(outcome?.fault?.kind === "long" && { outcome: null }) };
+    case "too-long":
+      return failed("long");
+    case "want":
+      return { wanted: true, isIncidental: true };
+    case "arrived":
+      return { arrived: [...arrived, action.chunk], isIncidental: true };
+    case "missing":
+      return { wanted: false, ...(request ? failed("missing") : { isIncidental: true }) };
     case "run":
-      return { request: { ...details, language, code }, stopping: false, outcome: null, step: 0 };
+      return canRun ? { wanted: true, request: { ...details, language, code }, stopping: false, outcome: null } : {};
     case "stop":
-      return { stopping: true };
-    case "ran": {
-      const outcome = /** @type {Outcome<Result>} */ (action.outcome);
-      return action.request === request ? { request: null, outcome, playing: true, missed: true } : {};
-    }
-    case "seek":
-      return { step: action.step };
+      return awaited ? { wanted: false, ...failed("stopped") } : { stopping: true };
+    case "ran":
+      if (action.request !== request) return {};
+      return { request: null, outcome: /** @type {Outcome<Result>} */ (action.outcome), runs: runs + 1 };
   }
 }
 
-/** @param {{request?: Request, stopping: boolean}} program */
-export const outsideWork = ({ request, stopping }) => (stopping ? undefined : request);
+/** @param {{awaited?: string, request?: Request, stopping: boolean}} program */
+export const outsideWork = ({ awaited, request, stopping }) => awaited ?? (stopping ? undefined : request);

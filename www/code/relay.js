@@ -13,3 +13,7 @@ export const RELAY = [
   "port.postMessage(JSON.stringify({crash:error.message??'',line:error.lineno}))};",
   "port.onmessage=({data})=>data?worker.postMessage(data):worker.terminate()}",
 ].join("");
+
+/** The relay ends a worker whose messages have cost this much in all. */
+export const RELAY_ALLOWANCE = 8e6;
+export const relayCost = (/** @type {string} */ message) => message.length + 500;

@@ -1,97 +1,64 @@
-// One press of Run: starts the program, lets a figure's judge question it, and reports.
+// One press of Run: a program's turn in a sandbox, and what came of it.
 
-import { chunks } from "page";
 import { isBadInput } from "../figure/problem.js";
-import { callRust } from "../figure/work.js";
-import { LONGEST_PROGRAM, RUNTIMES } from "./program.js";
-import { Failure, Sandbox } from "./sandbox.js";
-import { straightened } from "./typing.js";
+import { Failure } from "./fault.js";
+import { SECONDS } from "./limits.js";
+import { Transcript } from "./transcript.js";
 
 /**
- * @typedef {object} Check of what a program returns
- * @property {import("./sandbox.js").Fault["kind"]} expected
- * @property {(output: unknown, all: unknown[]) => unknown} findFault the part of it that is wrong, if any is
- * @property {(input: never) => string} [write] an input, if not as JSON
- * @property {string} [rules]
- *
- * @typedef {object} Program
- * @property {(inputs: unknown[][], check: Check) => Promise<unknown[]>} call
- * @property {Sandbox} sandbox
- * @property {import("../figure/rust.js").CallNow} rust
+ * @typedef {import("./sandbox.js").Sandbox} Sandbox
+ * @typedef {(question: Omit<import("./worker/serve.js").Question, "seconds">) => Promise<unknown[]>} Ask
  */
 
-const LONGEST_VALUE = 60;
+/** Python stops itself when its time is up. This much later, any worker is ended. */
+const SECONDS_OF_GRACE = 0.5;
 
-/** @param {unknown} value */
-export function written(value) {
-  const text = JSON.stringify(value, (_, part) => part?.odd ?? part?.set ?? part).replace(/,/g, ", ");
-  return text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE)}…` : text;
-}
+/** Programs take turns, since they may share a sandbox. @type {Promise<unknown>} */
+let lastTurn = Promise.resolve();
 
 /**
- * @param {Sandbox} sandbox
- * @param {import("./program.js").Request} request
- * @returns {Program["call"]}
+ * @param {() => Sandbox} sandboxOf it may throw a `Failure`
+ * @param {(ask: Ask, transcript: Transcript) => Promise<unknown>} use
+ * @param {AbortSignal} signal
+ * @returns {Promise<{printed: string[], fault?: import("./fault.js").Fault}>}
  */
-const caller =
-  (sandbox, { name, language }) =>
-  async (inputs, { expected, findFault, write = written, rules }) => {
-    const callOf = (/** @type {number | undefined} */ index) => {
-      const input = /** @type {never[] | undefined} */ (inputs[index ?? -1]);
-      return input && `${name}(${input.map(write).join(", ")})`;
+export async function runIn(sandboxOf, use, signal) {
+  const transcript = new Transcript();
+  const stopped = new Promise((resolve) => signal.addEventListener("abort", resolve));
+  const unlessStopped = async (/** @type {Promise<unknown>} */ waiting) => {
+    if (!signal.aborted) await Promise.race([waiting, stopped]);
+    if (signal.aborted) throw new Failure({ kind: "stopped" });
+  };
+
+  /** @param {Promise<unknown>} turnBefore */
+  async function takeTurn(turnBefore) {
+    await unlessStopped(turnBefore);
+    const sandbox = sandboxOf();
+    await unlessStopped(sandbox.started);
+    const end = performance.now() + 1000 * SECONDS;
+    /** @type {Ask} */
+    const ask = (question) => {
+      const seconds = (end - performance.now()) / 1000;
+      return sandbox.ask({ ...question, seconds }, seconds + SECONDS_OF_GRACE, transcript);
     };
-    const outputs = await sandbox.call(inputs, rules).catch((/** @type {Failure} */ { fault }) => {
-      throw new Failure({ ...fault, call: callOf(fault.index) });
-    });
-    const index = outputs.findIndex((output) => findFault(output, outputs) !== undefined);
-    if (index < 0) return outputs;
-    const wrong = findFault(outputs[index], outputs);
-    const message = wrong === null ? { python: "None", javascript: "undefined" }[language] : written(wrong);
-    throw new Failure({ kind: expected, message, call: callOf(index) });
-  };
+    const stop = () => sandbox.end({ kind: "stopped" });
+    signal.addEventListener("abort", stop);
+    await use(ask, transcript).finally(() => signal.removeEventListener("abort", stop));
+  }
 
-/** @param {import("./program.js").Request} request */
-function readied({ code, language }) {
-  const straight = straightened(code, language);
-  const checker = /** @type {typeof import("./syntax/index.js")} */ (chunks.loaded.get("code_syntax"));
-  const fault = language === "javascript" && checker.syntaxFault(straight);
-  if (fault) throw new Failure(fault);
-  return straight;
+  const turn = takeTurn(lastTurn);
+  lastTurn = Promise.allSettled([lastTurn, turn]);
+  const fault = await turn.then(() => undefined, faultOf);
+  return { printed: transcript.printed, fault };
 }
 
 /**
- * Makes a figure's `perform`.
- * @template Request, Result
- * @param {(request: Request, program: Program, found: Partial<Result>) => Promise<void>} judge
- *   fills in what it finds as it goes, so that a fault loses none of it
+ * @param {unknown} error
+ * @returns {import("./fault.js").Fault}
  */
-export const performer =
-  (judge) =>
-  /**
-   * @param {Request & import("./program.js").Request} request
-   * @param {AbortSignal} signal
-   */
-  async (request, signal) => {
-    const { language, code } = request;
-    const sandbox = new Sandbox();
-    /** @type {import("./program.js").Outcome<Result>} */
-    const outcome = { code, found: {}, printed: sandbox.printed, isCut: false };
-    const stopped = new Promise((resolve) => signal.addEventListener("abort", resolve));
-    stopped.then(() => sandbox.end({ kind: "stopped" }));
-    try {
-      if (code.length > LONGEST_PROGRAM) throw new Failure({ kind: "long" });
-      await Promise.race([chunks.load(RUNTIMES[language], "en"), stopped]).catch(() => {
-        throw new Failure({ kind: "missing" });
-      });
-      if (signal.aborted) throw new Failure({ kind: "stopped" });
-      await sandbox.start({ ...request, code: readied(request) });
-      await judge(request, { call: caller(sandbox, request), sandbox, rust: callRust(chunks) }, outcome.found);
-      sandbox.release();
-    } catch (error) {
-      if (!(error instanceof Failure || isBadInput(error))) throw error;
-      outcome.fault = error instanceof Failure ? error.fault : { kind: "error", message: error.message };
-    } finally {
-      sandbox.end({ kind: "stopped" });
-    }
-    return { type: /** @type {const} */ ("ran"), request, outcome: { ...outcome, isCut: sandbox.isCut } };
-  };
+function faultOf(error) {
+  if (error instanceof Failure) return error.fault;
+  // Rust has refused something that the worker sent.
+  if (isBadInput(error)) return { kind: "error", message: error.message };
+  throw error;
+}

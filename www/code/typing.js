@@ -1,6 +1,7 @@
 // Undoes what a phone's keyboard, or a word processor, does to a program.
 
-const STRING = String.raw`"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'`;
+const LONG_STRING = `"""[^]*?"""|'''[^]*?'''|\`[^\`]*\``;
+const STRING = String.raw`${LONG_STRING}|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'`;
 const CURLED = "[“”„«»][^“”„«»\"\\n]*[“”„«»\"]|[‘’‚][^‘’‚'\\n]*[‘’‚']";
 const KEYWORD = String.raw`\b(?:Def|Return|If|Elif|Else|For|While|From|Import|Print|Function|Const|Let|Console)\b`;
 const COMMENTS = { python: "#.*", javascript: "//.*" };

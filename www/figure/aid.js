@@ -30,11 +30,11 @@ const asAside = (list) => (list.length > 0 ? JSON.stringify(list) : null);
  * @param {boolean} [isShowing] they are the solution
  * @returns {boolean} whether an attribute changed
  */
-export function act(attributes, { missed, ...changes }, isShowing) {
+export function act(attributes, { missed, isIncidental, ...changes }, isShowing) {
   if (!attributes.has("aside")) return attributes.write(changes);
   const before = attributes.texts;
   const counted = missed ? { misses: Number(before.misses ?? 0) + 1 } : {};
-  const isChanged = attributes.write({ nudged: false, ...counted, ...changes });
+  const isChanged = attributes.write({ ...(isIncidental ? {} : { nudged: false }), ...counted, ...changes });
   if (!isShowing) return isChanged;
 
   const after = attributes.texts;

@@ -52,7 +52,7 @@ export class Clock {
   });
   #host;
 
-  /** @param {{advance(step: number): void, drawFrame(): void}} host */
+  /** @param {{tell(action: object): void, drawFrame(): void}} host */
   constructor(host) {
     this.#host = host;
   }
@@ -138,7 +138,7 @@ export class Clock {
     this.#at = Math.min(step, this.#at + (leap > 1 ? played : steps * Math.max(1, step - this.#at)));
     this.#due += this.#isPlaying ? played : 0;
     if (this.#isPlaying && this.#due >= leap) {
-      this.#host.advance(Math.min(last, step + Math.floor(this.#due)));
+      this.#host.tell({ type: "seek", step: Math.min(last, step + Math.floor(this.#due)) });
       this.#due %= 1;
     } else if (wasBehind) this.#host.drawFrame();
     [this.#timer, this.#then] = [0, now];

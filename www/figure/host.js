@@ -133,9 +133,9 @@ class Host {
     });
   }
 
-  /** @param {number} step */
-  advance(step) {
-    this.#update({ type: "seek", step }, {});
+  /** Takes an action that is not the reader's. @param {unknown} action */
+  tell(action) {
+    this.#update(action, {});
   }
 
   drawFrame() {
@@ -209,7 +209,7 @@ class Host {
     this.#outside = { work, controller };
     if (!work) return;
     const performing = this.#figure.perform?.(/** @type {never} */ (work), controller.signal);
-    performing?.then((action) => this.#update(action, {}));
+    performing?.then((action) => this.tell(action));
   }
 
   #sendForWords() {

@@ -26,8 +26,9 @@ import { badInput } from "./problem.js";
 
 /**
  * `null` removes an attribute. A list is joined with commas. `missed` counts towards a nudge.
+ * A change that `isIncidental` brings no new message, so it leaves a nudge on show.
  * @template {Schema} Own
- * @typedef {{[Name in keyof Given<Own>]?: Given<Own>[Name] | (string | number)[] | null} & {missed?: boolean}} Changes
+ * @typedef {{[Name in keyof Given<Own>]?: Given<Own>[Name] | (string | number)[] | null} & {missed?: boolean, isIncidental?: boolean}} Changes
  */
 
 const LONGEST_LIST = 20_000;

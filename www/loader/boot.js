@@ -8,13 +8,14 @@ import de from "./words/de.json";
 import en from "./words/en.json";
 import es from "./words/es.json";
 
-const [tags, definitions] = PACKED;
+const [tags, definitions, importers] = PACKED;
 
 // Scripts from the same build share their chunks.
 /** @type {Chunks} */
 const chunks = Reflect.get(globalThis, MANIFEST.key) ?? new Chunks(MANIFEST, new Languages({ en, es, de }), boot);
 Reflect.set(globalThis, MANIFEST.key, chunks);
 chunks.add(definitions);
+Object.assign(chunks.importers, importers);
 if (document.currentScript instanceof HTMLScriptElement) chunks.comeFrom(document.currentScript);
 
 if (!Reflect.has(globalThis, "HatsAndHydras")) {

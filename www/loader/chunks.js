@@ -36,6 +36,8 @@ export class Chunks {
   starting = new Map();
   /** @type {Map<string, Promise<void>>} */
   fetching = new Map();
+  /** For chunks that a bundler has put in files of its own. @type {Record<string, () => Promise<unknown>>} */
+  importers = {};
   /** The script that the page included, unless it was inline or bundled. @type {HTMLScriptElement | undefined} */
   script;
 
@@ -107,15 +109,18 @@ export class Chunks {
   /** @param {string} name */
   fetch(name) {
     return once(this.fetching, name, async () => {
-      const script = document.createElement("script");
-      await new Promise((resolve) => {
-        const src = new URL(`${this.manifest.folder}/${name}.js`, this.script?.src ?? location.href).href;
-        document.head.append(
-          Object.assign(script, { src, nonce: this.script?.nonce, onload: resolve, onerror: resolve }),
-        );
-      });
-      script.remove();
+      await Promise.allSettled([this.importers[name]?.() ?? this.runScript(name)]);
       if (!this.defined.has(name)) throw Object.assign(new Error(name), { name: "NotArrived" });
     });
+  }
+
+  /** @param {string} name */
+  async runScript(name) {
+    const script = document.createElement("script");
+    const src = new URL(`${this.manifest.folder}/${name}.js`, this.script?.src ?? location.href).href;
+    await new Promise((resolve) => {
+      document.head.append(Object.assign(script, { src, nonce: this.script?.nonce, onload: resolve, onerror: resolve }));
+    });
+    script.remove();
   }
 }

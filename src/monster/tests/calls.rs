@@ -1,7 +1,7 @@
 use crate::monster::Puzzle;
 use crate::monster::rules::CLASSIC;
 use crate::monster::textbook::Method;
-use crate::monster::textbook::calls::{count, is_level_by_level, tree_of};
+use crate::monster::textbook::calls::{count, is_level_by_level, search_among, tree_of};
 use crate::monster::textbook::trace::trace;
 use crate::work::finish;
 
@@ -27,4 +27,22 @@ fn a_tree_is_recovered_from_the_order_of_its_calls() {
         assert!(recovered.visits.iter().map(|visit| visit.depth).eq(entered().map(|visit| visit.depth)));
         assert_eq!(is_level_by_level(&puzzle, &recovered), method == Method::Breadth);
     }
+}
+
+#[test]
+fn the_order_within_a_level_does_not_matter_but_a_monster_left_out_does() {
+    let puzzle: Puzzle = CLASSIC.parse().unwrap();
+    let real = finish(async |meter| trace(&puzzle, Method::Breadth, 8, meter).await);
+    let mut entered: Vec<_> = real.visits.iter().filter(|visit| !visit.repeat).collect();
+    entered.reverse();
+    entered.sort_by_key(|visit| visit.depth);
+    let mut calls: Vec<_> = entered.iter().map(|visit| real.monsters[visit.monster]).collect();
+    assert!(is_level_by_level(&puzzle, &tree_of(&puzzle, &calls)));
+
+    let retraced = [&calls[..], &calls[..3]].concat();
+    assert_eq!(search_among(&retraced, 3), calls);
+    assert_ne!(search_among(&retraced, 2), calls);
+
+    calls.remove(7);
+    assert!(!is_level_by_level(&puzzle, &tree_of(&puzzle, &calls)));
 }

@@ -43,13 +43,24 @@ fn adopt(
     visits
 }
 
+/// The calls that do the searching. A program may also ask twice running, or ask again along the
+/// fight that it has found, to learn its moves.
+pub fn search_among(calls: &[Parts], swings: usize) -> Vec<Parts> {
+    let mut search = calls.to_vec();
+    search.dedup();
+    let is_repeat = |&index: &usize| search[..index].contains(&search[index]);
+    let retraced = (0..search.len()).rev().take(swings).take_while(is_repeat).count();
+    search.truncate(search.len() - retraced);
+    search
+}
+
 /// The tree of someone else's search. Only the order of its calls is known, so they are read as
-/// coming from a queue if they all can be, and otherwise from a recursion.
+/// going level by level, in any order within a level, if they all can be, and otherwise as a recursion.
 pub fn tree_of(puzzle: &Puzzle, calls: &[Parts]) -> Trace {
-    let mut front = 0;
     let mut visits = adopt(puzzle, calls, |visits, leads_here| {
-        front = (front..visits.len()).find(|&parent| leads_here(parent)).unwrap_or(visits.len());
-        Some(front).filter(|&front| front < visits.len())
+        let level = visits.last().map_or(0, |visit| visit.depth);
+        let level_above = visits.iter().rposition(|visit| visit.depth + 1 < level).map_or(0, |index| index + 1);
+        (level_above..visits.len()).find(|&parent| leads_here(parent))
     });
     if visits.iter().skip(1).any(|visit| visit.depth == 0) {
         visits = adopt(puzzle, calls, |visits, leads_here| {
@@ -69,7 +80,9 @@ pub fn is_level_by_level(puzzle: &Puzzle, Trace { visits, monsters, .. }: &Trace
     let depths: Seen<usize> =
         visits.iter().rev().map(|visit| (monsters[visit.monster], visit.depth)).collect();
     let is_followed_up = |visit: &TracedVisit| {
-        let is_met = |(_, after)| depths.get(&after).is_some_and(|&depth| depth <= visit.depth + 1);
+        let is_met = |(_, after)| {
+            puzzle.is_goal(after) || depths.get(&after).is_some_and(|&depth| depth <= visit.depth + 1)
+        };
         visit.depth + 1 >= last || puzzle.successors(monsters[visit.monster]).all(is_met)
     };
     visits.is_sorted_by_key(|visit| visit.depth) && visits.iter().all(is_followed_up)

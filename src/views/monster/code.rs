@@ -3,10 +3,10 @@
 use super::fight::{RulesInput, RulesText, read_puzzle};
 use super::search::{Recording, record};
 use crate::error::{Problem, Result, check_length};
-use crate::monster::Run;
+use crate::monster::{Run, solve};
 use crate::monster::fight::positions;
 use crate::monster::rules::parts::{LARGEST_EXACT, Parts};
-use crate::monster::textbook::calls::{count, is_level_by_level, tree_of};
+use crate::monster::textbook::calls::{count, is_level_by_level, search_among, tree_of};
 use crate::monster::textbook::trace::trace;
 use crate::monster::textbook::{DEPTHS, Method};
 use crate::views::input::{Nothing, list};
@@ -14,8 +14,9 @@ use crate::work::{Meter, finish};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-/// Deepening that skips the monsters it has seen takes 8 swings over this one, which needs 5.
-const TRICKY: &str = "10H; 1H:0; 2H:0";
+/// A search that plunges, or deepening that skips the monsters it has seen, is slow on one of these,
+/// whether it tries the first move first or the last.
+const TRICKY: [&str; 2] = ["10H; 1H:0; 2H:0", "10H; 2H:0; 1H:0"];
 const MOST_CALLS: usize = 10_000;
 
 /// A program's monster is its four counts.
@@ -55,8 +56,21 @@ pub async fn rivals(input: RulesInput, meter: &Meter) -> Result<Rivals> {
     Ok(Rivals { deepening: calls_of(Method::Deepening).await, breadth: calls_of(Method::Breadth).await })
 }
 
-pub fn tricky(_: Nothing) -> Result<RulesText> {
-    Ok(TRICKY.into())
+#[derive(Serialize, Tsify)]
+pub struct TrickyFoe {
+    pub rules: RulesText,
+    pub fewest: i64,
+}
+
+#[tsify::declare]
+pub type TrickyFoes = Vec<TrickyFoe>;
+
+pub fn tricky(_: Nothing) -> Result<TrickyFoes> {
+    let foe = |rules: &str| {
+        let fewest = solve(&read_puzzle(&Some(rules.into()))?).swings().unwrap_or_default();
+        Ok(TrickyFoe { rules: rules.into(), fewest })
+    };
+    TRICKY.into_iter().map(foe).collect()
 }
 
 #[derive(Default, Deserialize, Tsify)]
@@ -64,6 +78,8 @@ pub struct CallsInput {
     pub rules: Option<String>,
     /// The monsters that a program asked for the swings of.
     pub calls: Vec<Vec<f64>>,
+    /// In the fight that it returned.
+    pub swings: usize,
 }
 
 #[derive(Serialize, Tsify)]
@@ -72,15 +88,19 @@ pub struct JudgedCalls {
     /// The tree that the calls make.
     pub trace: Recording,
     pub is_in_levels: bool,
+    /// It searched from some monster more than once.
+    pub is_repeating: bool,
 }
 
 pub fn calls(input: CallsInput) -> Result<JudgedCalls> {
     let puzzle = read_puzzle(&input.rules)?;
     check_length("calls", input.calls.len(), 1..=MOST_CALLS)?;
     let calls: Vec<_> = input.calls.iter().map(|call| read_monster("calls", call)).collect::<Result<_>>()?;
-    let trace = tree_of(&puzzle, &calls);
-    let is_in_levels = is_level_by_level(&puzzle, &trace);
-    Ok(JudgedCalls { trace: finish(async |meter| record(&puzzle, trace, &[], meter).await), is_in_levels })
+    let search = tree_of(&puzzle, &search_among(&calls, input.swings));
+    let is_in_levels = is_level_by_level(&puzzle, &search);
+    let is_repeating = search.monsters.len() < search.visits.len();
+    let trace = finish(async |meter| record(&puzzle, search, &[], meter).await);
+    Ok(JudgedCalls { trace, is_in_levels, is_repeating })
 }
 
 #[derive(Default, Deserialize, Tsify)]

@@ -34,7 +34,7 @@ exports! {
         solver_naming(NamingInput) -> MaybeNaming = maker::name_kinds;
         solver_ladder(Nothing) -> LadderView = ladder::view;
         solver_claim(ClaimInput) -> Claim = ladder::claim;
-        solver_tricky(Nothing) -> RulesText = code::tricky;
+        solver_tricky(Nothing) -> TrickyFoes = code::tricky;
         solver_calls(CallsInput) -> JudgedCalls = code::calls;
         solver_legal(MovesInput) -> LegalMoves = code::legal;
     }

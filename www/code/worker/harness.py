@@ -1,61 +1,109 @@
 # Loads and calls the reader's program. Values cross to JavaScript as JSON.
+# python.js provides show, show_last and LONGEST_SEQUENCE.
 
+import ast
 import builtins
 import collections
+import collections.abc
+import enum
 import io
+import itertools
 import json
+import math
 import sys
+import traceback
+import types
 
 Monster = collections.namedtuple("Monster", ("heads", "tails", "wings", "legs"))
 EXACT = 2**53
-program = {}
-
-# MicroPython's deque must be given a length, which no textbook does.
-bounded_deque = collections.deque
-collections.deque = lambda items=(), maxlen=100000: bounded_deque(items, maxlen)
-
-import_anything = builtins.__import__
+USUAL_DEPTH = sys.getrecursionlimit()
 
 
-def import_python_only(name, *rest):
-    if name in ("js", "jsffi"):
-        raise ImportError("no module named '%s'" % name)
-    return import_anything(name, *rest)
+class NoInput(BaseException):
+    pass
 
 
-builtins.__import__ = import_python_only
+class Output(io.TextIOBase):
+    def write(self, text):
+        show(text)
+        return len(text)
+
+
+def refuse_input(prompt=""):
+    raise NoInput
+
+
+USUAL_BUILTINS = {**vars(builtins), "input": refuse_input}
+KINDS = {RecursionError: "recursion", MemoryError: "memory", ModuleNotFoundError: "module", NoInput: "input"}
+
+notebooks = {}
+runs = itertools.count()
+function = None
+takes_monster = False
+# Each run has a file name of its own, so that a cell is not blamed for a line of another.
+file_name = ""
+
+
+def begin(module=None):
+    """Undoes what an earlier program may have changed, and returns the globals for this one."""
+    global file_name
+    file_name = f"program {next(runs)}"
+    vars(builtins).update(USUAL_BUILTINS)
+    sys.setrecursionlimit(USUAL_DEPTH)
+    sys.stdout = sys.stderr = Output()
+    sys.modules["__main__"] = module or types.ModuleType("__main__")
+    return vars(sys.modules["__main__"])
 
 
 def plain(value):
     """As JSON that is equal for equal values. Anything that is not plain data is marked."""
+    if isinstance(value, enum.Enum):
+        return plain(value.value)
+    if isinstance(value, float) and math.isfinite(value):
+        return plain(int(value)) if value.is_integer() else value
     if isinstance(value, int):
-        return value if -EXACT < value < EXACT else str(value)
-    if value is None or isinstance(value, (bool, str)):
+        return value if -EXACT < value < EXACT else hex(value)
+    if value is None or isinstance(value, str):
         return value
-    if isinstance(value, float) and value - value == 0:
-        return value
-    if isinstance(value, (list, tuple, range, bytes)):
-        return [plain(item) for item in value]
-    if isinstance(value, (set, frozenset, dict)):
-        items = value.items() if isinstance(value, dict) else value
-        return {"set": sorted(json.dumps(plain(item)) for item in items)}
+    if isinstance(value, collections.abc.Mapping):
+        return plain(value.items())
+    if isinstance(value, collections.abc.Set):
+        return {"set": sorted(map(plain, value), key=in_order)}
+    if isinstance(value, collections.abc.Iterable):
+        return [plain(item) for item in itertools.islice(value, LONGEST_SEQUENCE)]
+    if hasattr(value, "__dataclass_fields__"):
+        return plain(getattr(value, name) for name in value.__dataclass_fields__)
     return {"odd": repr(value)}
 
 
+def in_order(item):
+    return json.dumps(item).replace("false", "0").replace("true", "1")
+
+
 def failure(error, index=None):
-    traceback = io.StringIO()
-    sys.print_exception(error, traceback)
-    return json.dumps({"traceback": traceback.getvalue(), "index": index})
+    kind = KINDS.get(type(error), "error")
+    frames = traceback.walk_tb(error.__traceback__)
+    lines = [line for frame, line in frames if frame.f_code.co_filename == file_name]
+    if kind == "module":
+        message = error.name
+    elif isinstance(error, SyntaxError) and error.filename == file_name:
+        message, lines = f"{type(error).__name__}: {error.msg}", [error.lineno]
+    elif kind == "error":
+        # This form adds "Did you mean…?"
+        message = "".join(traceback.TracebackException.from_exception(error).format_exception_only()).strip()
+    else:
+        message = ""
+    return json.dumps({"fault": {"kind": kind, "message": message, "lines": lines[:-100:-1], "index": index}})
 
 
 def world(look, note_call):
     known = {}
 
     def look_up(monster):
-        if not isinstance(monster, Monster):
-            raise TypeError("%r is not a monster" % (monster,))
+        if not (isinstance(monster, tuple) and len(monster) == len(Monster._fields)):
+            raise TypeError(f"{monster!r} is not a monster")
         if monster not in known:
-            counts = "%d,%d,%d,%d" % tuple(monster)
+            counts = "%d,%d,%d,%d" % monster
             is_dead, swings = json.loads(look(counts))
             known[monster] = is_dead, [(move, Monster(*after)) for move, after in swings], counts
         return known[monster]
@@ -69,21 +117,40 @@ def world(look, note_call):
 
 
 def load(text, name, look=None, note_call=None):
-    program.clear()
-    program.update(world(look, note_call) if look else {}, __name__="__main__")
+    global function, takes_monster
+    program = begin()
+    function, takes_monster = None, bool(look)
+    program.update(world(look, note_call) if look else {})
     try:
-        exec(compile(text, "program", "exec"), program)
+        exec(compile(text, file_name, "exec"), program)
     except BaseException as error:
         return failure(error)
-    return json.dumps({"isDefined": callable(program.get(name))})
+    function = program.get(name)
+    return json.dumps({} if callable(function) else {"fault": {"kind": "undefined"}})
 
 
-def call(name, inputs, takes_monster):
+def call(inputs):
     outputs = []
     try:
         for values in json.loads(inputs):
             arguments = [Monster(*values[0])] if takes_monster else values
-            outputs.append(plain(program[name](*arguments)))
+            outputs.append(plain(function(*arguments)))
     except BaseException as error:
         return failure(error, len(outputs))
     return json.dumps({"outputs": outputs})
+
+
+def run_cell(text, notebook):
+    program = begin(notebooks.get(notebook))
+    if notebook:
+        notebooks[notebook] = sys.modules["__main__"]
+    try:
+        tree = ast.parse(text, file_name)
+        last = tree.body.pop() if tree.body and isinstance(tree.body[-1], ast.Expr) else None
+        exec(compile(tree, file_name, "exec"), program)
+        value = last and eval(compile(ast.Expression(last.value), file_name, "eval"), program)
+        if value is not None:
+            show_last(repr(value))
+    except BaseException as error:
+        return failure(error)
+    return "{}"

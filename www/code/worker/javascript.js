@@ -1,12 +1,18 @@
-// Runs a program in JavaScript. The program is part of the worker's own script, so that no
-// policy has to allow `eval`.
+// Runs programs in JavaScript.
 
-import { blamedLine, print, serve } from "./serve.js";
+import { LONGEST_SEQUENCE } from "../limits.js";
+import { blamedLine, print, printLast, STACK_OVERFLOW, serve } from "./serve.js";
 
-/** @type {import("./serve.js").Given} */
-const given = GIVEN;
+const { programs = [] } = GIVEN;
 // Enough to see past our own functions to the reader's.
 Error.stackTraceLimit = 50;
+
+/** @param {Iterable<unknown>} items */
+function firstOf(items) {
+  const first = [];
+  for (const item of items) if (first.push(item) === LONGEST_SEQUENCE) break;
+  return first;
+}
 
 /**
  * As JSON that is equal for equal values. Anything that is not plain data is marked.
@@ -15,12 +21,12 @@ Error.stackTraceLimit = 50;
  */
 function plain(value) {
   const sorted = (/** @type {Iterable<unknown>} */ items) =>
-    [...items].map((item) => JSON.stringify(plain(item))).sort();
+    [...items].map((item) => JSON.stringify(plain(item))).sort().map((text) => JSON.parse(text));
   if (value === undefined || value === null) return null;
   if (typeof value === "bigint") return String(value);
   if (typeof value === "string" || typeof value === "boolean" || Number.isFinite(value)) return value;
-  if (Array.isArray(value)) return Array.from(value, plain);
   if (value instanceof Set || value instanceof Map) return { set: sorted(value) };
+  if (value instanceof Object && Symbol.iterator in value) return firstOf(/** @type {Iterable<unknown>} */ (value)).map(plain);
   if (Object.getPrototypeOf(value) === Object.prototype) return { set: sorted(Object.entries(value)) };
   return { odd: String(value) };
 }
@@ -36,13 +42,15 @@ Object.assign(console, { log, info: log, warn: log, error: log, debug: log });
 
 /**
  * @param {unknown} error
+ * @param {number} program which of them is running
  * @returns {import("./serve.js").Fault}
  */
-function faultOf(error) {
+function faultOf(error, program) {
+  const [from = 0, to = Infinity] = programs.slice(program).map(({ offset }) => offset);
   const places = error instanceof Error ? [...(error.stack ?? "").matchAll(/:(\d+):\d+\)?$/gm)] : [];
-  const lines = places.map(([, line]) => Number(line) - given.offset).filter((line) => line > 0);
+  const lines = places.map(([, line]) => Number(line) - from).filter((line) => line > 0 && line < to - from);
   const message = String(error);
-  const kind = /call stack|too much recursion/.test(message) ? "recursion" : "error";
+  const kind = STACK_OVERFLOW.test(message) ? "recursion" : "error";
   return { kind, message, line: blamedLine(kind, lines) };
 }
 
@@ -82,26 +90,37 @@ function provide({ look, noteCall }) {
 
 /** @type {unknown} */
 let own;
+let takesMonster = false;
 
-await serve(given, {
-  load(world) {
+await serve(GIVEN, () => ({
+  load(_code, _name, world) {
+    takesMonster = Boolean(world);
     if (world) provide(world);
     try {
-      own = /** @type {() => unknown} */ (given.program)();
+      own = programs[0]?.run();
     } catch (error) {
-      return faultOf(error);
+      return { fault: faultOf(error, 0) };
     }
-    return own instanceof Function ? undefined : { kind: "undefined" };
+    return own instanceof Function ? {} : { fault: { kind: "undefined" } };
   },
   call(inputs) {
     const outputs = [];
     for (const input of inputs) {
       try {
-        outputs.push(plain(/** @type {Function} */ (own)(...(given.rust ? input.map(monsterOf) : input))));
+        outputs.push(plain(/** @type {Function} */ (own)(...(takesMonster ? input.map(monsterOf) : input))));
       } catch (error) {
-        return { fault: { ...faultOf(error), index: outputs.length } };
+        return { fault: { ...faultOf(error, 0), index: outputs.length } };
       }
     }
     return { outputs };
   },
-});
+  runCell(program) {
+    try {
+      const value = programs[program]?.run();
+      if (value !== undefined) printLast(typeof value === "string" ? JSON.stringify(value) : shown(value));
+      return {};
+    } catch (error) {
+      return { fault: faultOf(error, program) };
+    }
+  },
+}));

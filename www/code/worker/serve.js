@@ -1,34 +1,52 @@
-// Inside the worker: answers the page's questions by calling the reader's program.
+// Inside the worker: answers the page's questions by running the reader's program.
+
+import { LONGEST_LINE, MOST_CALLS_SHOWN, MOST_LINES } from "../limits.js";
 
 /**
- * @typedef {import("../sandbox.js").Fault} Fault
- * @typedef {object} Given what the sandbox wraps this script in
- * @property {string | (() => unknown)} program Python's text, or a function that returns the JavaScript program's own
- * @property {string} name of the function that it defines
- * @property {number} offset the lines of this script before the JavaScript program's first
+ * @typedef {import("../fault.js").Fault} Fault
+ * @typedef {object} Given what interpreters.js wraps this script in
  * @property {(chunk: object) => void} [rust]
+ * @property {string} [python] its wasm and its library, gzipped, in base64
+ * @property {{offset: number, run(): unknown}[]} [programs] in JavaScript, each with the lines of this script before it
+ *
+ * @typedef {object} Question it has one of the last three
+ * @property {number} seconds that are left
+ * @property {{code: string, name: string, rules?: string}} [load] runs a program that defines a function
+ * @property {unknown[][]} [inputs] calls that function with each
+ * @property {{program: string | number, notebook: number}} [cell] Python's text, or which JavaScript program. Notebook 0 is none.
+ *
+ * @typedef {{outputs?: unknown[], fault?: Fault, isBroken?: boolean}} Reply
  *
  * @typedef {object} World
  * @property {(counts: string) => import("../../../build/all/core.js").Swings} look
  * @property {(counts: string) => void} noteCall
  *
  * @typedef {object} Runtime
- * @property {(world: World | undefined) => Fault | undefined} load runs the program's top level
- * @property {(inputs: unknown[][]) => {outputs: unknown[]} | {fault: Fault}} call
+ * @property {(code: string, name: string, world: World | undefined) => Reply} load
+ * @property {(inputs: unknown[][]) => Reply} call
+ * @property {(program: never, notebook: number) => Reply} runCell
+ * @property {(seconds: number) => void} [allow] time until it should stop itself
  */
 
-const [MOST_CALLS_SHOWN, MOST_LINES, LONGEST_LINE] = [3000, 100, 200];
+/** Calls are told as they are made, in case the program has to be stopped: the first one by one, and then in batches. */
+const BATCH = 100;
 const post = postMessage.bind(self);
 const tell = (/** @type {object} */ message) => post(JSON.stringify(message));
 
 let [unfinished, lines] = ["", 0];
 
-/** One line more than can be shown is sent, so that the page knows of the cut. @param {string} text */
+/** A little more is sent than can be shown, so that the page knows of the cut. @param {string} text */
 export function print(text) {
   if (lines > MOST_LINES) return;
-  const all = (unfinished + text).split("\n");
-  unfinished = all.pop()?.slice(0, LONGEST_LINE) ?? "";
-  for (const line of all) if (lines++ <= MOST_LINES) tell({ printed: line.slice(0, LONGEST_LINE) });
+  const all = (unfinished + text).split("\n").map((line) => line.slice(0, LONGEST_LINE + 1));
+  unfinished = all.pop() ?? "";
+  for (const printed of all) if (lines++ <= MOST_LINES) tell({ printed });
+}
+
+/** Prints on a line of its own. @param {string} [text] */
+export function printLast(text) {
+  if (unfinished) print("\n");
+  if (text !== undefined) print(`${text}\n`);
 }
 
 /**
@@ -41,29 +59,42 @@ export function blamedLine(kind, lines) {
   return (kind === "recursion" && repeated) || lines[0];
 }
 
+export const STACK_OVERFLOW = /call stack|too much recursion/;
+
 /**
  * @param {Given} given
- * @param {Runtime} runtime
+ * @param {() => Runtime | Promise<Runtime>} start
  */
-export async function serve(given, runtime) {
+export async function serve(given, start) {
+  tell({ reply: {} });
   const rust = /** @type {import("../../../build/all/core.js").Operations & {started?: Promise<unknown>}} */ ({});
   given.rust?.(rust);
-  await rust.started;
-  let [isLoaded, calls] = [false, 0];
+  const [runtime] = await Promise.all([start(), rust.started]);
+  /** @type {string[]} */
+  const untold = [];
+  let callCount = 0;
 
   /** @type {(rules: string) => World} */
   const worldOf = (rules) => ({
     look: (counts) => rust.fight_swings({ rules, monster: counts.split(",").map(Number) }),
-    noteCall: (counts) => void (calls++ < MOST_CALLS_SHOWN && tell({ call: counts })),
+    noteCall(counts) {
+      if (++callCount > MOST_CALLS_SHOWN) return;
+      if (untold.push(counts) === BATCH || callCount <= BATCH) tell({ calls: untold.splice(0) });
+    },
   });
-  addEventListener("message", ({ data: { inputs, rules } }) => {
-    calls = 0;
-    // Each monster meets a fresh program, with nothing left in its globals.
-    const fault = isLoaded && !rules ? undefined : runtime.load(rules && worldOf(rules));
-    isLoaded = true;
-    const reply = fault ? { fault } : runtime.call(inputs);
-    if (unfinished) print("\n");
-    tell({ reply: { ...reply, calls } });
+
+  /** @param {Question} question */
+  function answer({ seconds, load, inputs = [], cell }) {
+    runtime.allow?.(seconds);
+    if (load || cell) [lines, callCount] = [0, 0];
+    if (load) return runtime.load(load.code, load.name, load.rules ? worldOf(load.rules) : undefined);
+    return cell ? runtime.runCell(/** @type {never} */ (cell.program), cell.notebook) : runtime.call(inputs);
+  }
+
+  addEventListener("message", ({ data }) => {
+    const reply = answer(data);
+    printLast();
+    tell({ reply, calls: untold.splice(0), callCount });
   });
-  tell({ reply: { outputs: [], calls } });
+  tell({ reply: {} });
 }

@@ -1,10 +1,14 @@
-import { exercise } from "../../code/program.js";
+import { exercise } from "../../code/exercise.js";
 
-/** The first of each task's is its usual one. */
+const COUNT_BLUES = `
+const blues = (hats) =>
+	hats.filter((hat) => hat == "blue").length;`;
+
+/** The first of each task's is its usual one. Those that do sums with colours have another text for `named`. */
 export const EXERCISES = {
   pairs: {
     task: "plan",
-    ...exercise({
+    numbered: exercise({
       python: `
 def plan(heard, seen):
 	is_leader = len(heard) % 2 == 0
@@ -23,10 +27,11 @@ function plan(heard, seen) {
 	return 0;
 }`,
     }),
+    named: undefined,
   },
   parity: {
     task: "plan",
-    ...exercise({
+    numbered: exercise({
       python: `
 def plan(heard, seen):
 	return sum(«seen|heard + seen») % 2`,
@@ -38,10 +43,22 @@ function plan(heard, seen) {
 	return «sum(seen)|(sum(heard) + sum(seen))» % 2;
 }`,
     }),
+    named: exercise({
+      python: `
+def plan(heard, seen):
+	blues = «seen|(heard + seen)».count("blue")
+	return "blue" if blues % 2 else "red"`,
+      javascript: `${COUNT_BLUES}
+
+function plan(heard, seen) {
+	const count = «blues(seen)|blues(heard) + blues(seen)»;
+	return count % 2 ? "blue" : "red";
+}`,
+    }),
   },
   table: {
     task: "table",
-    ...exercise({
+    numbered: exercise({
       python: `
 def table(n):
 	if n == 1:
@@ -61,10 +78,11 @@ function table(n) {
 		]);
 }`,
     }),
+    named: undefined,
   },
   summary: {
     task: "summary",
-    ...exercise({
+    numbered: exercise({
       python: `
 def summary(hats):
 	return «hats[0]|sum(hats) % 2»`,
@@ -74,6 +92,16 @@ const sum = (hats) =>
 
 function summary(hats) {
 	return «hats[0]|sum(hats) % 2»;
+}`,
+    }),
+    named: exercise({
+      python: `
+def summary(hats):
+	return «hats[0]|hats.count("blue") % 2»`,
+      javascript: `${COUNT_BLUES}
+
+function summary(hats) {
+	return «hats[0]|blues(hats) % 2»;
 }`,
     }),
   },

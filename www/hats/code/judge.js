@@ -1,36 +1,37 @@
 // Puts Rust's questions to a program about the hats, and hands Rust the answers.
 
-import { written } from "../../code/run.js";
+import { written } from "../../code/judging.js";
+import { colorIn, NAMES } from "./colors.js";
 
 /**
- * @typedef {import("../../../build/all/core.js").HatCodeView} Size
- * @typedef {import("../../code/run.js").Program} Program
+ * @typedef {import("../../../build/all/core.js").HatCodeView & {named: boolean}} Size
+ * @typedef {import("../../code/judging.js").Program} Program
  * @typedef {object} Found
  * @property {import("../../../build/all/core.js").JudgedPlan} plan
  * @property {import("../../../build/all/core.js").TableCheck & {rows: number[][]}} table
  * @property {import("../../../build/all/core.js").Heaps & {labels: string[]}} summary
  */
 
-/** True and false are blue and red. @type {(value: unknown, colors: number) => boolean} */
-const isColor = (value, colors) =>
-  typeof value === "boolean" || (Number.isInteger(value) && Number(value) >= 0 && Number(value) < colors);
+/** @type {(hats: number[], named: boolean) => unknown[]} */
+const asGiven = (hats, named) => (named ? hats.map((hat) => NAMES[hat]) : hats);
 
 /** The worker marks what is not plain data. @param {unknown} value */
-const isOdd = (value) => /\{\\*"odd\\*":/.test(JSON.stringify(value));
+const isOdd = (value) => /\{"odd":/.test(JSON.stringify(value));
 
 /**
  * @param {Size} size
  * @param {Program} program
  */
-async function plan({ prisoners, colors }, { call, rust }) {
+async function plan({ prisoners, colors, named }, { call, rust }) {
   /** @type {number[][]} */
   const answers = [];
   while (answers.length < prisoners) {
-    const words = await call(rust("hats_code_questions", { size: { prisoners, colors }, answers }), {
+    const questions = rust("hats_code_questions", { size: { prisoners, colors }, answers });
+    const words = await call(questions.map((both) => both.map((hats) => asGiven(hats, named))), {
       expected: "colour",
-      findFault: (word) => (isColor(word, colors) ? undefined : word),
+      findFault: (word) => (colorIn(word, colors) === undefined ? word : undefined),
     });
-    answers.push(words.map(Number));
+    answers.push(words.map((word) => colorIn(word, colors) ?? 0));
   }
   return rust("hats_code_plan", { size: { prisoners, colors }, answers });
 }
@@ -41,12 +42,17 @@ async function plan({ prisoners, colors }, { call, rust }) {
  */
 async function table({ prisoners, colors, mostRows }, { call, rust }) {
   const isRow = (/** @type {unknown} */ row) =>
-    Array.isArray(row) && row.length === prisoners && row.every((entry) => isColor(entry, colors));
+    Array.isArray(row) && row.length === prisoners && row.every((entry) => colorIn(entry, colors) !== undefined);
+  // The order of the rows means nothing, so a set of them will do.
+  const listed = (/** @type {unknown} */ rows) => Object(rows).set ?? rows;
   const [returned] = await call([[prisoners]], {
     expected: "rows",
-    findFault: (rows) => (Array.isArray(rows) && rows.length <= mostRows ? rows.find((row) => !isRow(row)) : rows),
+    findFault: (returned) => {
+      const rows = listed(returned);
+      return Array.isArray(rows) && rows.length <= mostRows ? rows.find((row) => !isRow(row)) : rows;
+    },
   });
-  const rows = /** @type {unknown[][]} */ (returned).map((row) => row.map(Number));
+  const rows = /** @type {unknown[][]} */ (listed(returned)).map((row) => row.map((entry) => colorIn(entry, colors) ?? 0));
   return { ...rust("hats_code_table", { size: { prisoners, colors }, rows }), rows };
 }
 
@@ -54,22 +60,24 @@ async function table({ prisoners, colors, mostRows }, { call, rust }) {
  * @param {Size} size
  * @param {Program} program
  */
-async function summary({ prisoners, colors, rows }, { call, rust }) {
+async function summary({ prisoners, colors, rows, named }, { call, language, rust }) {
   const values = await call(
-    rows.map((hats) => [hats]),
+    rows.map((hats) => [asGiven(hats, named)]),
     {
       expected: "plain",
       findFault: (value, all) => (isOdd(value) || all.every((one) => one === null) ? value : undefined),
     },
   );
-  const keys = values.map((value) => JSON.stringify(value));
+  // In Python, False is 0 and True is 1.
+  const asPythonHasIt = (/** @type {string} */ _, /** @type {unknown} */ part) => (typeof part === "boolean" ? Number(part) : part);
+  const keys = values.map((value) => JSON.stringify(value, language === "python" ? asPythonHasIt : undefined));
   const distinct = [...new Set(keys)].sort(new Intl.Collator("en", { numeric: true }).compare);
   const numbers = new Map(distinct.map((key, number) => [key, number]));
   const sorted = rust("hats_code_summary", {
     size: { prisoners, colors },
     heaps: keys.map((key) => numbers.get(key) ?? 0),
   });
-  return { ...sorted, labels: distinct.map((key) => written(JSON.parse(key))) };
+  return { ...sorted, labels: distinct.map((key) => written(values[keys.indexOf(key)])) };
 }
 
 /**

@@ -1,5 +1,6 @@
-import { programAttributes, programIn, updateProgram } from "../../code/program.js";
-import { choice, number } from "../../figure/schema.js";
+import { exerciseAttributes, exerciseIn, updateExercise } from "../../code/exercise.js";
+import { choice, flag, number } from "../../figure/schema.js";
+import { looksForNames } from "./colors.js";
 import { EXERCISES } from "./exercises.js";
 
 export { mayNeed, outsideWork } from "../../code/program.js";
@@ -22,7 +23,9 @@ export const attributes = {
   prisoners: number(),
   /** How many colours of hat. */
   colors: number(),
-  .../** @type {typeof programAttributes<Found>} */ (programAttributes)(["task", "exercise"], ["prisoners", "colors"]),
+  /** The program is given colours as `"red"`, `"blue"` and so on, and not as numbers. */
+  named: flag(),
+  .../** @type {typeof exerciseAttributes<Found>} */ (exerciseAttributes)(["task", "exercise"], ["prisoners", "colors", "named"]),
 };
 
 /**
@@ -31,8 +34,9 @@ export const attributes = {
  */
 export function read(given, rust) {
   const exercise = given.exercise ?? NAMES.find((name) => EXERCISES[name].task === given.task) ?? "pairs";
-  const size = rust.now("hats_code", { prisoners: given.prisoners, colors: given.colors });
-  const program = programIn(given, EXERCISES[exercise]);
+  const { prisoners, colors, named } = given;
+  const size = { ...rust.now("hats_code", { prisoners, colors }), named };
+  const program = exerciseIn(given, (named && EXERCISES[exercise].named) || EXERCISES[exercise].numbered);
   return {
     ...program,
     size,
@@ -44,11 +48,12 @@ export function read(given, rust) {
 
 /**
  * @param {HatCode} figure
- * @param {import("../../code/program.js").Action} action
+ * @param {import("../../code/exercise.js").Action | {type: "name-them"}} action
  */
 export function update(figure, action) {
-  const details = { name: figure.task, hasMonsters: false, size: figure.size };
-  return updateProgram(figure, action, details);
+  if (action.type === "name-them") return { named: true, stashed: figure.earlier };
+  const details = { name: figure.task, size: figure.size };
+  return updateExercise(figure, action, details);
 }
 
 /** @param {HatCode} figure */
@@ -69,3 +74,10 @@ export const goals = ({ size, found: { plan, table, summary } }) => ({
   works: table?.valid,
   smallest: summary?.separates && summary.heaps.length <= size.colors,
 });
+
+/** Whether a program fell short that seems to expect the colours' names. @param {HatCode} figure */
+export function wantsNames(figure) {
+  const { task, size, outcome } = figure;
+  const { best, smallest } = goals(figure);
+  return Boolean(outcome && task !== "table" && !size.named && !best && !smallest && looksForNames(outcome.code));
+}

@@ -1,11 +1,13 @@
-import { html, svg } from "lit-html";
-import { codePanel } from "../../code/panel.js";
+import { html, nothing, svg } from "lit-html";
+import { exerciseView } from "../../code/exercise-view.js";
+import { button } from "../../figure/controls.js";
 import { clamp, range } from "../../figure/motion.js";
 import { sentences } from "../../figure/words.js";
 import { prisoner } from "../art.js";
 import { colorNames } from "../colors.js";
 import { shadeOf, tableRow } from "../rows.js";
 import { yard } from "../yard.js";
+import { wantsNames } from "./model.js";
 
 /**
  * @typedef {import("./model.js").HatCode} HatCode
@@ -86,19 +88,24 @@ function narrate({ task, size, found: { plan, table, summary } }, { say, shows }
     return sentences(say("hat-code.separates", { rows, heaps }), heaps > colors && say("hat-code.fewer", { colors }));
   }
   if (summary) return say("hat-code.mixes", { value: summary.labels[summary.telling] ?? "" });
+  if (size.named && task !== "table") return say("hat-code.start.named", { name: task });
   return say(`hat-code.start.${/** @type {"plan" | "table" | "summary"} */ (task)}`);
 }
 
 /**
  * @param {HatCode} figure
- * @param {import("../../figure/types.js").Ui<typeof import("./model.js").attributes, import("../../code/program.js").Action>} ui
+ * @param {import("../../figure/types.js").Ui<typeof import("./model.js").attributes, Parameters<typeof import("./model.js").update>[1]>} ui
  */
 export function view(figure, ui) {
   const { task, exercise, size } = figure;
-  return codePanel(figure, ui, {
-    picture: picture(figure, ui.say),
+  const { say, send } = ui;
+  const countsNames = size.named && (exercise === "parity" || exercise === "summary");
+  const drawing = exerciseView(figure, ui, {
+    picture: picture(figure, say),
     status: narrate(figure, ui),
-    nudge: ui.say(`hat-code.nudge.${exercise}`),
+    nudge: say(`hat-code.nudge.${countsNames ? "named" : exercise}`),
     values: { name: task, highest: size.colors - 1, length: size.prisoners, most: size.mostRows },
   });
+  const offer = html`<p class="row">${say("hat-code.numbers")}${button(say("hat-code.name-them"), () => send({ type: "name-them" }))}</p>`;
+  return { ...drawing, below: [wantsNames(figure) ? offer : nothing, drawing.below] };
 }

@@ -1,4 +1,4 @@
-import { exercise } from "../../code/program.js";
+import { exercise } from "../../code/exercise.js";
 
 /**
  * A search with a limit, which passes on `rest` of it.

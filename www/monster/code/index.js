@@ -1,7 +1,8 @@
 // <monster-code>: the reader writes a search, sees its tree, and watches the knight fight its answer.
 
 import { panelStyles } from "../../code/panel.js";
-import { performer } from "../../code/run.js";
+import { judgedBy } from "../../code/judging.js";
+import { performer } from "../../code/perform.js";
 import { hosted } from "../../figure/host.js";
 import fight from "../fight/styles.css";
 import art from "../monster.css";
@@ -13,4 +14,4 @@ import { view } from "./view.js";
 
 const styles = [art, fight, tree, ...panelStyles, own];
 
-export const mount = hosted({ ...model, view, perform: performer(judge), styles, isMeasured: true });
+export const mount = hosted({ ...model, view, perform: performer(judgedBy(judge)), styles, isMeasured: true });

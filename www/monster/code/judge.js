@@ -1,9 +1,10 @@
 // Sets a program on a monster, and has Rust make sense of what it did.
 
 import { KINDS } from "../parts.js";
+import { isShortest } from "./model.js";
 
 /**
- * @typedef {import("../../code/run.js").Program} Program
+ * @typedef {import("../../code/judging.js").Program} Program
  * @typedef {object} Attempt
  * @property {number[] | null} moves as returned
  * @property {import("../../../build/all/core.js").FightView} fight of those that can be made
@@ -12,9 +13,10 @@ import { KINDS } from "../parts.js";
  * @typedef {object} Found
  * @property {import("../../../build/all/core.js").Recording} trace
  * @property {boolean} isInLevels
+ * @property {boolean} isRepeating
  * @property {number} calls
  * @property {Attempt} attempt
- * @property {Attempt} second on the tricky monster
+ * @property {Attempt & {rules: string, fewest: number}} second on the tricky monster that caught it out, or else the last
  */
 
 /**
@@ -22,7 +24,8 @@ import { KINDS } from "../parts.js";
  * @param {Program} program
  * @returns {Promise<Attempt>}
  */
-async function attempt(rules, { call, rust }) {
+async function attempt(rules, { call, transcript, rust }) {
+  transcript.forgetCalls();
   const { mostRuns, beats } = rust("fight_view", { rules });
   const isMove = (/** @type {unknown} */ move) =>
     Number.isInteger(move) && Number(move) >= 0 && Number(move) < mostRuns;
@@ -41,18 +44,25 @@ async function attempt(rules, { call, rust }) {
 }
 
 /**
- * @param {{rules: string, tricky: string, fewest: number | undefined}} request
+ * @param {{rules: string, tricky: {rules: string, fewest: number}[], fewest: number | undefined}} request
  * @param {Program} program
  * @param {Partial<Found>} found
  */
 export async function judge({ rules, tricky, fewest }, program, found) {
-  const { sandbox, rust } = program;
+  const { transcript, rust } = program;
   try {
     found.attempt = await attempt(rules, program);
   } finally {
-    found.calls = sandbox.callCount;
-    if (sandbox.calls.length > 0) Object.assign(found, rust("solver_calls", { rules, calls: sandbox.calls }));
+    const { calls, callCount } = transcript;
+    found.calls = callCount;
+    const moves = found.attempt?.moves ?? [];
+    if (calls.length > 0) Object.assign(found, rust("solver_calls", { rules, calls, swings: moves.length }));
   }
-  const { isSlain, moves } = found.attempt;
-  if (isSlain && moves?.length === fewest) found.second = await attempt(tricky, program);
+  if (!found.attempt.isSlain || found.attempt.moves?.length !== fewest) return;
+  for (const foe of tricky) {
+    const second = { ...foe, ...(await attempt(foe.rules, program)) };
+    if (isShortest(second) && foe !== tricky.at(-1)) continue;
+    found.second = second;
+    return;
+  }
 }

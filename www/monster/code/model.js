@@ -1,4 +1,4 @@
-import { programAttributes, programIn, updateProgram } from "../../code/program.js";
+import { exerciseAttributes, exerciseIn, updateExercise } from "../../code/exercise.js";
 import { choice, text } from "../../figure/schema.js";
 import { EXERCISES } from "./exercises.js";
 
@@ -21,7 +21,7 @@ export const attributes = {
   rules: text(),
   /** Chooses the starting program, the hint and the worked answer. */
   exercise: choice(/** @type {(keyof typeof EXERCISES)[]} */ (Object.keys(EXERCISES))),
-  .../** @type {typeof programAttributes<Found>} */ (programAttributes)(["exercise"], ["rules"]),
+  .../** @type {typeof exerciseAttributes<Found>} */ (exerciseAttributes)(["exercise"], ["rules"]),
 };
 
 /**
@@ -30,22 +30,19 @@ export const attributes = {
  */
 export function read(given, rust) {
   const { exercise = "deepening" } = given;
-  const solve = (/** @type {string | undefined} */ text) => {
-    const { rules, beats } = rust.now("fight_view", { rules: text });
-    const solved = rust.later("solver_solve", { rules: text, monster: rules.puzzle.start });
-    const verdict = solved?.verdict;
-    const fewest = verdict?.outcome === "slain" && verdict.swings === verdict.atLeast ? verdict.swings : undefined;
-    return { rules, beats, solved, fewest };
-  };
-  const program = programIn(given, EXERCISES[exercise]);
+  const { rules, beats } = rust.now("fight_view", { rules: given.rules });
+  const solved = rust.later("solver_solve", { rules: given.rules, monster: rules.puzzle.start });
+  const verdict = solved?.verdict;
+  const fewest = verdict?.outcome === "slain" && verdict.swings === verdict.atLeast ? verdict.swings : undefined;
+  const program = exerciseIn(given, EXERCISES[exercise]);
   const found = program.outcome?.found ?? {};
   return {
     ...program,
     exercise,
     found,
     isClassic: !given.rules,
-    own: solve(given.rules),
-    tricky: solve(rust.now("solver_tricky", {})),
+    own: { rules, beats, solved, fewest },
+    tricky: rust.now("solver_tricky", {}),
     rivals: rust.later("solver_rivals", { rules: given.rules }),
     /** The step at which the tree is grown, and the fight begins. */
     grown: (found.trace?.depths.length ?? 1) - 1,
@@ -54,19 +51,13 @@ export function read(given, rust) {
 
 /**
  * @param {MonsterCode} figure
- * @param {import("../../code/program.js").Action} action
+ * @param {import("../../code/exercise.js").Action} action
  */
 export function update(figure, action) {
   const { own, tricky, step, grown } = figure;
-  if (action.type === "seek" && step < grown) return { step: Math.min(grown, action.step) };
-  const details = {
-    name: "slay",
-    hasMonsters: true,
-    rules: own.rules.text,
-    tricky: tricky.rules.text,
-    fewest: own.fewest,
-  };
-  return updateProgram(figure, action, details);
+  if (action.type === "seek" && step < grown) return { step: Math.min(grown, action.step), isIncidental: true };
+  const details = { name: "slay", rules: own.rules.text, tricky, fewest: own.fewest };
+  return updateExercise(figure, action, details);
 }
 
 /** @param {MonsterCode} figure */
@@ -81,14 +72,17 @@ export function finish({ found: { attempt, calls } }) {
   return attempt?.isSlain ? { swings: attempt.fight.step, visited: calls } : undefined;
 }
 
+/** @param {Found["second"] | undefined} attempt */
+export const isShortest = (attempt) => attempt?.isSlain && attempt.fight.step === attempt.fewest;
+
 /** @param {MonsterCode} figure */
-export function goals({ outcome, tricky, found: { attempt, second, trace, calls = 0, isInLevels } }) {
-  const shortest = second?.isSlain && second.fight.step === tricky.fewest;
+export function goals({ outcome, found: { attempt, second, trace, isInLevels, isRepeating } }) {
+  const shortest = isShortest(second);
   const distinct = trace?.names.length ?? 0;
   return {
     endless: distinct >= A_LONG_WAY && ["recursion", "time", "memory"].includes(outcome?.fault?.kind ?? ""),
     slain: attempt?.isSlain,
     shortest,
-    thrifty: shortest && isInLevels && distinct === calls,
+    thrifty: shortest && isInLevels && !isRepeating,
   };
 }

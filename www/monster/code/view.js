@@ -1,6 +1,6 @@
 import { html } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { codePanel } from "../../code/panel.js";
+import { exerciseView } from "../../code/exercise-view.js";
 import { sentences } from "../../figure/words.js";
 import { battlefield, swingTo } from "../fight/scene.js";
 import { inOwnWords, tokensOf } from "../own-names/index.js";
@@ -8,11 +8,11 @@ import { identity, inWords } from "../parts.js";
 import { roundOf } from "../search/model.js";
 import { searchedTree } from "../tree-picture/recorded.js";
 import { otherReading, otherReadingInWords } from "../verdict/index.js";
-import { goals, SWING_SECONDS } from "./model.js";
+import { isShortest, SWING_SECONDS } from "./model.js";
 
 /**
  * @typedef {import("./model.js").MonsterCode} MonsterCode
- * @typedef {import("../../figure/types.js").Ui<typeof import("./model.js").attributes, import("../../code/program.js").Action>} Ui
+ * @typedef {import("../../figure/types.js").Ui<typeof import("./model.js").attributes, import("../../code/exercise.js").Action>} Ui
  */
 
 /**
@@ -41,8 +41,8 @@ function picture({ own, step, grown, runs, found: { attempt, trace, calls = 0 } 
  * @param {Ui} ui
  */
 function narrate(figure, { say, shows }) {
-  const { own, tricky, rivals, found } = figure;
-  const { attempt, second, calls = 0 } = found;
+  const { own, rivals, found } = figure;
+  const { attempt, second, isInLevels, isRepeating, calls = 0 } = found;
   const warning = own.solved?.other && shows("verdict") && otherReadingInWords(say, own.solved.other);
   if (!attempt) return sentences(say("monster-code.start"), warning);
   const { moves, fight, isSlain } = attempt;
@@ -54,16 +54,13 @@ function narrate(figure, { say, shows }) {
   if (count < moves.length) return say("monster-code.illegal", { number: count + 1, move: moves[count] ?? 0 });
   if (!isSlain) return say("monster-code.alive");
   const slain = say("monster-code.slain", { count });
-  if (second && !goals(figure).shortest) {
-    const values = { rules: tricky.rules.text, swings: second.fight.step, fewest: tricky.fewest ?? 0 };
-    return sentences(slain, say(second.isSlain ? "monster-code.tricked" : "monster-code.stumped", values));
-  }
-  if (second && figure.exercise === "breadth" && !goals(figure).thrifty) {
+  if (second && figure.exercise === "breadth" && (isRepeating || !isInLevels)) {
     const distinct = found.trace?.names.length ?? 0;
-    return sentences(
-      slain,
-      say(distinct < calls ? "monster-code.repeats" : "monster-code.plunges", { calls, distinct }),
-    );
+    return sentences(slain, say(isRepeating ? "monster-code.repeats" : "monster-code.plunges", { calls, distinct }));
+  }
+  if (second && !isShortest(second)) {
+    const values = { rules: second.rules, swings: second.fight.step, fewest: second.fewest };
+    return sentences(slain, say(second.isSlain ? "monster-code.tricked" : "monster-code.stumped", values));
   }
   const { deepening = null, breadth = null } = rivals ?? {};
   return sentences(
@@ -82,7 +79,7 @@ function narrate(figure, { say, shows }) {
 export function view(figure, given) {
   const { rules, solved } = figure.own;
   const ui = inOwnWords(given, rules);
-  const drawing = codePanel(figure, ui, {
+  const drawing = exerciseView(figure, ui, {
     picture: picture(figure, ui),
     status: narrate(figure, ui),
     nudge: ui.say(`monster-code.nudge.${figure.exercise}`),

@@ -1,0 +1,28 @@
+import { text } from "../../figure/schema.js";
+import { programAttributes, programIn, updateProgram } from "../program.js";
+
+export { mayNeed, outsideWork } from "../program.js";
+
+/** @typedef {ReturnType<typeof read>} Cell */
+
+export const attributes = {
+  ...programAttributes([], []),
+  /** Cells with one name and one language share their definitions. */
+  notebook: text(),
+};
+
+/**
+ * @param {import("../../figure/schema.js").Given<typeof attributes>} given
+ * @param {unknown} _rust
+ * @param {string} [listing] the text of the `<pre>` inside the element
+ */
+export const read = (given, _rust, listing = "") => ({ ...programIn(given, listing), listing });
+
+/**
+ * @param {Cell} cell
+ * @param {import("../program.js").Action | {type: "reset"}} action
+ */
+export const update = (cell, action) => (action.type === "reset" ? { code: null } : updateProgram(cell, action));
+
+/** @param {Cell} cell */
+export const finish = ({ outcome }) => (outcome && !outcome.fault ? { output: outcome.printed.join("\n") } : undefined);

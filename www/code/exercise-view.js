@@ -1,0 +1,40 @@
+// An exercise's editor and controls, around the picture of its result.
+
+import { html } from "lit-html";
+import { button, buttons, labelled, select } from "../figure/controls.js";
+import { helped } from "../figure/help.js";
+import { NAMES, programParts } from "./panel.js";
+import { LANGUAGES } from "./program.js";
+
+/**
+ * @template Result
+ * @param {import("./exercise.js").Exercise<Result>} exercise
+ * @param {import("../figure/types.js").Ui<ReturnType<typeof import("../figure/schema.js").aid>, import("./exercise.js").Action>} ui
+ * @param {object} task
+ * @param {unknown} task.picture of the result, or a function of the frame
+ * @param {string} task.status
+ * @param {string} task.nudge
+ * @param {import("../figure/words.js").Values} task.values for the wording of a fault
+ * @returns {import("../figure/types.js").Drawing}
+ */
+export function exerciseView(exercise, ui, { picture, status, nudge, values }) {
+  const { say, send } = ui;
+  const { language, code, starter, answer, stashed } = exercise;
+  const { editor, buttons: running, waiting, fault, output } = programParts(exercise, ui, values);
+  const said = helped(ui, { status: waiting ?? (fault ? "" : status), nudge, isDone: code === answer });
+  const languages = labelled(LANGUAGES, (language) => NAMES[language]);
+  const choose = (/** @type {import("./program.js").Language} */ language) => send({ type: "language", language });
+  return {
+    top: editor,
+    scene: (frame) => html`<div class="result">${picture instanceof Function ? picture(frame) : picture}</div>`,
+    status: said.status,
+    alert: said.status === "" ? fault : undefined,
+    controls: buttons(select(say("code.language"), language, languages, choose), running),
+    help: said.help,
+    more: buttons(
+      button(say("code.reset"), () => send({ type: "reset" }), { off: code === starter }),
+      button(say("code.restore"), () => send({ type: "restore" }), { off: stashed === undefined }),
+    ),
+    below: output,
+  };
+}
