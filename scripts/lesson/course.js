@@ -36,7 +36,11 @@ ${files.map((file) => `      <file href="${escaped(file)}"/>`).join("\n")}
 async function launcher() {
   const lesson = readLesson("en", await findFacts());
   const script = await bundled("www/course/launch.js", { define: { STEPS: JSON.stringify(scriptOf(lesson).steps) } });
-  return page(lesson, { sheets: ["course"], body: `<iframe title="${NAME}" data-course allow="fullscreen"></iframe>`, script });
+  return page(lesson, {
+    sheets: ["course"],
+    body: `<iframe title="${NAME}" data-course allow="fullscreen"></iframe>`,
+    script,
+  });
 }
 
 /** Call it once dist/ is written. */

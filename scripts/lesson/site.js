@@ -41,7 +41,12 @@ export async function allPages(filesFor) {
       read: readPage(lessons, lesson, read),
       teachers: articlePage(lessons, lesson, "teachers"),
       example: articlePage(lessons, lesson, "example"),
-      embed: page(lesson, { sheets: ["embed"], head: loader(lesson), body: `<main></main>${wayBack(lessons, lesson)}`, script: embed }),
+      embed: page(lesson, {
+        sheets: ["embed"],
+        head: loader(lesson),
+        body: `<main></main>${wayBack(lessons, lesson)}`,
+        script: embed,
+      }),
       class: page(lesson, {
         title: lesson.words.class,
         sheets: ["embed", "class"],

@@ -4,6 +4,9 @@ import { existsSync, realpathSync } from "node:fs";
 import { installFromDebian } from "./packages.js";
 import { attempt, fail, say, which } from "./shell.js";
 
+/** The first has no window of its own to start for each test, which saves a third of the time. */
+const NAMES = ["chromium-headless-shell", "chromium", "google-chrome"];
+
 /**
  * Ubuntu's is one. It has a private temporary folder, which breaks the tests of downloads and of `file://`.
  * @param {string} path
@@ -13,9 +16,9 @@ export const isSnap = (path) => [path, realpathSync(path)].some((one) => one.spl
 /** Leaves its path in `CHROMIUM`, which may also be set beforehand to choose one. */
 export async function setUpChromium() {
   const { chromium } = await import("playwright-core");
-  const candidates = () => [which("chromium"), which("google-chrome"), chromium.executablePath()];
+  const candidates = () => [...NAMES.map(which), chromium.executablePath()];
   const find = () => process.env.CHROMIUM ?? candidates().find((path) => path && existsSync(path) && !isSnap(path));
-  if (!find() && !(installFromDebian(["chromium", "fonts-liberation"]) && find())) {
+  if (!find() && !(installFromDebian(["chromium-headless-shell", "fonts-liberation"]) && find())) {
     say("Downloading Chromium");
     attempt(process.execPath, ["node_modules/playwright-core/cli.js", "install", "chromium"]);
   }

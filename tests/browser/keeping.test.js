@@ -21,7 +21,8 @@ async function tapQuickly(page, control, times) {
     const stamps = new WeakMap();
     let now = 1e6;
     const get = function () {
-      if (!stamps.has(this)) stamps.set(this, (now += this.type === "mousedown" ? 100 : 0));
+      if (!stamps.has(this) && this.type === "mousedown") now += 100;
+      if (!stamps.has(this)) stamps.set(this, now);
       return stamps.get(this);
     };
     Object.defineProperty(MouseEvent.prototype, "timeStamp", { get, configurable: true });

@@ -83,7 +83,9 @@ const ACTS = {
   async "reload half way"(model, real, dice) {
     const control = await real.tab.control(CONTROLS, dice);
     if (!control) return;
-    await real.tab.page.evaluate(() => window.deep(document, "[speed]").map((figure) => figure.removeAttribute("speed")));
+    await real.tab.page.evaluate(() =>
+      window.deep(document, "[speed]").map((figure) => figure.removeAttribute("speed")),
+    );
     await real.tab.press(control, dice);
     await real.tab.page.reload();
     await check(model, real);
@@ -122,8 +124,14 @@ const NAMES = [...Object.keys(ACTS), "press", "press", "press", "press", "help"]
  * FUZZ_SEED chooses the runs, and FUZZ_RUNS says how many there are.
  */
 export function assertRulesHold(name, start) {
-  const seed = [...name].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 1e9, Number(process.env.FUZZ_SEED ?? 1));
-  const commands = fc.commands(NAMES.map((act) => fc.nat(60).map((dice) => command(act, dice))), { maxCommands: MOST_COMMANDS, size: "max" });
+  const seed = [...name].reduce(
+    (sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 1e9,
+    Number(process.env.FUZZ_SEED ?? 1),
+  );
+  const commands = fc.commands(
+    NAMES.map((act) => fc.nat(60).map((dice) => command(act, dice))),
+    { maxCommands: MOST_COMMANDS, size: "max" },
+  );
   const run = async (random) => {
     const real = await start();
     try {
@@ -133,5 +141,10 @@ export function assertRulesHold(name, start) {
       await real.tab.page.context().close();
     }
   };
-  return fc.assert(fc.asyncProperty(commands, run), { seed, numRuns: Number(process.env.FUZZ_RUNS ?? 1), unbiased: true, includeErrorInReport: true });
+  return fc.assert(fc.asyncProperty(commands, run), {
+    seed,
+    numRuns: Number(process.env.FUZZ_RUNS ?? 1),
+    unbiased: true,
+    includeErrorInReport: true,
+  });
 }

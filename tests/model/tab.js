@@ -19,7 +19,9 @@ function spy() {
       ...(node.shadowRoot ? window.deep(node.shadowRoot, selector) : []),
     ]);
   window.clicked = [];
-  addEventListener("click", (event) => window.clicked.push(event.composedPath().find((node) => node.matches?.("button, summary"))));
+  addEventListener("click", (event) =>
+    window.clicked.push(event.composedPath().find((node) => node.matches?.("button, summary"))),
+  );
 }
 
 export const spyOn = (context) => context.addInitScript(spy);
@@ -45,7 +47,9 @@ export class Tab {
 
   look() {
     return this.page.locator(FIGURE).evaluate((figure) => {
-      const { speed: _, ...attributes } = Object.fromEntries([...figure.attributes].map(({ name, value }) => [name, value]));
+      const { speed: _, ...attributes } = Object.fromEntries(
+        [...figure.attributes].map(({ name, value }) => [name, value]),
+      );
       return {
         attributes,
         goals: figure.standing.goals,
@@ -104,10 +108,13 @@ export class Tab {
     await unfold(true);
     const box = (name) => figure.getByRole("textbox", { name }).first();
     await box(/^Link$/).waitFor();
-    for (const tick of await figure.locator(".share [type=checkbox]:not(:checked)").elementHandles()) await this.press(tick);
+    for (const tick of await figure.locator(".share > .stack > .row > .tick > :not(:checked)").elementHandles())
+      await this.press(tick);
     await this.rest();
-    const { speed: _, ...link } = Object.fromEntries(new URLSearchParams(new URL(await box(/^Link$/).inputValue()).hash.slice(1)));
-    const description = await figure.locator(".share textarea").last().inputValue();
+    const { speed: _, ...link } = Object.fromEntries(
+      new URLSearchParams(new URL(await box(/^Link$/).inputValue()).hash.slice(1)),
+    );
+    const description = await box(/^Alternative text/).inputValue();
     await unfold(false);
     return { link, description };
   }

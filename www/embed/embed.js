@@ -86,7 +86,9 @@ function postHeight() {
 
 document.body.classList.toggle("alone", parent === window);
 // A course platform shows the whole site in a frame.
-document.querySelector("nav")?.toggleAttribute("hidden", parent !== window && !window.frameElement?.hasAttribute("data-course"));
+document
+  .querySelector("nav")
+  ?.toggleAttribute("hidden", parent !== window && !window.frameElement?.hasAttribute("data-course"));
 addEventListener("DOMContentLoaded", () => {
   openLink();
   new ResizeObserver(postHeight).observe(document.body);

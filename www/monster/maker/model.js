@@ -35,7 +35,8 @@ export const attributes = {
 export function read(given, rust) {
   const { played, undone, autoplay, difficulty = "medium" } = given;
   // Rules with a mistake in them open in the editor, where they can be mended.
-  const mistakeIn = (/** @type {string | undefined} */ rules) => attempt(() => rust.now("solver_maker", { rules })).problem;
+  const mistakeIn = (/** @type {string | undefined} */ rules) =>
+    attempt(() => rust.now("solver_maker", { rules })).problem;
   const mistake = mistakeIn(given.rules);
   // The editor is no place for a text that is too long as a whole.
   if (mistake?.code === "too-long" && !mistake.place) throw mistake;
@@ -44,7 +45,11 @@ export function read(given, rust) {
   const adviceOn = (/** @type {string} */ text) => rust.now("solver_advice", { rules: text });
   const text = given.rules && (mistake || adviceOn(given.rules)) ? given.rules : maker.lines;
   const { unmended } = given;
-  const draft = given.draft ?? { text: unmended ?? text, form: formOf(rules), mistake: unmended ? mistakeIn(unmended) : mistake };
+  const draft = given.draft ?? {
+    text: unmended ?? text,
+    form: formOf(rules),
+    mistake: unmended ? mistakeIn(unmended) : mistake,
+  };
   return {
     ...maker,
     difficulty,
@@ -80,5 +85,9 @@ export function update({ draft }, action, rust) {
   );
   if (mistake) return { draft: { ...edited, mistake }, unmended: isFilled ? null : action.text };
   const text = action.type === "type" ? action.text : maker.lines;
-  return { rules: maker.rules.text, unmended: null, draft: { text, form: isFilled ? action.form : formOf(maker.rules) } };
+  return {
+    rules: maker.rules.text,
+    unmended: null,
+    draft: { text, form: isFilled ? action.form : formOf(maker.rules) },
+  };
 }
