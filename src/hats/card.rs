@@ -1,4 +1,5 @@
-//! A table for two colours, shrunk to a card: count one colour, and say a word for odd or even.
+//! A table for two colours, shrunk to one line for everybody: count every hat and word of one colour
+//! that you see or hear, and say one word if that is odd and the other if it is even.
 
 use super::Color;
 use super::line::{Played, Strays, play, size_of};
@@ -11,10 +12,8 @@ use tsify::Tsify;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Tsify)]
 pub struct Card {
     pub counted: Color,
-    /// The signal for an even count, and for an odd one.
+    /// The word for an even count, and for an odd one.
     pub words: [Color; 2],
-    /// What a listener says when their own count gives the signal, and when it does not.
-    pub replies: [Color; 2],
 }
 
 /// What the first speaker would have counted and said, if the listener wore some colour.
@@ -40,16 +39,15 @@ pub const RULES: [Rule; 4] = [Rule::Small, Rule::Large, Rule::Odd, Rule::Even];
 impl Card {
     /// Read off the table, so that it is in the terms of whoever made that.
     pub fn of(table: &Table, counted: Color) -> Self {
-        let mut card = Self { counted, words: [0; 2], replies: [1 - counted, counted] };
+        let mut card = Self { counted, words: [0; 2] };
         for (row, &signal) in table.signals.iter().enumerate() {
-            card.words[card.count(&[], &table.size.row_hats(row)) % 2] = signal;
+            card.words[card.count(&table.size.row_hats(row)) % 2] = signal;
         }
         card
     }
 
-    /// The first word is the signal, and names no hat.
-    pub fn count(&self, heard: &[Color], seen: &[Color]) -> usize {
-        heard.iter().skip(1).chain(seen).filter(|&&color| color == self.counted).count()
+    pub fn count<'a>(&self, colors: impl IntoIterator<Item = &'a Color>) -> usize {
+        colors.into_iter().filter(|&&color| color == self.counted).count()
     }
 
     pub fn signal(&self, count: usize) -> Color {
@@ -58,8 +56,7 @@ impl Card {
 
     /// What the card tells its holder to say.
     pub fn word(&self, heard: &[Color], seen: &[Color]) -> Color {
-        let own = self.signal(self.count(heard, seen));
-        heard.first().map_or(own, |&signal| self.replies[usize::from(own != signal)])
+        self.signal(self.count(heard.iter().chain(seen)))
     }
 
     /// A line in which everyone follows the card, but for the `strays`.
@@ -70,7 +67,7 @@ impl Card {
     }
 
     pub fn trial(&self, heard: &[Color], own: Color, seen: &[Color]) -> Trial {
-        let count = self.count(heard, seen) + usize::from(own == self.counted);
+        let count = self.count(heard.iter().skip(1).chain([&own]).chain(seen));
         let word = self.signal(count);
         Trial { count, word, agrees: heard.first() == Some(&word) }
     }

@@ -21,6 +21,7 @@ pub(crate) mod recipe;
 pub(crate) mod riddle;
 pub(crate) mod score;
 pub(crate) mod size;
+pub(crate) mod square;
 pub(crate) mod summary;
 pub(crate) mod table;
 #[cfg(test)]

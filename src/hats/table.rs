@@ -47,6 +47,10 @@ impl Table {
         self
     }
 
+    pub fn signal_for(&self, hats: &[Color]) -> Color {
+        self.signals[self.size.row_number(hats)]
+    }
+
     /// The signal, then the hats ahead.
     pub fn row(&self, number: usize) -> Vec<Color> {
         let mut row = self.size.row_hats(number);

@@ -1,6 +1,7 @@
 //! A fight as the reader sees it: each monster along the way, and what every move would do to it.
 
 pub mod history;
+pub mod slash;
 
 use crate::error::{Problem, Result};
 use crate::monster::check::replay::{MOST_PLAYED_SINGLY, play, played_singly, widen};

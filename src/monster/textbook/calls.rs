@@ -14,7 +14,7 @@ pub fn count(puzzle: &Puzzle, method: Method, trace: &Trace) -> Option<usize> {
         limit += usize::from(visit.depth == 0);
         match method {
             _ if puzzle.is_goal(trace.monsters[visit.monster]) => false,
-            Method::Deepening => visit.depth < limit,
+            Method::Deepening | Method::EveryLimit => visit.depth < limit,
             Method::Breadth => !visit.repeat && *index <= win.parent,
         }
     };

@@ -10,6 +10,12 @@ pub async fn search(walk: &mut Walk<'_>, max_depth: usize) {
     }
 }
 
+pub async fn every_round(walk: &mut Walk<'_>, max_depth: usize) {
+    for limit in 1..=max_depth {
+        round(walk, limit).await;
+    }
+}
+
 /// Whether a deeper round is called for. The recursion keeps its own stack, so that it can pause.
 async fn round(walk: &mut Walk<'_>, limit: usize) -> bool {
     let puzzle = walk.puzzle;

@@ -23,6 +23,9 @@ const NODES_BETWEEN_REPORTS: usize = 64;
 pub enum Method {
     Deepening,
     Breadth,
+    /// Deepening that goes on after a win, to show what each limit would find by itself.
+    #[serde(skip)]
+    EveryLimit,
 }
 
 impl Method {
@@ -30,7 +33,7 @@ impl Method {
     /// at each, and breadth-first search by having to store them.
     pub fn budget(self, puzzle: &Puzzle) -> usize {
         match self {
-            Self::Deepening => 200_000_000 / puzzle.moves.len().max(4),
+            Self::Deepening | Self::EveryLimit => 200_000_000 / puzzle.moves.len().max(4),
             Self::Breadth => 500_000,
         }
     }
@@ -99,6 +102,7 @@ pub async fn search(
         Walk { puzzle, meter, budget, has_shares, has_left_out: false, watch, result: Searched::default() };
     match method {
         Method::Deepening => deepening::search(&mut walk, max_depth).await,
+        Method::EveryLimit => deepening::every_round(&mut walk, max_depth).await,
         Method::Breadth => breadth::search(&mut walk, max_depth).await,
     }
     walk.result.stopped |= walk.has_left_out && !walk.result.found;

@@ -32,6 +32,7 @@ pub async fn trace(puzzle: &Puzzle, method: Method, max_depth: usize, meter: &Me
     // As much as a page can draw. Breadth-first search draws its repeats as well.
     let budget = match method {
         Method::Deepening => 10_000,
+        Method::EveryLimit => 100_000,
         Method::Breadth => 8_000 / puzzle.moves.len().max(4),
     };
     let (mut visits, mut monsters, mut entered, mut total) = (vec![], Seen::default(), vec![], 0);
@@ -50,7 +51,7 @@ pub async fn trace(puzzle: &Puzzle, method: Method, max_depth: usize, meter: &Me
     let result = search(puzzle, method, max_depth, budget, &mut watch, meter).await;
     let is_stop = |&index: &usize| match (visits.get(index + 1), method) {
         (None, _) => true,
-        (Some(next), Method::Deepening) => next.depth == 0,
+        (Some(next), Method::Deepening | Method::EveryLimit) => next.depth == 0,
         (Some(next), Method::Breadth) => index > 0 && next.depth > visits[index].depth,
     };
     let stops = (0..visits.len()).filter(is_stop).collect();

@@ -64,7 +64,7 @@ pub fn rule(input: RuleInput) -> Result<RuleView> {
     let (card, ahead) = (card(&input.table, input.count, TEN)?, TEN.prisoners - 1);
     let answers = list("answers", &input.answers, 0..=MOST_ANSWERS, TEN.palette())?;
     let example = |count: usize, turn: usize| {
-        let hat = |place: usize| card.replies[usize::from((place * 4 + turn * 2) % ahead < count)];
+        let hat = |place: usize| card.counted ^ Color::from((place * 4 + turn * 2) % ahead >= count);
         Example { count, signal: card.signal(count), hats: (0..ahead).map(hat).collect() }
     };
     let (mut waiting, mut answered) = (VecDeque::from(ASKED), None);
@@ -104,9 +104,8 @@ pub struct TurnView {
     pub hats: Vec<Color>,
     pub played: Played,
     pub freed: usize,
-    /// What the reader should count, the signal for that count, and what they should say.
+    /// What the reader should count, and what they should then say.
     pub count: usize,
-    pub signal: Color,
     pub word: Color,
     /// For each colour that the reader's own hat might be.
     pub trials: Vec<Trial>,
@@ -121,12 +120,11 @@ pub fn turn(input: TurnInput) -> Result<TurnView> {
     let answer = optional("answer", input.answer, size.palette())?.map(|answer| (you, answer));
     let played = card.play(&hats, &Strays { slips: &[], answer })?;
     let (heard, seen) = (&played.said[..you], &hats[you + 1..]);
-    let count = card.count(heard, seen);
+    let count = card.count(heard.iter().chain(seen));
     let (word, trials) = (card.word(heard, seen), [0, 1].map(|own| card.trial(heard, own, seen)).into());
     Ok(TurnView {
         card,
         count,
-        signal: card.signal(count),
         word,
         trials,
         freed: played.freed(),

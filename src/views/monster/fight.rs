@@ -2,6 +2,7 @@
 
 use crate::error::{Problem, Result};
 use crate::monster::fight::history::{LONGEST_LIST, MOST_RUNS, Path, prospect_of, read_runs, write_run};
+use crate::monster::fight::slash::{Slash, read_slash};
 use crate::monster::fight::{Condition, Position, Prospect, positions};
 use crate::monster::notation::upgrade::upgraded;
 use crate::monster::rules::CLASSIC;
@@ -137,4 +138,15 @@ pub fn view(input: FightInput) -> Result<FightView> {
     }
     let prospects = positions[step].prospects.clone();
     Ok(FightView { rules: Rules::of(puzzle), beats, step, prospects, most_runs: MOST_RUNS })
+}
+
+#[derive(Deserialize, Tsify)]
+pub struct SlashInput {
+    pub fight: FightInput,
+    pub marked: Parts,
+}
+
+pub fn slash(SlashInput { fight, marked }: SlashInput) -> Result<Slash> {
+    let Fight { positions, step, .. } = fight.fight()?;
+    Ok(read_slash(&positions[step], marked))
 }

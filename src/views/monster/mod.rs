@@ -1,6 +1,7 @@
 //! What the monster figures ask.
 
 pub mod code;
+pub mod deeper;
 pub mod fight;
 pub mod ladder;
 pub mod maker;

@@ -3,6 +3,7 @@
 mod hats;
 mod monster;
 mod riddle;
+mod scenes;
 
 use crate::error::{Problem, Result};
 

@@ -6,10 +6,10 @@ use crate::hats::hand::EveryTable;
 use crate::hats::heaps::Heaps;
 use crate::hats::riddle::{judge::Judgement, story::Story};
 use crate::views::hats::{
-    card, class, code, heaps, line, mosaic, patterns, planner, plans, riddle, table, team,
+    card, class, code, heaps, line, mosaic, patterns, planner, plans, riddle, row, table, team, trick,
 };
 use crate::views::hats::{card::*, class::*, code::*, heaps::*, line::*, mosaic::*, patterns::*, planner::*};
-use crate::views::hats::{plans::*, riddle::*, size::*, table::*, team::*};
+use crate::views::hats::{plans::*, riddle::*, row::*, size::*, table::*, team::*, trick::*};
 use crate::views::input::Nothing;
 use crate::wasm::write;
 use wasm_bindgen::prelude::*;
@@ -35,6 +35,8 @@ exports! {
         hats_team(TeamInput) -> TeamView = team::view;
         hats_mosaic(MosaicInput) -> MosaicView = mosaic::view;
         hats_heaps(HeapsInput) -> HeapsView = heaps::view;
+        hats_row(RowInput) -> RowView = row::view;
+        hats_trick(TrickInput) -> TrickView = trick::view;
         hats_rule(RuleInput) -> RuleView = card::rule;
         hats_turn(TurnInput) -> TurnView = card::turn;
         hats_slip(SlipInput) -> SlipView = card::slip;

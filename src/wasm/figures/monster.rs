@@ -1,10 +1,11 @@
 use super::export::exports;
 use super::job::Job;
+use crate::monster::fight::slash::Slash;
 use crate::monster::reasons::claim::Claim;
 use crate::views::input::Nothing;
-use crate::views::monster::{code, fight, ladder, maker, map, reasoning, search, solved};
+use crate::views::monster::{code, deeper, fight, ladder, maker, map, reasoning, search, solved};
 use crate::views::monster::{
-    code::*, fight::*, ladder::*, maker::*, map::*, reasoning::*, search::*, solved::*,
+    code::*, deeper::*, fight::*, ladder::*, maker::*, map::*, reasoning::*, search::*, solved::*,
 };
 use crate::wasm::field::Field;
 use crate::wasm::{read, write};
@@ -15,6 +16,7 @@ exports! {
     operations {
         fight_view(FightInput) -> FightView = fight::view;
         fight_upgrade(RulesInput) -> RulesText = fight::upgrade;
+        fight_slash(SlashInput) -> Slash = fight::slash;
         fight_swings(CountsInput) -> Swings = code::swings;
     }
     tasks {}
@@ -34,6 +36,7 @@ exports! {
         solver_naming(NamingInput) -> MaybeNaming = maker::name_kinds;
         solver_ladder(Nothing) -> LadderView = ladder::view;
         solver_claim(ClaimInput) -> Claim = ladder::claim;
+        solver_fewest(FewestInput) -> Fewest = deeper::judge;
         solver_tricky(Nothing) -> TrickyFoes = code::tricky;
         solver_calls(CallsInput) -> JudgedCalls = code::calls;
         solver_legal(MovesInput) -> LegalMoves = code::legal;
@@ -42,6 +45,7 @@ exports! {
         solver_solve(MonsterInput) -> Solved = solved::solve;
         solver_retreat(FightInput) -> RunsToKeep = solved::retreat;
         solver_trace(TraceInput) -> Recording = search::recording;
+        solver_limits(Nothing) -> Limits = deeper::limits;
         solver_survey(WindowInput) -> Cells = map::cells;
         solver_routes(MapInput) -> Routes = map::routes;
         solver_fewest_uses(Nothing) -> FewestUses = reasoning::fewest_uses;
