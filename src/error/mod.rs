@@ -64,6 +64,8 @@ pub(crate) enum Problem {
     TooManyLines { max: usize, colors: u8, limit: usize },
     #[error("allows more than {limit} ways to deal the hats, which is the limit")]
     TooManyDeals { limit: usize },
+    #[error("must give each colour a different number")]
+    RepeatedPoints,
     #[error("must not let anyone see their own hat")]
     OwnHat,
     #[error("can be named only by someone who knows it")]

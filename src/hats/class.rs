@@ -1,52 +1,51 @@
 //! A line played by real people, who may say anything.
 
 use super::Color;
-use super::line::{Strays, deal, play};
-use super::plan::{Agreement, Plan};
-use super::size::{Limit, Size};
-use crate::error::Result;
+use super::card::Card;
+use super::line::deal;
+use super::size::Size;
 
 pub const MOST_PUPILS: usize = 40;
-/// So small that the plan adds hats up, and looks nothing up.
-const NO_TABLE: Limit = Limit::Rows(1);
 
 /// Every device works a round's hats out for itself, so a new round needs no message.
 pub fn hats_of(size: Size, seed: u32, round: u32) -> Vec<Color> {
     deal(size, u64::from(round) << 32 | u64::from(seed))
 }
 
-/// The signal for a row of red hats, in a class that says `even` for an even count of `counted` hats.
-pub fn first_signal(size: Size, counted: Color, even: Color) -> Color {
-    let count = if counted == 0 { size.prisoners - 1 } else { 0 };
-    ((count + usize::from(even)) % 2) as Color
+/// What a class has agreed on.
+#[derive(Debug)]
+pub enum ClassRule {
+    Card(Card),
+    /// Each colour's points, which are 0, 1, 2 and so on in some order. The first word is the colour
+    /// whose points are the remainder of all those ahead, and the others name what is missing from it.
+    Points(Vec<Color>),
 }
 
-/// Each place where the plan was broken, with the word that it called for.
-pub fn breaks(
-    hats: &[Color],
-    size: Size,
-    first_signal: Color,
-    said: &[Color],
-) -> Result<Vec<(usize, Color)>> {
-    let meant = called_for(hats, size, first_signal, said)?.into_iter().enumerate();
-    Ok(meant.filter(|&(place, word)| said.get(place).is_some_and(|&said| said != word)).collect())
-}
+impl ClassRule {
+    pub fn word(&self, heard: &[Color], seen: &[Color]) -> Color {
+        let points = match self {
+            Self::Card(card) => return card.word(heard, seen),
+            Self::Points(points) => points,
+        };
+        let worth = |&color: &Color| i64::from(points[usize::from(color)]);
+        let known: i64 = heard.iter().skip(1).chain(seen).map(worth).sum();
+        let wanted =
+            heard.first().map_or(known, |first| worth(first) - known).rem_euclid(points.len() as i64);
+        (0..).take(points.len()).find(|color| worth(color) == wanted).unwrap_or(0)
+    }
 
-/// What the plan called for at each place, given the words that were really said before it.
-/// Where `said` ends, people follow the plan.
-pub fn called_for(hats: &[Color], size: Size, first_signal: Color, said: &[Color]) -> Result<Vec<Color>> {
-    // The class's plan is the derived one with every signal moved on by `first_signal`.
-    let moved = |position: usize, word: Color, by: Color| {
-        if position == 0 { (word + by) % size.colors } else { word }
-    };
-    let (agreement, mut meant) = (Agreement::new(Plan::Derived, size, NO_TABLE), vec![]);
-    play(hats, size, &Strays::default(), &mut |view| {
-        let (position, (word, reason)) = (meant.len(), agreement.decide(view));
-        meant.push(moved(position, word, first_signal));
-        Ok((
-            said.get(position).map_or(word, |&said| moved(position, said, size.colors - first_signal)),
-            reason,
-        ))
-    })?;
-    Ok(meant)
+    /// The words of a line in which nobody slips.
+    pub fn words(&self, hats: &[Color]) -> Vec<Color> {
+        let mut said = vec![];
+        for place in 0..hats.len() {
+            said.push(self.word(&said, &hats[place + 1..]));
+        }
+        said
+    }
+
+    /// Each place where someone slipped, with the word that the rule called for after those really said.
+    pub fn slips(&self, hats: &[Color], said: &[Color]) -> Vec<(usize, Color)> {
+        let meant = (0..said.len()).map(|place| (place, self.word(&said[..place], &hats[place + 1..])));
+        meant.filter(|&(place, word)| said[place] != word).collect()
+    }
 }

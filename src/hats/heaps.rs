@@ -65,9 +65,8 @@ pub async fn sort_into_heaps(table: &Table, summary: &dyn Fn(&[Color]) -> Value,
         let clashes = !signals.contains(&rows.len());
         heaps.push(Heap { value: Some(value.clone()), rows: rows.len(), signals, clashes });
     }
-    let (telling, rows) = (sorted.values().enumerate())
-        .max_by_key(|&(heap, rows)| (heaps[heap].clashes, rows.len()))
-        .expect("every table has a row");
+    let telling = (0..heaps.len()).max_by_key(|&heap| (heaps[heap].clashes, heaps[heap].rows)).unwrap_or(0);
+    let rows = &sorted.values().collect::<Vec<_>>()[telling];
     Heaps { separates: !heaps[telling].clashes, heaps, telling, pair: typical_pair(table, rows) }
 }
 

@@ -44,6 +44,9 @@ impl<'a> Square<'a> {
     pub fn find_flipped(&self) -> Option<usize> {
         let last = self.side() - 1;
         let is_spoilt = |line: &Vec<Color>| self.table.signal_for(&line[..last]) != line[last];
-        Some(self.rows().iter().position(is_spoilt)? * self.side() + self.columns().iter().position(is_spoilt)?)
+        Some(
+            self.rows().iter().position(is_spoilt)? * self.side()
+                + self.columns().iter().position(is_spoilt)?,
+        )
     }
 }

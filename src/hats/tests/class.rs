@@ -1,45 +1,52 @@
 use super::size;
 use crate::hats::Color;
 use crate::hats::card::Card;
-use crate::hats::class::{MOST_PUPILS, breaks, called_for, first_signal, hats_of};
-use crate::hats::table::Table;
+use crate::hats::class::{ClassRule, MOST_PUPILS, hats_of};
 use crate::testing::seeded;
 use proptest::prelude::*;
 
+/// A rule, and how many colours it is for.
+fn rules() -> impl Strategy<Value = (ClassRule, Color)> {
+    let card = |(counted, even)| (ClassRule::Card(Card { counted, words: [even, 1 - even] }), 2);
+    let points = (3..=8u8).prop_flat_map(|colors| Just((0..colors).collect::<Vec<_>>()).prop_shuffle());
+    let by_points = |points: Vec<Color>| (ClassRule::Points(points.clone()), points.len() as Color);
+    prop_oneof![(0..2u8, 0..2u8).prop_map(card), points.prop_map(by_points)]
+}
+
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(seeded(500))]
 
     #[test]
-    fn a_class_is_held_to_whichever_card_it_agreed_on(
-        pupils in 2..=9usize,
-        (counted, even) in (0..2u8, 0..2u8),
-        (seed, words) in (any::<u32>(), any::<u32>()),
+    fn a_class_that_keeps_its_rule_saves_all_but_the_first(
+        pupils in 2..=MOST_PUPILS,
+        (rule, colors) in rules(),
+        seed: u32,
     ) {
-        let line = size(pupils, 2);
-        let (hats, said, first) = (hats_of(line, seed, 1), hats_of(line, words, 2), first_signal(line, counted, even));
-        let card = Card::of(&Table::derive(line).starting_with(first), counted);
-        prop_assert_eq!(card.signal(0), even);
-        let by_card: Vec<Color> = (0..pupils).map(|place| card.word(&said[..place], &hats[place + 1..])).collect();
-        prop_assert_eq!(called_for(&hats, line, first, &said).unwrap(), by_card);
+        let hats = hats_of(size(pupils, colors), seed, 1);
+        prop_assert_eq!(&rule.words(&hats)[1..], &hats[1..]);
     }
 
     #[test]
-    fn a_class_that_follows_the_plan_saves_all_but_the_first(pupils in 2..=MOST_PUPILS, colors in 2..=8u8, seed: u32) {
-        let line = size(pupils as usize, colors);
-        let hats = hats_of(line, seed, 1);
-        prop_assert_eq!(&called_for(&hats, line, 0, &[]).unwrap()[1..], &hats[1..]);
+    fn exactly_those_who_slipped_are_marked(
+        errors in prop::collection::vec(prop_oneof![Just(0), 0..8u8], 2..=MOST_PUPILS),
+        (rule, colors) in rules(),
+        seed: u32,
+    ) {
+        let hats = hats_of(size(errors.len(), colors), seed, 1);
+        let mut said = vec![];
+        for (place, error) in errors.iter().enumerate() {
+            said.push((rule.word(&said, &hats[place + 1..]) + error) % colors);
+        }
+        let slipped: Vec<_> = (0..errors.len()).filter(|&place| errors[place] % colors != 0).collect();
+        let marked: Vec<_> = rule.slips(&hats, &said).into_iter().map(|(place, _)| place).collect();
+        prop_assert_eq!(marked, slipped);
     }
+}
 
-    #[test]
-    fn a_slip_breaks_the_plan_once_though_it_costs_two(pupils in 2..=MOST_PUPILS, slip: usize, seed: u32) {
-        let line = size(pupils as usize, 2);
-        let (hats, slip) = (hats_of(line, seed, 1), slip % line.prisoners);
-        let mut said = called_for(&hats, line, 1, &[]).unwrap();
-        said[slip] ^= 1;
-        let mut heard = called_for(&hats, line, 1, &said[..=slip]).unwrap();
-        heard[slip] = said[slip];
-        prop_assert_eq!(breaks(&hats, line, 1, &heard).unwrap(), [(slip, said[slip] ^ 1)]);
-    }
+#[test]
+fn points_are_the_teachers() {
+    // Red 2, blue 0, green 1. Ahead are 2 + 1 + 1, which leaves 1.
+    assert_eq!(ClassRule::Points(vec![2, 0, 1]).words(&[0, 0, 2, 2]), [2, 0, 2, 2]);
 }
 
 #[test]

@@ -59,7 +59,8 @@ pub fn search_among(calls: &[Parts], swings: usize) -> Vec<Parts> {
 pub fn tree_of(puzzle: &Puzzle, calls: &[Parts]) -> Trace {
     let mut visits = adopt(puzzle, calls, |visits, leads_here| {
         let level = visits.last().map_or(0, |visit| visit.depth);
-        let level_above = visits.iter().rposition(|visit| visit.depth + 1 < level).map_or(0, |index| index + 1);
+        let level_above =
+            visits.iter().rposition(|visit| visit.depth + 1 < level).map_or(0, |index| index + 1);
         (level_above..visits.len()).find(|&parent| leads_here(parent))
     });
     if visits.iter().skip(1).any(|visit| visit.depth == 0) {

@@ -122,15 +122,7 @@ pub fn turn(input: TurnInput) -> Result<TurnView> {
     let (heard, seen) = (&played.said[..you], &hats[you + 1..]);
     let count = card.count(heard.iter().chain(seen));
     let (word, trials) = (card.word(heard, seen), [0, 1].map(|own| card.trial(heard, own, seen)).into());
-    Ok(TurnView {
-        card,
-        count,
-        word,
-        trials,
-        freed: played.freed(),
-        hats,
-        played,
-    })
+    Ok(TurnView { card, count, word, trials, freed: played.freed(), hats, played })
 }
 
 #[derive(Default, Deserialize, Tsify)]

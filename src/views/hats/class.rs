@@ -1,9 +1,10 @@
 //! `<hat-class>`
 
 use super::card::Counted;
-use crate::error::{Result, whole};
+use crate::error::{Problem, Result, whole};
 use crate::hats::Color;
-use crate::hats::class::{MOST_PUPILS, breaks, called_for, first_signal, hats_of};
+use crate::hats::card::Card;
+use crate::hats::class::{ClassRule, MOST_PUPILS, hats_of};
 use crate::hats::size::{COLORS, Size};
 use crate::hats::table::Table;
 use crate::views::input::{SEEDS, list, optional};
@@ -16,6 +17,7 @@ const LAST_ROUND: u32 = 999;
 const ROUNDS_ON_A_CARD: u32 = 3;
 /// The worksheet's lines, and the place that is asked about in each.
 const EXERCISES: [(usize, usize); 5] = [(6, 0), (8, 0), (5, 1), (6, 3), (8, 5)];
+const WORKSHEET_RULE: ClassRule = ClassRule::Card(Card { counted: 1, words: [0, 1] });
 
 #[derive(Default, Deserialize, Tsify)]
 pub struct DealInput {
@@ -49,6 +51,26 @@ pub struct ClassInput {
     pub said: Vec<f64>,
     pub count: Counted,
     pub even: Option<f64>,
+    pub points: Vec<f64>,
+}
+
+impl ClassInput {
+    /// Nothing is guessed: without a rule, nobody is blamed.
+    fn rule(&self, size: Size) -> Result<Option<ClassRule>> {
+        let even: Option<Color> = optional("even", self.even, 0..=1)?;
+        if size.colors == 2 {
+            let card = |even| Card { counted: self.count as Color, words: [even, 1 - even] };
+            return Ok(even.map(|even| ClassRule::Card(card(even))));
+        }
+        if self.points.is_empty() {
+            return Ok(None);
+        }
+        let points = list("points", &self.points, size.base()..=size.base(), size.palette())?;
+        if size.palette().any(|value| !points.contains(&value)) {
+            return Err(Problem::RepeatedPoints.at("points"));
+        }
+        Ok(Some(ClassRule::Points(points)))
+    }
 }
 
 #[derive(Serialize, Tsify)]
@@ -64,13 +86,12 @@ pub struct ClassView {
 }
 
 #[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
 pub struct Outcome {
     pub hats: Vec<Color>,
     pub saved: Vec<bool>,
-    /// Each place where the plan was broken, with the word that it called for.
-    pub breaks: Vec<(usize, Color)>,
-    /// The plan's word for an even count.
-    pub even: Color,
+    /// If there is a rule: each place where it was broken, with the word that it called for.
+    pub slips: Option<Vec<(usize, Color)>>,
 }
 
 pub fn view(input: ClassInput) -> Result<ClassView> {
@@ -78,18 +99,10 @@ pub fn view(input: ClassInput) -> Result<ClassView> {
     let hats = hats_of(size, seed, round);
     let seat = optional("seat", input.seat, 1..=size.prisoners)?;
     let said = list("said", &input.said, 0..=size.prisoners, size.palette())?;
-    let breaks_of = |even| {
-        let first = if size.colors == 2 { first_signal(size, input.count as Color, even) } else { 0 };
-        breaks(&hats, size, first, &said)
-    };
-    // Unless the teacher says which word means even, it is the one that more pupils kept to.
-    let followed = Color::from(breaks_of(1)?.len() < breaks_of(0)?.len());
-    let even = optional("even", input.even, 0..=1)?.unwrap_or(followed);
-    let breaks = breaks_of(even)?;
+    let rule = input.rule(size)?;
     let outcome = (said.len() == size.prisoners).then(|| Outcome {
         saved: said.iter().zip(&hats).map(|(word, hat)| word == hat).collect(),
-        breaks,
-        even,
+        slips: rule.map(|rule| rule.slips(&hats, &said)),
         hats: hats.clone(),
     });
     Ok(ClassView {
@@ -134,7 +147,7 @@ fn worksheet(seed: u32) -> Result<HatSheet> {
     for ((prisoners, place), round) in EXERCISES.into_iter().zip(LAST_ROUND + ROUNDS_ON_A_CARD..) {
         let size = Size::new(prisoners, 2)?;
         let hats = hats_of(size, seed, round);
-        let said = called_for(&hats, size, 0, &[])?;
+        let said = WORKSHEET_RULE.words(&hats);
         lines.push(Exercise {
             heard: said[..place].to_vec(),
             seen: hats[place + 1..].to_vec(),

@@ -60,7 +60,8 @@ fn shuffled(hats: &[Color], seed: u64) -> Vec<Color> {
 pub fn view(input: RowInput) -> Result<RowView> {
     let table = own_table(&input.table, TEN)?;
     let card = Card::of(&table, input.count as Color);
-    let example = |hats: Vec<Color>| Example { count: card.count(&hats), signal: table.signal_for(&hats), hats };
+    let example =
+        |hats: Vec<Color>| Example { count: card.count(&hats), signal: table.signal_for(&hats), hats };
     let (own, from) = (read_row("hats", &input.hats)?, read_row("from", &input.from)?);
     let seed: u32 = whole("seed", input.seed, SEEDS)?;
 

@@ -3,12 +3,12 @@
 use super::fight::{RulesInput, RulesText, read_puzzle};
 use super::search::{Recording, record};
 use crate::error::{Problem, Result, check_length};
-use crate::monster::{Run, solve};
 use crate::monster::fight::positions;
 use crate::monster::rules::parts::{LARGEST_EXACT, Parts};
 use crate::monster::textbook::calls::{count, is_level_by_level, search_among, tree_of};
 use crate::monster::textbook::trace::trace;
 use crate::monster::textbook::{DEPTHS, Method};
+use crate::monster::{Run, solve};
 use crate::views::input::{Nothing, list};
 use crate::work::{Meter, finish};
 use serde::{Deserialize, Serialize};

@@ -105,8 +105,9 @@ fn a_programs_calls_and_moves_are_judged() -> Result<()> {
     let rules = Some(code::tricky(Nothing {})?.remove(0).rules);
     let swings = code::swings(CountsInput { rules: rules.clone(), monster: monster(1.0) })?;
     assert_eq!(swings, (false, vec![(0, [0; 4])]));
-    let calls =
-        |heads: [f64; 3]| code::calls(CallsInput { rules: rules.clone(), calls: heads.map(monster).into(), swings: 0 });
+    let calls = |heads: [f64; 3]| {
+        code::calls(CallsInput { rules: rules.clone(), calls: heads.map(monster).into(), swings: 0 })
+    };
     assert!(calls([10.0, 9.0, 8.0])?.is_in_levels && !calls([10.0, 9.0, 7.0])?.is_in_levels);
     assert_eq!(code::legal(MovesInput { rules: None, moves: vec![1, 1, 0] })?, [1]);
     let rivals = finish(async |meter| code::rivals(RulesInput::default(), meter).await)?;

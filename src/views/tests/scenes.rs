@@ -16,8 +16,15 @@ const ROUTES: [(&str, Counted); 4] =
 
 #[test]
 fn a_rows_signal_is_its_tables_and_survives_a_shuffle() -> Result<()> {
-    for ((table, count), seed) in ROUTES.into_iter().flat_map(|route| (0..20).map(move |seed| (route, seed))) {
-        let input = |hats: Option<String>| RowInput { table: Some(table.into()), count, hats, from: None, seed: seed.into() };
+    for ((table, count), seed) in ROUTES.into_iter().flat_map(|route| (0..20).map(move |seed| (route, seed)))
+    {
+        let input = |hats: Option<String>| RowInput {
+            table: Some(table.into()),
+            count,
+            hats,
+            from: None,
+            seed: seed.into(),
+        };
         let row = row::view(input(None))?;
         for example in [&row.own, &row.asked] {
             let blues: u8 = example.hats.iter().sum();
@@ -34,7 +41,8 @@ fn a_rows_signal_is_its_tables_and_survives_a_shuffle() -> Result<()> {
 fn the_guard_finds_any_flipped_hat_by_any_route() -> Result<()> {
     for ((table, count), seed) in ROUTES.into_iter().flat_map(|route| (0..5).map(move |seed| (route, seed))) {
         let trick = |flipped: Option<u8>| {
-            let (table, flipped, arranged) = (Some(table.into()), flipped.map(f64::from), vec![0.0, 7.0, 26.0]);
+            let (table, flipped, arranged) =
+                (Some(table.into()), flipped.map(f64::from), vec![0.0, 7.0, 26.0]);
             trick::view(TrickInput { table, count, seed: seed.into(), arranged, flipped, is_guard: false })
         };
         let whole = trick(None)?;
@@ -51,7 +59,8 @@ fn the_guard_finds_any_flipped_hat_by_any_route() -> Result<()> {
 fn limits_from_9_to_15_find_9_swings_and_16_finds_16() -> Result<()> {
     let wins = finish(async |meter| deeper::limits(Nothing {}, meter).await)?.wins;
     assert_eq!(wins, [&[None; 8][..], &[Some(9); 7], &[Some(16)]].concat());
-    let judge = |tried: &[f64], claim| deeper::judge(FewestInput { wins: wins.clone(), tried: tried.into(), claim });
+    let judge =
+        |tried: &[f64], claim| deeper::judge(FewestInput { wins: wins.clone(), tried: tried.into(), claim });
     assert_eq!(judge(&[16.0, 8.0], Some(16.0))?, Fewest::TooMany);
     assert_eq!(judge(&[12.0, 7.0], Some(9.0))?, Fewest::Unproved);
     assert_eq!(judge(&[12.0, 8.0], Some(9.0))?, Fewest::Proved);
