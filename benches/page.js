@@ -109,7 +109,13 @@ export const programs = () =>
   onSite(async (visit) => {
     const { page, downloaded } = await visit(PROGRAMS["a plan for ten"], { slowness: 4, isFar: true });
     const [before, first] = [downloaded(), await timeRun(page)];
-    row("Python: first Run on a slow phone, not cached", `${time(first)}, ${kilobytes(downloaded() - before)}`, "", "", undefined);
+    row(
+      "Python: first Run on a slow phone, not cached",
+      `${time(first)}, ${kilobytes(downloaded() - before)}`,
+      "",
+      "",
+      undefined,
+    );
     for (const [name, address] of Object.entries(PROGRAMS)) {
       const { page } = await visit(address);
       const timedRow = (/** @type {string} */ when, /** @type {number} */ ms, /** @type {number} */ most) =>

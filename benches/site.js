@@ -54,7 +54,9 @@ export async function onSite(measure) {
     const body = markup ? gzipSync(POST_HEAD + markup) : gzipped(pathname.slice(1));
     const type = pathname.endsWith(".js") ? "text/javascript" : "text/html; charset=utf-8";
     sent += body.length;
-    response.writeHead(200, { "content-encoding": "gzip", "content-type": type, "cache-control": "max-age=600" }).end(body);
+    response
+      .writeHead(200, { "content-encoding": "gzip", "content-type": type, "cache-control": "max-age=600" })
+      .end(body);
   }).listen(0, "127.0.0.1");
   await once(server, "listening");
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());

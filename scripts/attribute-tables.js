@@ -12,7 +12,12 @@ import { ROOT } from "./setup/shell.js";
 
 export const PAGES_WITH_TABLES = ["docs/authors.md", "docs/elements.md", "docs/programs.md"];
 /** Where attributes that several figures share are declared, by the function that gives them. */
-const SHARED = { programAttributes: "code/program.js", exerciseAttributes: "code/program.js", fightAttributes: "monster/history.js" };
+const SHARED = {
+  programAttributes: "code/program.js",
+  exerciseAttributes: "code/program.js",
+  fightAttributes: "monster/history.js",
+  streakAttributes: "hats/signal/streak.js",
+};
 const TABLE = /(?<=<!-- attributes of (.*?) -->\n)(?:\|.*\n)*/g;
 
 const sourceOf = (/** @type {string} */ file) => readFileSync(join(ROOT, "www", file), "utf8");

@@ -63,7 +63,10 @@ function allWorks() {
 
 /** It goes wherever Python does. Its package has no licence file. */
 export const pythonNotice = () =>
-  read(ROOT, "scripts/python-notice.txt").replaceAll("{version}", npmPackage(join(ROOT, "node_modules/pyodide")).version);
+  read(ROOT, "scripts/python-notice.txt").replaceAll(
+    "{version}",
+    npmPackage(join(ROOT, "node_modules/pyodide")).version,
+  );
 
 /** NOTICES.txt */
 export function fullNotices() {

@@ -24,19 +24,26 @@ function languageLinks(lessons, lesson, file) {
 export function readPage(lessons, lesson, script) {
   const { words, chapters } = lesson;
   const step = (
-    /** @type {import("./text.js").Step} */ { id, title, intro, figure, doors, beats, bet, print = "" },
+    /** @type {import("./text.js").Step} */ { id, title, intro, figure, beats, bet, paper, print = "" },
   ) => {
     const found = `<details><summary>${words.answer}</summary>${beats.map(({ text }) => text).join("")}</details>`;
-    const after = bet ? `<p><label>${words.bet}: <input type="number"></label></p>` : beats.length > 0 ? found : doors;
-    return `<section id="${id}" data-print="${print}"><h3>${title}</h3>${intro}${figure}${after}</section>`;
+    const after = bet ? `<p class="bet"><label>${words.bet}: <input type="number"></label></p>` : found;
+    const onPaper = paper ? `data-paper="${paper.hasFigure ? "figure" : "words"}"` : "";
+    return `<section id="${id}" data-print="${print}" ${onPaper}><h3>${title}</h3><div class="intro">${intro}</div>
+      <div class="question">${paper ? paper.text : ""}</div>${figure}${after}</section>`;
+  };
+  const chapter = (/** @type {Lesson["chapters"][number]} */ { id, title, steps }) => {
+    const played = steps.filter(({ figure }) => figure);
+    const onPaper = played.some(({ paper }) => paper) ? "data-paper" : "";
+    return played.length > 0 ? `<h2 id="${id}" ${onPaper}>${title}</h2>${played.map(step).join("\n")}` : "";
   };
   const body = `${languageLinks(lessons, lesson, "read.html")}
 <main>
 <h1>${NAME}</h1>
-<p>${words.description} <a href="index.html">${words.play}</a>.</p>
+<p class="intro">${words.description} <a href="index.html">${words.play}</a>.</p>
 <p class="printing" hidden>
 <button type="button">${words.print}</button> <button type="button" value="answers">${words["print-answers"]}</button></p>
-${chapters.map(({ id, title, steps }) => `<h2 id="${id}">${title}</h2>${steps.map(step).join("\n")}`).join("\n")}
+${chapters.map(chapter).join("\n")}
 </main>
 <footer>${smallPrint(lesson)}</footer>`;
   return page(lesson, { title: words.read, sheets: ["article"], head: loader(lesson), body, script });

@@ -1,6 +1,6 @@
 // The site as a SCORM 1.2 package.
 
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join, sep } from "node:path";
 import { strToU8, zipSync } from "fflate";
 import { bundled } from "../pack/compile.js";
@@ -12,7 +12,8 @@ import { readLesson } from "./text.js";
 
 export const COURSE_PACKAGE = "hats-and-hydras-scorm.zip";
 const LAUNCHER = "course.html";
-const FOR_AUTHORS = ["hats-and-hydras.js", "en.json"];
+/** What is for teachers and authors, and has the answers, stays out. */
+const FOR_PUPILS = /(^|\/)(index|embed)\.html$|^(figures\.js|NOTICES\.txt|parts-\w+\/.*)$/;
 
 /** @param {string[]} files */
 const manifest = (files) => `<?xml version="1.0" encoding="UTF-8"?>
@@ -47,15 +48,11 @@ async function launcher() {
 export async function coursePackage() {
   const dist = join(ROOT, "dist");
   const paths = readdirSync(dist, { recursive: true, encoding: "utf8" })
-    .filter((path) => statSync(join(dist, path)).isFile() && !FOR_AUTHORS.includes(path))
+    .map((path) => path.replaceAll(sep, "/"))
+    .filter((path) => FOR_PUPILS.test(path))
     .sort();
-  // The package cannot hold itself, so the teachers' page loses its link to it.
-  const link = new RegExp(`<a href="[./]*${COURSE_PACKAGE}">(.*?)</a>`, "s");
-  const content = (/** @type {string} */ path) =>
-    path.endsWith(".html")
-      ? strToU8(readFileSync(join(dist, path), "utf8").replace(link, "$1"))
-      : readFileSync(join(dist, path));
-  const files = Object.fromEntries(paths.map((path) => [path.replaceAll(sep, "/"), content(path)]));
+  /** @type {Record<string, Uint8Array>} */
+  const files = Object.fromEntries(paths.map((path) => [path, readFileSync(join(dist, path))]));
   files[LAUNCHER] = strToU8(await launcher());
   return zipSync({ "imsmanifest.xml": strToU8(manifest(Object.keys(files))), ...files });
 }

@@ -15,15 +15,27 @@ async function started(build) {
 }
 
 /**
- * The par of each rung, or a dash.
  * @param {import("../../build/all/core.js").Operations & {solver_foe(input: object): {run(ms: number): Foe}}} figures
  */
-function ladderPars({ solver_ladder, solver_foe }) {
-  const parOf = (/** @type {number} */ rung) => solver_foe({ rung, seed: 0 }).run(Infinity).answer.par ?? "–";
-  return Array.from({ length: solver_ladder({}).rungs }, (_, index) => parOf(index + 1)).join(", ");
+function ladderFoes({ solver_ladder, solver_foe }) {
+  const foe = (/** @type {number} */ rung) => solver_foe({ rung, seed: 0 }).run(Infinity);
+  return Array.from({ length: solver_ladder({}).rungs }, (_, index) => foe(index + 1));
 }
 
-/** @returns {Promise<Record<string, number | string>>} */
+/**
+ * The card for each table and colour that a reader can choose, and for a reader who has chosen none.
+ * @param {import("../../build/all/core.js").Operations} figures
+ */
+function allCards({ hats_slip }) {
+  const routes = [undefined, "0110", "1001"].flatMap((table) =>
+    /** @type {const} */ (["reds", "blues"]).map((count) => [
+      `${table ?? ""} ${count}`,
+      hats_slip({ table, count, seed: 1, slip: undefined }).card,
+    ]),
+  );
+  return Object.fromEntries(routes);
+}
+
 export async function findFacts() {
   /** @type {typeof import("../../build/api/core.js")} */
   const { hatTable, scoreHatPlan, searchMonster, solveMonster } = await started("api");
@@ -36,7 +48,8 @@ export async function findFacts() {
   const inTeams = (/** @type {number} */ team) => scoreHatPlan({ prisoners: 10, team }).guaranteed;
   const visits = (/** @type {number} */ maxDepth) => searchMonster(classic.puzzle, { maxDepth }).visited;
   const round = (/** @type {number} */ limit) => visits(limit) - visits(limit - 1);
-  return {
+  const foes = ladderFoes(figures);
+  const numbers = {
     pairs: inTeams(2),
     threes: inTeams(3),
     fours: inTeams(4),
@@ -47,8 +60,9 @@ export async function findFacts() {
     ways: Number(slain.ways),
     deepening: visits(slain.swings),
     breadth: searchMonster(classic.puzzle, { method: "breadth" }).visited,
-    pars: ladderPars(figures),
+    pars: foes.map(({ answer }) => answer.par ?? "–").join(", "),
     dragon: dragon.text,
     modulus: immortal.proof.modulus,
   };
+  return { numbers, cards: allCards(figures), rungs: foes.map(({ rules }) => figures.fight_view({ rules }).rules) };
 }

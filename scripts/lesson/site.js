@@ -35,7 +35,7 @@ export async function allPages(filesFor) {
     bundled("www/embed/class.js"),
   ]);
   const pagesOf = (/** @type {import("./text.js").Lesson} */ lesson) => {
-    const firstChunks = filesFor(lesson.chapters[0]?.steps[0]?.tag ?? "", lesson.language);
+    const firstChunks = filesFor(lesson.chapters[1]?.steps[0]?.tag ?? "", lesson.language);
     const pages = {
       index: stagePage(lessons, lesson, { script: stage, firstChunks }),
       read: readPage(lessons, lesson, read),

@@ -1,6 +1,7 @@
 // index.html: an empty stage, and a template for each step. www/lesson/stage/ puts them on.
 
 import { escaped, loader, NAME, page, smallPrint, topFrom, versionsOf } from "./page.js";
+import { pictureOf } from "./pictures.js";
 
 /**
  * @typedef {import("./text.js").Lesson} Lesson
@@ -22,6 +23,22 @@ function betButtons({ words }, { bet }) {
 }
 
 /**
+ * What a step with no figure has instead.
+ * @param {Lesson} lesson
+ * @param {import("./text.js").Step} step
+ */
+function scenery({ words }, { picture, doors }) {
+  const image = (/** @type {"preview" | "card.picture"} */ alt) =>
+    `<img src="${pictureOf(picture ?? "")}" alt="${escaped(words[alt])}">`;
+  if (picture === "card")
+    return `<section class="card" aria-label="${words.card}">${image("card.picture")}<dl></dl></section>
+<div class="doors"><button type="button" class="keep">${words.keep}</button>
+<button type="button" class="copy" aria-live="polite">${words.copy}</button></div>`;
+  if (picture) return `${image("preview")}<div class="doors"><a class="carry-on" hidden></a>${doors}</div>`;
+  return `<div class="doors">${doors}</div>`;
+}
+
+/**
  * @param {Lesson} lesson
  * @param {Chapter} chapter
  * @param {import("./text.js").Step} step
@@ -30,14 +47,11 @@ function template(lesson, chapter, step) {
   const { words } = lesson;
   const beats = step.beats.map(({ goal, text }) => `<div class="found" data-goal="${goal}">${text}</div>`);
   const score = chapter.id === "hats" ? `<p class="score"><span>${words.score}</span> <b></b></p>` : "";
-  const card = `<section class="card" aria-label="${words.card}"><dl></dl></section>
-    <div class="doors">${step.doors}<button type="button" class="keep">${words.keep}</button>
-    <button type="button" class="copy" aria-live="polite">${words.copy}</button></div>`;
   return `<template id="step-${step.id}"><div class="story">
 <header><p>${NAME} · ${chapter.title}</p><h1 tabindex="-1">${step.title}</h1>${score}
 <button type="button" class="recall" aria-label="${words.recall}" title="${words.recall}"><span>?</span></button></header>
 <div class="beats" aria-live="polite"><div>${step.intro}</div>${beats.join("")}</div></div>
-<div class="play">${step.figure}${betButtons(lesson, step)}${step.hasCard ? card : ""}</div></template>`;
+<div class="play">${step.figure || scenery(lesson, step)}${betButtons(lesson, step)}</div></template>`;
 }
 
 /** @param {Lesson} lesson */
@@ -52,7 +66,7 @@ ${chapters.map(({ title, steps }) => `<h2>${title}</h2><ol>${steps.map(link).joi
 <div class="keeping"><button type="button" id="save-file">${words["file.save"]}</button>
 <button type="button" id="open-file">${words["file.open"]}</button><button type="button" id="erase"></button></div>
 <input type="file" accept=".json,application/json" hidden>
-<p><a href="read.html">${words.read}</a> · <a href="teachers.html">${words.teachers}</a> · <a href="example.html">${words.example}</a></p>
+<p id="pages"><a href="read.html">${words.read}</a> · <a href="teachers.html">${words.teachers}</a> · <a href="example.html">${words.example}</a></p>
 ${smallPrint(lesson)}
 </dialog>`;
 }
@@ -60,7 +74,7 @@ ${smallPrint(lesson)}
 /** @param {Lesson} lesson */
 const certificate = ({ words }) => `<dialog id="certificate" aria-label="${words.card}">
 <form method="dialog"><button>${words.close}</button></form>
-<h2>${NAME}</h2>
+<h2>${NAME}</h2><img alt="">
 <label>${words["card.name"]} <input maxlength="60" autocomplete="off"></label>
 <p><time></time></p><dl></dl>
 <p><button type="button" class="print">${words["card.print"]}</button> <button type="button" class="save">${words["card.save"]}</button></p>
@@ -71,10 +85,12 @@ const certificate = ({ words }) => `<dialog id="certificate" aria-label="${words
  * @param {Lesson} lesson
  * @returns {import("../../www/lesson/stage/script.js").Script}
  */
-export function scriptOf({ chapters, facts, words }) {
+export function scriptOf({ chapters, facts, rules, words }) {
   const steps = chapters.flatMap((chapter) =>
-    chapter.steps.map(({ id, takes, bet, score, isSide, beats, best }) => ({
+    chapter.steps.map(({ id, formerIds, title, tag, takes, bet, score, isSide, beats, best }) => ({
       id,
+      formerIds,
+      title,
       chapter: chapter.id,
       path: chapter.isDoor ? chapter.id : "main",
       goals: beats.map(({ goal }) => goal),
@@ -85,26 +101,28 @@ export function scriptOf({ chapters, facts, words }) {
       preference: chapter.preference,
       score: score ? Number(facts[score]) : undefined,
       isSide,
+      hasProgram: tag.endsWith("-code"),
     })),
   );
   const answers = Object.fromEntries(steps.flatMap(({ bet }) => (bet ? [[bet, Number(facts[bet])]] : [])));
-  return { steps, answers, words };
+  return { steps, answers, rules, words };
 }
 
 /**
  * @param {Lesson[]} lessons
  * @param {Lesson} lesson
- * @param {{script: string, firstChunks: string[]}} code the first step's chunks are sent for along with the loader
+ * @param {{script: string, firstChunks: string[]}} code the first figure's chunks are sent for along with the loader
  */
 export function stagePage(lessons, lesson, { script, firstChunks }) {
   const { language, words, chapters } = lesson;
   const option = (/** @type {ReturnType<typeof versionsOf>[number]} */ version) =>
     `<option lang="${version.language}" value="${version.language}" data-href="${version.href}" ${version.language === language ? "selected" : ""}>${version.name}</option>`;
-  const preloads = firstChunks.map((file) => `<link rel="preload" as="script" href="${topFrom(language)}${file}">`);
+  const preloads = firstChunks.map((file) => `<link rel="prefetch" as="script" href="${topFrom(language)}${file}">`);
   const body = `<noscript><p>${words["no-script"]} <a href="read.html">${words.read}</a></p></noscript>
 <main></main>
-<p id="unsaved" role="alert" hidden>${words.unsaved}</p>
+<p id="notice" role="alert" hidden></p>
 <nav>
+<a id="back" href="#" aria-label="${words.back}"><svg viewBox="0 0 20 20" aria-hidden="true"><path d="M13 4l-6 6 6 6"/></svg><span>${words.back}</span></a>
 <button type="button" id="open-map" aria-haspopup="dialog">${words.map} <small></small></button>
 <select aria-label="${escaped(words.language)}" autocomplete="off">${versionsOf(lessons, lesson, "index.html").map(option).join("")}</select>
 <button type="button" id="project">${words["full-screen"]}</button>

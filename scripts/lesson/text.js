@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { marked } from "marked";
 import { ROOT } from "../setup/shell.js";
 import { topFrom } from "./page.js";
+import { rulesInWords, rungsInWords } from "./wording.js";
 
 /**
  * @typedef {Record<string, number | string>} Facts
@@ -12,7 +13,7 @@ import { topFrom } from "./page.js";
  * @typedef {Lesson["chapters"][number]["steps"][number]} Step
  */
 
-const CHAPTERS = ["hats", "monster", "end", "code", "riddles", "ladder"];
+const CHAPTERS = ["title", "hats", "monster", "end", "code", "riddles", "ladder"];
 const SETTING = /^> (\w+): (.*)\n/gm;
 const FIGURE = /^<(\w+-\w+).*<\/\1>$/m;
 
@@ -33,9 +34,10 @@ const asHtml = (markdown) =>
 /** @param {string} source what follows `## ` */
 function readStep(source) {
   const [, title = "", body = ""] = source.match(/([^\n]*)\n(.*)/s) ?? [];
-  const [opening = "", ...rest] = body.split(/^(?=> goal:)/m);
+  const [played = "", paper] = body.split(/^(?=> paper:)/m);
+  const [opening = "", ...rest] = played.split(/^(?=> goal:)/m);
   const [figure = "", tag = ""] = opening.match(FIGURE) ?? [];
-  const [intro = "", doors = ""] = opening.split(figure);
+  const [intro = "", ...doors] = opening.replace(figure, "").split(/^(?=- \[)/m);
   const one = (/** @type {string} */ name) => settings(opening, name)[0];
   return {
     id: one("id")?.[0] ?? "",
@@ -43,7 +45,10 @@ function readStep(source) {
     figure,
     tag,
     intro: asHtml(intro),
-    doors: asHtml(doors),
+    doors: asHtml(doors.join("")),
+    paper: paper && { text: asHtml(paper), hasFigure: settings(paper, "paper")[0]?.[0] === "figure" },
+    formerIds: one("was") ?? [],
+    picture: one("picture")?.[0],
     beats: rest.map((beat) => ({ goal: settings(beat, "goal")[0]?.[0] ?? "", text: asHtml(beat) })),
     takes: settings(opening, "take"),
     bet: one("bet"),
@@ -51,15 +56,16 @@ function readStep(source) {
     best: one("best")?.[0],
     print: one("print")?.join(" "),
     isSide: Boolean(one("side")),
-    hasCard: Boolean(one("card")),
   };
 }
 
 /**
  * @param {string} language
- * @param {Facts} facts
+ * @param {Awaited<ReturnType<typeof import("./facts.js").findFacts>>} found
  */
-export function readLesson(language, facts) {
+export function readLesson(language, found) {
+  /** @type {Facts} */
+  const facts = { ...found.numbers, rungs: rungsInWords(language, found.rungs) };
   const read = (/** @type {string} */ file) => readFileSync(join(ROOT, "www/lesson", language, file), "utf8");
   const filled = (/** @type {string} */ name) =>
     read(`${name}.md`)
@@ -83,6 +89,7 @@ export function readLesson(language, facts) {
   return {
     language,
     facts,
+    rules: rulesInWords(language, found.cards),
     /** @type {typeof import("../../www/lesson/en/stage.json")} */
     words: JSON.parse(read("stage.json")),
     chapters: CHAPTERS.map(chapter),

@@ -12,7 +12,10 @@ import { bundled } from "./compile.js";
 const pyodideFile = (/** @type {string} */ name) => readFileSync(fileURLToPath(import.meta.resolve(`pyodide/${name}`)));
 
 /** @type {(name: string, text: string) => [string, import("./chunks.js").Chunk]} */
-const textChunk = (name, text) => [name, { imports: ["exports"], factory: `chunk=>{chunk.text=${JSON.stringify(text)}}` }];
+const textChunk = (name, text) => [
+  name,
+  { imports: ["exports"], factory: `chunk=>{chunk.text=${JSON.stringify(text)}}` },
+];
 
 /**
  * It becomes the body of an async function.

@@ -21,7 +21,12 @@ test("a cell runs its listing, and shows what was printed and then the last valu
 });
 
 const NOTEBOOKS = {
-  python: ["count = 0\ndef half(n): return n / divisor\nprint('first')", "divisor = 2", "count += 1\nhalf(count)", "count"],
+  python: [
+    "count = 0\ndef half(n): return n / divisor\nprint('first')",
+    "divisor = 2",
+    "count += 1\nhalf(count)",
+    "count",
+  ],
   javascript: [
     "let count = 0, spare\nfunction half(n) { return n / divisor }\nconsole.log('first')",
     "class Two { static value = 2 }\nconst { value: divisor } = Two;",
@@ -32,7 +37,9 @@ const NOTEBOOKS = {
 
 for (const [language, programs] of Object.entries(NOTEBOOKS)) {
   test(`a notebook in ${language} shares its definitions, and runs what it must above a cell`, async () => {
-    const markup = programs.map((code, index) => cell(code, `language="${language}" notebook="${index < 3 ? "a" : "b"}"`));
+    const markup = programs.map((code, index) =>
+      cell(code, `language="${language}" notebook="${index < 3 ? "a" : "b"}"`),
+    );
     const page = await openCode(markup.join(""));
     const [first, second, third, stranger] = await page.locator("code-cell").all();
     await run(third);

@@ -3,17 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { violations } from "../support/axe.js";
-import {
-  button,
-  DIST,
-  HOME,
-  listen,
-  newPage,
-  open,
-  openLesson,
-  says,
-  settled,
-} from "../support/browser.js";
+import { button, DIST, HOME, listen, newPage, open, openLesson, says, settled } from "../support/browser.js";
 import { arrived, isEarned, LAPTOP, PHONE } from "../support/lesson.js";
 import { editorOf, openCode, printed, run } from "../support/programs.js";
 import { openShare } from "../support/share.js";
@@ -183,7 +173,11 @@ test("a program that looks for a colour's name is offered names, and the exercis
   assert.match(await run(page), /saves 3/);
 
   for (const language of ["python", "javascript"]) {
-    for (const [exercise, passed] of [["pairs", /saves 2/], ["parity", /saves 3/], ["summary", /into 2 heaps/]]) {
+    for (const [exercise, passed] of [
+      ["pairs", /saves 2/],
+      ["parity", /saves 3/],
+      ["summary", /into 2 heaps/],
+    ]) {
       await page.locator("hat-code").evaluate((figure, given) => Object.assign(figure, given), { language, exercise });
       assert.match(await run(page), /saves 0|A clash/);
       await button(page, "Show me").click();

@@ -21,13 +21,21 @@ test("the editor indents, lets Tab leave, takes a phone's quotes and capitals, a
 });
 
 test("on a phone it has keys to indent, grows with the program, and scrolls sideways", async () => {
-  const page = await openCode('<hat-code language="javascript" code="a"></hat-code>', { viewport: PHONE, hasTouch: true, isMobile: true });
+  const page = await openCode('<hat-code language="javascript" code="a"></hat-code>', {
+    viewport: PHONE,
+    hasTouch: true,
+    isMobile: true,
+  });
   const box = page.locator(".prism-code-editor");
   await editorOf(page).tap();
   for (const key of [/^Indent$/, /^Indent$/, "Indent less"]) await button(page, key).tap();
   assert.equal(await editorOf(page).inputValue(), "  a");
   await editorOf(page).fill(`${"a\n".repeat(39)}${"b".repeat(200)}`);
-  const sizes = await box.evaluate((box) => [box.scrollHeight <= box.clientHeight, box.scrollWidth > 1000, box.translate]);
+  const sizes = await box.evaluate((box) => [
+    box.scrollHeight <= box.clientHeight,
+    box.scrollWidth > 1000,
+    box.translate,
+  ]);
   assert.deepEqual(sizes, [true, true, false]);
   assert.equal(await page.evaluate("document.documentElement.scrollWidth"), PHONE.width);
 });
@@ -35,7 +43,8 @@ test("on a phone it has keys to indent, grows with the program, and scrolls side
 test("a program that is too long is refused as it is pasted or set", async () => {
   const page = await openCode('<hat-code language="javascript" code="// mine"></hat-code>');
   const refusal = () => page.getByRole("alert").getByText("at most 10,000 characters").waitFor();
-  const set = (length) => page.locator("hat-code").evaluate((figure, length) => figure.setAttribute("code", "x".repeat(length)), length);
+  const set = (length) =>
+    page.locator("hat-code").evaluate((figure, length) => figure.setAttribute("code", "x".repeat(length)), length);
   await editorOf(page).focus();
   await page.keyboard.insertText("x".repeat(10_000));
   await refusal();

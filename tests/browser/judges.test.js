@@ -14,7 +14,12 @@ const FIGURES = {
   breadth: ['<monster-code exercise="breadth">', "thrifty"],
 };
 
-const pythonSearch = ({ take = "waiting.pop(0)", each = "swings(now)", remember = "seen.add(after)", win = "moves" }) => `
+const pythonSearch = ({
+  take = "waiting.pop(0)",
+  each = "swings(now)",
+  remember = "seen.add(after)",
+  win = "moves",
+}) => `
 import random
 def slay(start):
     waiting, seen = [(0, start, [])], {start}
@@ -36,7 +41,12 @@ def search(now, limit, seen):
 def slay(start):
     return next(moves for limit in ${limits} if (moves := search(start, limit, set())) is not None)`;
 
-const javascriptSearch = ({ take = "waiting.shift()", each = "swings(now)", remember = "seen.add(after)", win = "moves" }) => `
+const javascriptSearch = ({
+  take = "waiting.shift()",
+  each = "swings(now)",
+  remember = "seen.add(after)",
+  win = "moves",
+}) => `
 function slay(start) {
   const [waiting, seen] = [[[start, []]], new Set([start])];
   while (waiting.length) {
@@ -89,8 +99,14 @@ const PROGRAMS = {
       ["plan", "plan = lambda heard, seen: ('Red', 'Blue')[sum((*heard, *seen)) % 2]"],
       ["plan", "import enum\nHat = enum.Enum('Hat', {'R': 0, 'B': 1})\nplan = lambda h, s: Hat(sum(h + s) % 2)"],
       ["named", "plan = lambda heard, seen: (heard + seen).count('blue') % 2 == 1"],
-      ["table", "from itertools import product\ntable = lambda n: {r for r in product((0, 1), repeat=n) if sum(r) % 2}"],
-      ["table", "def table(n):\n  for k in range(2 ** (n - 1)):\n    yield k.bit_count() % 2, *map(int, f'{k:0{n - 1}b}')"],
+      [
+        "table",
+        "from itertools import product\ntable = lambda n: {r for r in product((0, 1), repeat=n) if sum(r) % 2}",
+      ],
+      [
+        "table",
+        "def table(n):\n  for k in range(2 ** (n - 1)):\n    yield k.bit_count() % 2, *map(int, f'{k:0{n - 1}b}')",
+      ],
       ["summary", "summary = lambda hats: sum(hats) % 2 == 1 if hats[0] else sum(hats) % 2"],
       ["summary", "summary = lambda hats: {sum(hats) % 2 == 1 if hats[0] else sum(hats) % 2 * 1.0, 'x'}"],
       ["deepening", pythonDeepening("__import__('itertools').count()")],
@@ -120,8 +136,14 @@ const PROGRAMS = {
       ["plan", "const plan = (heard, seen) => heard.concat(seen).reduce((a, b) => a ^ b)"],
       ["plan", "const plan = (heard, seen) => [...heard, ...seen].filter(Boolean).length % 2 ? 'blue' : 'red'"],
       ["named", "const plan = (heard, seen) => [...heard, ...seen].filter((hat) => hat === 'blue').length % 2 == 1"],
-      ["table", "function* table(n) { if (n == 1) yield [false]; else for (const [s, ...h] of table(n - 1)) yield* [[s, ...h, 'red'], [!s, ...h, 'blue']] }"],
-      ["table", "const table = (n) => new Set(n == 1 ? [[1]] : [...table(n - 1)].flatMap(([s, ...h]) => [[s, ...h, 0], [1 - s, ...h, 1]]))"],
+      [
+        "table",
+        "function* table(n) { if (n == 1) yield [false]; else for (const [s, ...h] of table(n - 1)) yield* [[s, ...h, 'red'], [!s, ...h, 'blue']] }",
+      ],
+      [
+        "table",
+        "const table = (n) => new Set(n == 1 ? [[1]] : [...table(n - 1)].flatMap(([s, ...h]) => [[s, ...h, 0], [1 - s, ...h, 1]]))",
+      ],
       ["summary", "const summary = (hats) => ({ isOdd: hats.filter((hat) => !hat).length % 2 == 1 })"],
       ["summary", "const summary = (hats) => hats.reduce((sign, hat) => (hat ? -sign : sign), 1)"],
       ["deepening", javascriptDeepening(0)],
@@ -134,7 +156,11 @@ const PROGRAMS = {
       ["plan", "const plan = (heard, seen) => (heard + seen).length % 2", /saves [0-3] for/],
       ["plan", "const plan = (heard, seen) => [heard[0], ...seen].filter(Boolean).length % 2", /saves [0-3] for/],
       ["named", "const plan = (heard, seen) => [...heard, ...seen].filter(Boolean).length % 2", /saves 0 for/],
-      ["table", "const table = (n) => n == 1 ? [[0]] : table(n - 1).flatMap(([s, ...h]) => [[s, ...h, 0], [1, ...h, 1]])", /A clash/],
+      [
+        "table",
+        "const table = (n) => n == 1 ? [[0]] : table(n - 1).flatMap(([s, ...h]) => [[s, ...h, 0], [1, ...h, 1]])",
+        /A clash/,
+      ],
       ["summary", "const summary = (hats) => hats.filter(Boolean).length % 4", /into 4 heaps/],
       ["summary", "const summary = (hats) => hats.filter(Boolean).length > 2", /A clash/],
       ["deepening", javascriptDeepening(9), /But on the monster/],

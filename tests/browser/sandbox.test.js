@@ -123,7 +123,10 @@ test("Python's bridges reach no network, though without the frame's policy they 
 test("Python, even with the worker's globals in hand, reaches no page and no storage", async (context) => {
   const withGlobals = (text) => text.replace("jsglobals:{}", "jsglobals:self");
   const { page } = await openOnOwnServer(context, "<code-cell></code-cell>", withGlobals);
-  await run(page, 'import js\nprint(js.origin, [hasattr(js, name) for name in ("document", "parent", "localStorage")])');
+  await run(
+    page,
+    'import js\nprint(js.origin, [hasattr(js, name) for name in ("document", "parent", "localStorage")])',
+  );
   assert.equal(await printed(page), "null [False, False, False]");
   assert.match(await run(page, 'import js\njs.indexedDB.open("page")'), /SecurityError/);
 });

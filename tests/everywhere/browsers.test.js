@@ -47,7 +47,11 @@ async function playBoth() {
   await press(document.querySelector("monster-search"), "Open the next level");
   const code = document.querySelector("monster-code");
   const said = [];
-  for (const properties of [{ answered: true }, { language: "javascript", code: "\nlet = = 1" }, { code: "\n\nnope()" }]) {
+  for (const properties of [
+    { answered: true },
+    { language: "javascript", code: "\nlet = = 1" },
+    { code: "\n\nnope()" },
+  ]) {
     Object.assign(code, properties);
     await new Promise((resolve) => window.setTimeout(resolve));
     await press(code, "Run");

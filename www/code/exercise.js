@@ -90,7 +90,14 @@ export function updateExercise(exercise, action, details) {
   switch (action.type) {
     case "language":
       if (action.language === language) return {};
-      return { language: action.language, wanted: true, code: spare, stashed: shelved, spare: written, shelved: earlier };
+      return {
+        language: action.language,
+        wanted: true,
+        code: spare,
+        stashed: shelved,
+        spare: written,
+        shelved: earlier,
+      };
     case "show":
       return { code: answer, wanted: true };
     case "reset":

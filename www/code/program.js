@@ -39,7 +39,8 @@ const LONGEST_OPENED = 10 * LONGEST_PROGRAM;
 export const source = (...follows) => ({
   type: "text",
   follows,
-  read: (text, name) => (text && text.length > LONGEST_OPENED ? upTo(LONGEST_PROGRAM, text, name) : (text ?? undefined)),
+  read: (text, name) =>
+    text && text.length > LONGEST_OPENED ? upTo(LONGEST_PROGRAM, text, name) : (text ?? undefined),
 });
 
 /**
@@ -69,7 +70,10 @@ export function programAttributes(exercise, puzzle) {
  * @param {import("../figure/schema.js").Given<ReturnType<typeof programAttributes<Result>>>} given
  * @param {string} usual its text, if it has no `code`
  */
-export function programIn({ language = "python", code: own, wanted, arrived, request, stopping, outcome, runs }, usual) {
+export function programIn(
+  { language = "python", code: own, wanted, arrived, request, stopping, outcome, runs },
+  usual,
+) {
   const code = own ?? usual;
   const chunks = RUNTIMES[language];
   const awaited = wanted ? chunks.find((chunk) => !arrived.includes(chunk)) : undefined;
@@ -105,7 +109,11 @@ export function updateProgram({ language, code, arrived, awaited, request, outco
   });
   switch (action.type) {
     case "edit":
-      return { code: action.code || " ", isIncidental: true, ...(outcome?.fault?.kind === "long" && { outcome: null }) };
+      return {
+        code: action.code || " ",
+        isIncidental: true,
+        ...(outcome?.fault?.kind === "long" && { outcome: null }),
+      };
     case "too-long":
       return failed("long");
     case "want":

@@ -6,8 +6,8 @@
  * @typedef {import("../lesson/stage/script.js").Step} Step
  */
 
-const SCORED_CHAPTERS = ["hats", "monster"];
-/** Of the work in a figure, only the ladder's scores are worth the platform's little room. */
+const LONGEST_RECORD = 4096;
+/** Of the work in the other figures, only the ladder's scores are worth the platform's little room. */
 const CARRIED_WORK = ["scores"];
 
 /** @type {(texts: StepRecord["work"], names: string[]) => StepRecord["work"] | undefined} */
@@ -17,11 +17,13 @@ function picked(texts, names) {
 }
 
 /**
- * Progress without the work in its figures, which is too long.
+ * Progress without the work in its figures, which is too long. The record that is sent has a grade, and
+ * the work in the present step if there is room for it.
  * @param {Progress} progress
  * @param {Step[]} lesson
+ * @param {import("./grade.js").Grade} [grade]
  */
-export function summary({ steps, ...rest }, lesson) {
+export function summary({ steps, ...rest }, lesson, grade) {
   const kept = lesson.flatMap(({ id }) => {
     const record = steps[id];
     if (!record) return [];
@@ -29,12 +31,20 @@ export function summary({ steps, ...rest }, lesson) {
     const [result, work] = [picked(record.result, taken), picked(record.work, CARRIED_WORK)];
     return [[id, { goals: record.goals, aided: record.aided || undefined, result, work }]];
   });
-  return JSON.stringify({ ...rest, steps: Object.fromEntries(kept) });
+  const short = { ...rest, grade, steps: Object.fromEntries(kept) };
+  const present = lesson.find(({ id, hasProgram }) => id === rest.step && !hasProgram)?.id ?? "";
+  if (!grade || !steps[present]) return JSON.stringify(short);
+  const { taken, work } = steps[present];
+  const long = JSON.stringify({
+    ...short,
+    steps: { ...short.steps, [present]: { ...short.steps[present], taken, work } },
+  });
+  return long.length <= LONGEST_RECORD ? long : JSON.stringify(short);
 }
 
 /**
- * The platform says what has been achieved, and the device adds the work. Work that reached a goal
- * is dropped if the platform has forgotten the goal, as on a new attempt. Programs are always kept.
+ * The platform says what has been achieved, and the device adds the work that the platform has not got. Work
+ * that reached a goal is dropped if the platform has forgotten the goal, as on a new attempt. Programs are always kept.
  * @param {Progress} platform
  * @param {Progress} device
  * @returns {Progress}
@@ -43,19 +53,29 @@ export function merged(platform, device) {
   const steps = { ...platform.steps };
   for (const [id, own] of Object.entries(device.steps)) {
     const { goals = [], aided = false, result = {}, work = {} } = platform.steps[id] ?? {};
-    if ("code" in own.work || own.goals.every((goal) => goals.includes(goal)))
+    const isCarried = Object.keys(work).some((name) => !CARRIED_WORK.includes(name));
+    if (!isCarried && ("code" in own.work || own.goals.every((goal) => goals.includes(goal))))
       steps[id] = { goals, aided, taken: own.taken, result, work: { ...own.work, ...work } };
   }
   return { ...platform, steps };
 }
 
 /**
- * The percentage of the first two chapters' goals, side doors aside.
- * @param {Progress} progress
- * @param {Step[]} lesson
+ * The device has news that the platform refused. Nothing that either has achieved is lost.
+ * @param {Progress} platform
+ * @param {Progress} device
+ * @returns {Progress}
  */
-export function score({ steps }, lesson) {
-  const scored = lesson.filter(({ chapter, isSide }) => SCORED_CHAPTERS.includes(chapter) && !isSide);
-  const reached = scored.flatMap(({ id, goals }) => goals.map((goal) => steps[id]?.goals.includes(goal)));
-  return Math.round((100 * reached.filter(Boolean).length) / reached.length);
+export function withUnsent(platform, device) {
+  const steps = { ...platform.steps };
+  for (const [id, own] of Object.entries(device.steps)) {
+    const { goals = [], aided = false, result = {} } = platform.steps[id] ?? {};
+    steps[id] = {
+      ...own,
+      goals: [...new Set([...goals, ...own.goals])],
+      aided: aided || own.aided,
+      result: { ...result, ...own.result },
+    };
+  }
+  return { ...platform, ...device, bets: { ...platform.bets, ...device.bets }, steps };
 }

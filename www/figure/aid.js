@@ -1,5 +1,6 @@
 // The rules of help, for every figure. A nudge lasts until something else happens. "Show me" sets the
 // reader's own work aside, in the attribute `aside`. Help that is hidden is not in the attributes at all.
+// Someone who has missed with half of the choices is trying them in turn, which earns as little as help does.
 
 /**
  * @typedef {import("./attributes.js").Attributes} Attributes
@@ -30,10 +31,11 @@ const asAside = (list) => (list.length > 0 ? JSON.stringify(list) : null);
  * @param {boolean} [isShowing] they are the solution
  * @returns {boolean} whether an attribute changed
  */
-export function act(attributes, { missed, isIncidental, ...changes }, isShowing) {
+export function act(attributes, { missed, among, isIncidental, ...changes }, isShowing) {
   if (!attributes.has("aside")) return attributes.write(changes);
   const before = attributes.texts;
-  const counted = missed ? { misses: Number(before.misses ?? 0) + 1 } : {};
+  const misses = Number(before.misses ?? 0) + 1;
+  const counted = missed ? { misses, guessed: "guessed" in before || 2 * misses >= Number(among ?? Infinity) } : {};
   const isChanged = attributes.write({ ...(isIncidental ? {} : { nudged: false }), ...counted, ...changes });
   if (!isShowing) return isChanged;
 

@@ -12,7 +12,7 @@ import baseStyles from "./figure.css";
 import { framed, openShare, problemNotice } from "./frame.js";
 import largeStyles from "./large.css";
 import { wantsLessMotion } from "./motion.js";
-import { containEvents, fire, onPage, sheetOf, Width } from "./page.js";
+import { containEvents, fire, isInCourse, onPage, sheetOf, Width } from "./page.js";
 import { attempt, wordProblem } from "./problem.js";
 import { COMMON } from "./schema.js";
 import { crossFade, makeMoves } from "./sprites.js";
@@ -260,6 +260,8 @@ class Host {
    * @returns {import("./types.js").Ui<Schema, unknown>}
    */
   #ui({ hide = [], theme, speed = 1, playing, autoplay, picture, misses = 0, nudged = false, aside }) {
+    // Another mode is another way to the answer.
+    const hidden = [...hide, hide.includes("solution") && "modes", isInCourse && "share"];
     return {
       say: this.#say,
       send: (action, effects) => this.#send(action, effects),
@@ -277,8 +279,7 @@ class Host {
       },
       takeBack: this.#attributes.canTakeBack ? () => this.#takeBack() : undefined,
       openShare: () => openShare(this.#root),
-      // Another mode is another way to the answer.
-      shows: (control) => !hide.includes(control) && !(control === "modes" && hide.includes("solution")),
+      shows: (control) => !hidden.includes(control),
       waiting: (text = this.#say("work.running")) => (this.#work.state === "running" ? text : ""),
       inherited: { hide, theme, lang: this.#say.language, picture },
       isPlaying: playing || autoplay,
@@ -335,7 +336,7 @@ class Host {
       finish: this.#figure.finish?.(state),
       texts: { ...texts, ...this.#drawing.link },
       changed,
-      isHelped: this.#attributes.named("help").some((name) => name in texts),
+      isHelped: [...this.#attributes.named("help"), "guessed"].some((name) => name in texts),
       isBusy: this.#work.state === "running" || ui.isPlaying,
     });
   }

@@ -2,6 +2,9 @@
 
 import { languages } from "page";
 
+/** A course platform shows the site in a frame, at an address that nobody else can open. */
+export const isInCourse = Boolean(window.frameElement?.hasAttribute("data-course"));
+
 /** @type {Set<{reword(): void, comeToRest(): void}>} */
 export const onPage = new Set();
 

@@ -25,10 +25,11 @@ import { badInput } from "./problem.js";
  */
 
 /**
- * `null` removes an attribute. A list is joined with commas. `missed` counts towards a nudge.
+ * `null` removes an attribute. A list is joined with commas. `missed` counts towards a nudge,
+ * and `among` says how many choices there were.
  * A change that `isIncidental` brings no new message, so it leaves a nudge on show.
  * @template {Schema} Own
- * @typedef {{[Name in keyof Given<Own>]?: Given<Own>[Name] | (string | number)[] | null} & {missed?: boolean, isIncidental?: boolean}} Changes
+ * @typedef {{[Name in keyof Given<Own>]?: Given<Own>[Name] | (string | number)[] | null} & {missed?: boolean, among?: number, isIncidental?: boolean}} Changes
  */
 
 const LONGEST_LIST = 20_000;
@@ -191,6 +192,7 @@ export const revealing = (attribute) => ({ ...attribute, isRevealing: true });
  */
 export const aid = (...puzzle) => ({
   misses: revealing(work(attribute("number", (text, name) => within(toNumber(text), name, 0, 1e9), puzzle))),
+  guessed: revealing(work(flag(...puzzle))),
   nudged: help("hints", flag(...puzzle)),
   shown: help("solution", flag(...puzzle)),
   aside: help("solution", text()),

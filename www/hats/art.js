@@ -27,6 +27,9 @@ const hatFill = (color) => HATS[color]?.fill;
 
 export const unknownHat = svg`<path class="unknown" d="M-21 0h5v-16q0-13 12-13h8q12 0 12 13v16h5z" /><text y="-7" font-size="19" font-weight="700">?</text>`;
 
+const YOUR_LOOK = { skin: "#dba577", hair: "#7a3a22" };
+const SCARF = svg`<path class="inked" fill="#9a55e0" d="M22 73l-13 9 5 7 12-11zM18 69q14 9 28 0l1 7q-15 10-30 0z" />`;
+
 const FACES = {
   waiting: { mouth: "M1 9.5q4 3 8 0", brows: "" },
   thinking: { mouth: "M3 11l6-2", brows: "M-4-7h5M8-10l5 1" },
@@ -39,19 +42,21 @@ const FACES = {
 /**
  * @typedef {keyof typeof FACES} Mood
  * @typedef {number | "hidden" | "none"} Headwear
+ * @typedef {number | "you"} Who a number picks a face. The reader has one of their own, and a scarf.
  */
 
 const onNeck = (/** @type {Mood} */ mood) => `translate(32 53) rotate(${mood === "caught" ? 9 : 0} 0 16)`;
 
 /**
  * A prisoner with no hat, in a box 64 wide and 128 high, facing right.
- * @param {number} position
+ * @param {Who} who
  * @param {Mood} mood
  * @param {string} [shirt] its colour, for someone who is not in prison stripes
  */
-export function body(position, mood, shirt) {
+export function body(who, mood, shirt) {
   const cloth = shirt ?? "#f4f1ea";
-  const skin = SKINS[position % SKINS.length];
+  const { skin, hair } =
+    who === "you" ? YOUR_LOOK : { skin: SKINS[who % SKINS.length], hair: HAIRS[who % HAIRS.length] };
   const { mouth, brows } = FACES[mood];
   const isFreed = mood === "freed";
   const arm = (/** @type {number} */ side) => {
@@ -65,9 +70,10 @@ export function body(position, mood, shirt) {
     ${arm(-1)}${arm(1)}
     <path class="inked" fill=${cloth} d="M18 106v-21q0-13 14-13t14 13v21q-14 3-28 0z" />
     ${shirt ? nothing : svg`<path class="stripes" d="M19.5 82h25M19 91h26M19 100h26" />`}
+    ${who === "you" ? SCARF : nothing}
     <g transform=${onNeck(mood)}>
       <path class="inked" fill=${skin} d="M17 5a17.5 17.5 0 1 1 .5-6q7 4-.5 6z" />
-      <path class="inked" fill=${HAIRS[position % HAIRS.length]} d="M-17 4C-22-18 4-24 14-11Q3-9-7-12q0 8-5 10-3 1-5 6z" />
+      <path class="inked" fill=${hair} d="M-17 4C-22-18 4-24 14-11Q3-9-7-12q0 8-5 10-3 1-5 6z" />
       <circle cx="-5" cy="7" r="3" fill="#e5484d" opacity=".25" />
       <path class="eyes" d=${isFreed ? "M-4-1q2.5-4 5 0M8-1q2.5-4 5 0" : "M-1-2.500v1.500M10.5-2.500v1.5"} stroke-width=${isFreed ? 1.8 : 3.6} />
       <path class="eyes" stroke-width="1.4" d=${brows} />
@@ -86,11 +92,11 @@ export const headwear = (color, mood) =>
     : svg`<g transform="${onNeck(mood)} translate(0 -14)">${color === "hidden" ? unknownHat : hat(color)}</g>`;
 
 /**
- * @param {number} position
+ * @param {Who} who
  * @param {Headwear} color
  * @param {Mood} mood
  */
-export const prisoner = (position, color, mood) => [body(position, mood), headwear(color, mood)];
+export const prisoner = (who, color, mood) => [body(who, mood), headwear(color, mood)];
 
 /**
  * A word in a speech bubble whose tail ends at the origin.

@@ -75,6 +75,7 @@ function nameTag(say, { position, isYou, caption }) {
  */
 function standing(say, person, deal, isRaised) {
   const { position, hat, word, saved } = person;
+  const who = person.isYou ? "you" : position;
   const mood = saved === undefined ? (person.mood ?? "waiting") : saved ? "freed" : "caught";
   /** @type {(cue: unknown, pose: import("../figure/sprites.js").Move["pose"], more?: object) => import("../figure/sprites.js").Move} */
   const on = (cue, pose, more) => ({
@@ -97,8 +98,8 @@ function standing(say, person, deal, isRaised) {
   const said = (/** @type {number} */ word) =>
     svg`<g transform="translate(32 13)">${bubble(colorName(say, word), word, isRaised ? 31 : 7)}</g>`;
   return html`<div class="layers">${sprite(nameTag(say, person))}
-    ${group([sprite(body(position, mood)), sprite(headwear(hat, mood), drop)], verdict)}
-    ${saved === undefined ? nothing : sprite(prisoner(position, "hidden", "speaking"), suspense)}
+    ${group([sprite(body(who, mood)), sprite(headwear(hat, mood), drop)], verdict)}
+    ${saved === undefined ? nothing : sprite(prisoner(who, "hidden", "speaking"), suspense)}
     ${saved === false ? sprite(BARS, cage) : nothing}
     ${word === undefined ? nothing : sprite(said(word), speak)}</div>`;
 }

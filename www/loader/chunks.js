@@ -119,7 +119,9 @@ export class Chunks {
     const script = document.createElement("script");
     const src = new URL(`${this.manifest.folder}/${name}.js`, this.script?.src ?? location.href).href;
     await new Promise((resolve) => {
-      document.head.append(Object.assign(script, { src, nonce: this.script?.nonce, onload: resolve, onerror: resolve }));
+      document.head.append(
+        Object.assign(script, { src, nonce: this.script?.nonce, onload: resolve, onerror: resolve }),
+      );
     });
     script.remove();
   }

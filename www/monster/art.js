@@ -47,15 +47,50 @@ export function tipOf({ angle, length, x, y }) {
   return /** @type {Point} */ ([x + length * Math.cos(turn), y + length * Math.sin(turn)]);
 }
 
+/** @typedef {[Point, Point, Point, Point]} Curve a cubic Bézier */
+
+/** @type {(curve: Curve, t: number, axis: 0 | 1) => number} */
+const along = ([a, b, c, d], t, axis) =>
+  (1 - t) ** 3 * a[axis] + 3 * t * (1 - t) * ((1 - t) * b[axis] + t * c[axis]) + t ** 3 * d[axis];
+
+/**
+ * The line down the middle of a part.
+ * @param {Kind} kind
+ * @param {Pose} pose
+ * @returns {Curve}
+ */
+function curveOf(kind, pose) {
+  /** @type {[Point, Point]} */
+  const [root, tip] = [[pose.x, pose.y], tipOf(pose)];
+  const [x, y] = tip;
+  if (kind === "heads") return [root, [mix(pose.x, x, 0.55) - 10, pose.y - 14], [x + 38, y + 16], [x + 4, y]];
+  if (kind === "tails") return [root, [mix(pose.x, x, 0.6), pose.y + 16], [mix(pose.x, x, 0.75), y + 30], tip];
+  return [root, root, tip, tip];
+}
+
+/**
+ * Points along a part, from where it leaves the body to its very end.
+ * @param {Kind} kind
+ * @param {Pose} pose
+ * @returns {Point[]}
+ */
+export function spineOf(kind, pose) {
+  const [curve, [x, y]] = [curveOf(kind, pose), tipOf(pose)];
+  /** @type {Point[]} */
+  const stem = range(17).map((index) => [along(curve, 0.36 + index / 25, 0), along(curve, 0.36 + index / 25, 1)]);
+  /** @type {Point[]} */
+  const snout = range(kind === "heads" ? 6 : 0).map((index) => [x - 6 * index * pose.size, y]);
+  return [...stem, ...snout];
+}
+
 /**
  * The outline of a curve that tapers.
- * @param {[Point, Point, Point, Point]} curve a cubic Bézier
+ * @param {Curve} curve
  * @param {number} rootWidth
  * @param {number} tipWidth
  */
-function tapered([a, b, c, d], rootWidth, tipWidth) {
-  const at = (/** @type {number} */ t, /** @type {0 | 1} */ axis) =>
-    (1 - t) ** 3 * a[axis] + 3 * t * (1 - t) * ((1 - t) * b[axis] + t * c[axis]) + t ** 3 * d[axis];
+function tapered(curve, rootWidth, tipWidth) {
+  const at = (/** @type {number} */ t, /** @type {0 | 1} */ axis) => along(curve, t, axis);
   const side = (/** @type {number} */ sign) =>
     range(15).map((index) => {
       const t = index / 14;
@@ -90,29 +125,15 @@ function head(pose, skin, mood) {
 /** @type {Record<Kind, (pose: Pose, skin: string, mood: Mood) => unknown>} */
 const PARTS = {
   heads(pose, skin, mood) {
-    const [x, y] = tipOf(pose);
-    /** @type {[Point, Point, Point, Point]} */
-    const neck = [
-      [pose.x, pose.y],
-      [mix(pose.x, x, 0.55) - 10, pose.y - 14],
-      [x + 38, y + 16],
-      [x + 4, y],
-    ];
+    const neck = curveOf("heads", pose);
     return svg`<path class="inked" fill=${skin} d=${tapered(neck, 32 * pose.size, 19 * pose.size)} />
       <path class="scales" stroke-width=${5 * pose.size} d="M${neck[0]}C${neck.slice(1).join(" ")}" />
       ${head(pose, skin, mood)}`;
   },
   tails(pose, skin) {
     const [x, y] = tipOf(pose);
-    /** @type {[Point, Point, Point, Point]} */
-    const curve = [
-      [pose.x, pose.y],
-      [mix(pose.x, x, 0.6), pose.y + 16],
-      [mix(pose.x, x, 0.75), y + 30],
-      [x, y],
-    ];
     const heading = (Math.atan2(-30, (x - pose.x) / 4) * 180) / Math.PI;
-    return svg`<path class="inked" fill=${skin} d=${tapered(curve, 27 * pose.size, 5)} />
+    return svg`<path class="inked" fill=${skin} d=${tapered(curveOf("tails", pose), 27 * pose.size, 5)} />
       <path class="inked" fill="#f58a4b" transform="translate(${x} ${y}) rotate(${heading}) scale(${pose.size})" d="M-2 0l-5-11Q12-9 21 0 12 9-7 11z" />`;
   },
   wings: ({

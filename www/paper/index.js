@@ -4,6 +4,7 @@ import { html, render } from "lit-html";
 import baseStyles from "../figure/figure.css";
 import { sheetOf } from "../figure/page.js";
 import styles from "./paper.css";
+import { onReturn } from "./return.js";
 
 /** A browser that is going to print has said so by then. */
 const PATIENCE_MS = 1500;
@@ -51,7 +52,7 @@ export function printAlone(sheets, ownStyles) {
       resolve(true);
     };
     addEventListener("beforeprint", begun, { signal });
-    addEventListener("afterprint", tidyUp, { signal });
+    onReturn(tidyUp, signal);
     print();
   });
 }

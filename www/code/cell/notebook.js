@@ -34,7 +34,8 @@ const codeOf = (/** @type {Element} */ cell) => cell.getAttribute("code") ?? lis
 const languageOf = (cell) => (/javascript/i.test(cell.getAttribute("language") ?? "") ? "javascript" : "python");
 
 /** Empty for a cell that stands alone. @param {Element} cell */
-const notebookOf = (cell) => (cell.getAttribute("notebook") ? `${languageOf(cell)} ${cell.getAttribute("notebook")}` : "");
+const notebookOf = (cell) =>
+  cell.getAttribute("notebook") ? `${languageOf(cell)} ${cell.getAttribute("notebook")}` : "";
 
 /** All the cells of its notebook, in the page's order. @param {Element} cell */
 function fellowsOf(cell) {

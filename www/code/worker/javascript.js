@@ -21,12 +21,16 @@ function firstOf(items) {
  */
 function plain(value) {
   const sorted = (/** @type {Iterable<unknown>} */ items) =>
-    [...items].map((item) => JSON.stringify(plain(item))).sort().map((text) => JSON.parse(text));
+    [...items]
+      .map((item) => JSON.stringify(plain(item)))
+      .sort()
+      .map((text) => JSON.parse(text));
   if (value === undefined || value === null) return null;
   if (typeof value === "bigint") return String(value);
   if (typeof value === "string" || typeof value === "boolean" || Number.isFinite(value)) return value;
   if (value instanceof Set || value instanceof Map) return { set: sorted(value) };
-  if (value instanceof Object && Symbol.iterator in value) return firstOf(/** @type {Iterable<unknown>} */ (value)).map(plain);
+  if (value instanceof Object && Symbol.iterator in value)
+    return firstOf(/** @type {Iterable<unknown>} */ (value)).map(plain);
   if (Object.getPrototypeOf(value) === Object.prototype) return { set: sorted(Object.entries(value)) };
   return { odd: String(value) };
 }

@@ -1,14 +1,14 @@
 // What is projected during a round. No hat is shown until the guard lifts them.
 
-import { html, nothing } from "lit-html";
-import { button, buttons, select } from "../../figure/controls.js";
+import { html } from "lit-html";
+import { button, buttons } from "../../figure/controls.js";
 import { range } from "../../figure/motion.js";
 import { sentences } from "../../figure/words.js";
 import { colorName } from "../colors.js";
 import { guardOnWall } from "../prison.js";
 import { smallHat, strip } from "../rows.js";
-import { COUNTS, finish } from "./model.js";
 import { pupils } from "./pupils.js";
+import { record } from "./record.js";
 
 /**
  * @typedef {import("./model.js").Class} Class
@@ -21,8 +21,8 @@ import { pupils } from "./pupils.js";
  * @returns {import("./pupils.js").Pupil}
  */
 function pupilAt({ said, outcome }, place) {
-  const broken = outcome?.breaks.findIndex(([at]) => at === place) ?? -1;
-  const mark = broken === 0 ? "broke-first" : broken > 0 ? "broke" : place === said.length ? "lit" : undefined;
+  const hasSlipped = outcome?.slips?.some(([at]) => at === place);
+  const mark = hasSlipped ? "broke" : place === said.length ? "lit" : undefined;
   return { seat: place + 1, word: said[place], hat: outcome?.hats[place], saved: outcome?.saved[place], mark };
 }
 
@@ -31,37 +31,17 @@ function pupilAt({ said, outcome }, place) {
  * @param {Ui} ui
  */
 function narrate(room, { say }) {
-  const { prisoners, round, said, outcome, unplanned } = room;
+  const { prisoners, round, said, outcome, result } = room;
   if (said.length === 0) return sentences(say("class.begin", { round }), say("class.turn", { seat: 1 }));
   if (!outcome) return said.length < prisoners ? say("class.turn", { seat: said.length + 1 }) : say("class.all-spoken");
-  const [first, ...later] = outcome.breaks;
+  const [first, ...later] = outcome.slips ?? [];
   const broken = (/** @type {[number, number]} */ [place, word]) =>
     say("class.broken", { seat: place + 1, word: colorName(say, word), said: colorName(say, said[place] ?? 0) });
   return sentences(
-    say("line.end", { count: finish(room)?.saved ?? 0, prisoners }),
-    first ? broken(first) : !unplanned && say("class.kept"),
-    later.length > 0 && say("class.broken.later", { count: later.length }),
-  );
-}
-
-/**
- * Which of the working plans the class agreed on. It would be a spoiler before the hats are lifted.
- * @param {Class} room
- * @param {Ui} ui
- */
-function agreedPlan({ colors, count, outcome }, { say, set }) {
-  if (colors > 2) {
-    const points = range(colors).map((color) => `${colorName(say, color)} ${color}`);
-    return html`<p class="note">${say("class.plan.points", { points: points.join(", "), colors })}</p>`;
-  }
-  const plans = COUNTS.flatMap((count, counted) => [0, 1].map((even) => ({ count, counted, even })));
-  const options = plans.map(({ counted, even }, index) => {
-    const values = { word: colorName(say, even), color: colorName(say, counted) };
-    return /** @type {const} */ ([index, say("class.plan.parity", values)]);
-  });
-  const chosen = plans.findIndex((plan) => plan.count === count && plan.even === outcome?.even);
-  return select(say("class.plan"), chosen, options, (index) =>
-    set({ count: plans[index]?.count, even: plans[index]?.even }),
+    say("line.end", { count: result?.freed ?? 0, prisoners }),
+    first ? broken(first) : outcome.slips !== null && say("class.kept"),
+    later.length > 0 &&
+      say("class.broken.later", { count: later.length, seats: say.and(later.map(([place]) => `${place + 1}`)) }),
   );
 }
 
@@ -90,6 +70,6 @@ export function inLine(room, ui) {
       button(say("class.lift"), () => send({ type: "lift" }), { primary: true, off: !isOver || Boolean(outcome) }),
       button(say("class.next"), () => send({ type: "next" }), { off: said.length > 0 && !outcome }),
     )}</div>`,
-    below: outcome && !room.unplanned ? html`<div class="agreed">${agreedPlan(room, ui)}</div>` : nothing,
+    below: record(room, ui),
   };
 }

@@ -1,4 +1,5 @@
 import { choice, flag, list, local, number, toNumber, work } from "../../figure/schema.js";
+import { readRound, writeRound } from "./rounds.js";
 
 /**
  * @typedef {ReturnType<typeof read>} Class
@@ -9,6 +10,7 @@ import { choice, flag, list, local, number, toNumber, work } from "../../figure/
 export const MODES = /** @type {const} */ (["join", "line"]);
 export const COUNTS = /** @type {const} */ (["reds", "blues"]);
 const USUAL_PUPILS = 24;
+const MOST_REMEMBERED = 20;
 const DEAL = ["prisoners", "colors", "seed", "round"];
 
 export const needs = ["rust-hats"];
@@ -31,10 +33,13 @@ export const attributes = {
   lifted: work(flag(...DEAL, "said")),
   /** The class has no plan, so none is checked or mentioned. */
   unplanned: flag(),
-  /** The colour that the class's plan counts. The default is `blues`. More than two colours use the derived plan. */
+  /** The colour that the class's rule counts. The default is `blues`. */
   count: choice(COUNTS),
-  /** The colour to say for an even count. By default it is the one that more pupils kept to. */
-  even: number(...DEAL),
+  /** With two colours, the one to say for an even count. Without it there is no rule, and nobody is blamed. */
+  even: number("colors"),
+  /** With more colours, the points of each, such as `0,1,2`. Without them there is no rule. */
+  points: list(toNumber, "colors"),
+  past: work(list(readRound, "seed")),
   /** A seat that is touched but not yet taken, since the wrong one would show a pupil their own hat. */
   wanted: local(/** @type {number | undefined} */ (undefined), "prisoners"),
   cannotPrint: local(false, "mode"),
@@ -45,15 +50,33 @@ export const attributes = {
  * @param {import("../../figure/types.js").Rust} rust
  */
 export function read(given, rust) {
-  const { prisoners = USUAL_PUPILS, colors = 2, seed = 1, round = 1, said = [], count = "blues", even } = given;
+  const {
+    prisoners = USUAL_PUPILS,
+    colors = 2,
+    seed = 1,
+    round = 1,
+    said = [],
+    count = "blues",
+    even,
+    points = [],
+  } = given;
   const { seat, wanted, unplanned, cannotPrint, mode = seat === undefined ? "join" : "seat" } = given;
   const deal = { prisoners, colors, seed, round };
-  const { outcome, ...view } = rust.now("hats_class", { deal, seat, said, count, even });
+  const { outcome, ...view } = rust.now("hats_class", { deal, seat, said, count, even, points });
+  const lifted = given.lifted && outcome ? { ...outcome, slips: unplanned ? null : outcome.slips } : undefined;
+  const result = lifted && {
+    round,
+    prisoners,
+    freed: lifted.saved.filter(Boolean).length,
+    seats: lifted.slips?.map(([place]) => place + 1),
+  };
   return {
     ...deal,
     ...view,
-    ...{ mode, seat, wanted, said, unplanned, count, cannotPrint },
-    outcome: given.lifted && outcome ? { ...outcome, breaks: unplanned ? [] : outcome.breaks } : undefined,
+    ...{ mode, seat, wanted, said, unplanned, count, even, points, cannotPrint, result },
+    outcome: lifted,
+    /** The results so far, with this round's once the hats are lifted. */
+    rounds: [...(given.past ?? []).filter((past) => past.round !== round), ...(result ? [result] : [])],
     paper: mode === "join" ? rust.now("hats_class_paper", deal) : undefined,
   };
 }
@@ -63,7 +86,7 @@ export function read(given, rust) {
  * @param {Action} action
  * @returns {import("../../figure/schema.js").Changes<typeof attributes>}
  */
-export function update({ prisoners, round, lastRound, said, outcome, wanted }, action) {
+export function update({ prisoners, round, lastRound, said, outcome, rounds, wanted }, action) {
   switch (action.type) {
     case "say":
       return said.length < prisoners ? { said: [...said, action.color] } : {};
@@ -72,11 +95,11 @@ export function update({ prisoners, round, lastRound, said, outcome, wanted }, a
     case "lift":
       return { lifted: said.length === prisoners };
     case "next":
-      return { round: Math.min(round + 1, lastRound) };
+      return { round: Math.min(round + 1, lastRound), past: rounds.slice(-MOST_REMEMBERED).map(writeRound) };
     case "sit":
       return { seat: wanted };
   }
 }
 
 /** @param {Class} room */
-export const finish = ({ outcome }) => (outcome ? { saved: outcome.saved.filter(Boolean).length } : undefined);
+export const finish = ({ result }) => result && { saved: result.freed };

@@ -12,7 +12,7 @@ import { colorName } from "../colors.js";
  * @property {number} [hat] hidden without one
  * @property {number} [word]
  * @property {boolean} [saved]
- * @property {"lit" | "broke" | "broke-first"} [mark]
+ * @property {"lit" | "broke"} [mark]
  */
 
 /**
@@ -25,7 +25,7 @@ function spoken(say, { seat, hat, word, saved, mark }) {
     hat !== undefined && say("prisoner.hat", { color: colorName(say, hat) }),
     word !== undefined && say("prisoner.said", { color: colorName(say, word) }),
     saved !== undefined && say(saved ? "prisoner.freed" : "prisoner.caught"),
-    mark?.startsWith("broke") && say("class.broke"),
+    mark === "broke" && say("class.broke"),
   ]
     .filter(Boolean)
     .join(", ");

@@ -9,7 +9,8 @@ export const NAMES = ["red", "blue", "green", "yellow", "orange", "purple", "whi
  * @param {number} colors
  */
 export function colorIn(value, colors) {
-  const color = typeof value === "string" ? NAMES.indexOf(value.toLowerCase()) : typeof value === "boolean" ? Number(value) : value;
+  const color =
+    typeof value === "string" ? NAMES.indexOf(value.toLowerCase()) : typeof value === "boolean" ? Number(value) : value;
   return typeof color === "number" && Number.isInteger(color) && color >= 0 && color < colors ? color : undefined;
 }
 

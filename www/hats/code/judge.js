@@ -27,10 +27,13 @@ async function plan({ prisoners, colors, named }, { call, rust }) {
   const answers = [];
   while (answers.length < prisoners) {
     const questions = rust("hats_code_questions", { size: { prisoners, colors }, answers });
-    const words = await call(questions.map((both) => both.map((hats) => asGiven(hats, named))), {
-      expected: "colour",
-      findFault: (word) => (colorIn(word, colors) === undefined ? word : undefined),
-    });
+    const words = await call(
+      questions.map((both) => both.map((hats) => asGiven(hats, named))),
+      {
+        expected: "colour",
+        findFault: (word) => (colorIn(word, colors) === undefined ? word : undefined),
+      },
+    );
     answers.push(words.map((word) => colorIn(word, colors) ?? 0));
   }
   return rust("hats_code_plan", { size: { prisoners, colors }, answers });
@@ -52,7 +55,9 @@ async function table({ prisoners, colors, mostRows }, { call, rust }) {
       return Array.isArray(rows) && rows.length <= mostRows ? rows.find((row) => !isRow(row)) : rows;
     },
   });
-  const rows = /** @type {unknown[][]} */ (listed(returned)).map((row) => row.map((entry) => colorIn(entry, colors) ?? 0));
+  const rows = /** @type {unknown[][]} */ (listed(returned)).map((row) =>
+    row.map((entry) => colorIn(entry, colors) ?? 0),
+  );
   return { ...rust("hats_code_table", { size: { prisoners, colors }, rows }), rows };
 }
 
@@ -69,7 +74,8 @@ async function summary({ prisoners, colors, rows, named }, { call, language, rus
     },
   );
   // In Python, False is 0 and True is 1.
-  const asPythonHasIt = (/** @type {string} */ _, /** @type {unknown} */ part) => (typeof part === "boolean" ? Number(part) : part);
+  const asPythonHasIt = (/** @type {string} */ _, /** @type {unknown} */ part) =>
+    typeof part === "boolean" ? Number(part) : part;
   const keys = values.map((value) => JSON.stringify(value, language === "python" ? asPythonHasIt : undefined));
   const distinct = [...new Set(keys)].sort(new Intl.Collator("en", { numeric: true }).compare);
   const numbers = new Map(distinct.map((key, number) => [key, number]));

@@ -25,7 +25,10 @@ export const attributes = {
   colors: number(),
   /** The program is given colours as `"red"`, `"blue"` and so on, and not as numbers. */
   named: flag(),
-  .../** @type {typeof exerciseAttributes<Found>} */ (exerciseAttributes)(["task", "exercise"], ["prisoners", "colors", "named"]),
+  .../** @type {typeof exerciseAttributes<Found>} */ (exerciseAttributes)(
+    ["task", "exercise"],
+    ["prisoners", "colors", "named"],
+  ),
 };
 
 /**

@@ -62,7 +62,7 @@ function picture(figure, say) {
   const rows = summary?.pair ?? table?.clash?.rows ?? table?.rows.slice(0, MOST_ROWS);
   if (!rows) return worstLine(figure, say);
   const mood = table?.valid || summary?.separates ? "freed" : "puzzled";
-  return html`<div class="findings"><svg viewBox="0 20 64 108" aria-hidden="true">${prisoner(4, "none", mood)}</svg>
+  return html`<div class="findings"><svg viewBox="0 20 64 108" aria-hidden="true">${prisoner("you", "none", mood)}</svg>
     <div>${rows.map((row) => tableRow(say, row))}${summary && heapsPicture(summary)}</div></div>`;
 }
 

@@ -17,6 +17,9 @@ const SUMMARIES = /** @type {const} */ ([
   "points",
 ]);
 
+/** About how many presses it takes to come on a recipe that works, by chance. */
+const RECIPES = 24;
+
 export const needs = ["rust-hats"];
 export const attributes = {
   /** The summaries to choose from, as a list. With `points`, there are three colours. */
@@ -50,7 +53,7 @@ export function read(given, rust) {
  * @returns {import("../../figure/schema.js").Changes<typeof attributes>}
  */
 export function update({ offer, table, summary, recipe, mostPoints, divisors, solution, isFound }, action, rust) {
-  const tried = { missed: summary !== undefined && !isFound };
+  const tried = { missed: summary !== undefined && !isFound, among: summary === "points" ? RECIPES : offer.length };
   const [least, most] = divisors;
   switch (action.type) {
     case "try":

@@ -1,4 +1,5 @@
 import { aid, choice, list, number, text, toNumber, within, work } from "../../figure/schema.js";
+import { readStreak, streakAttributes } from "../signal/streak.js";
 
 /**
  * @typedef {ReturnType<typeof read>} Listening
@@ -18,6 +19,7 @@ export const attributes = {
   seed: number(),
   tried: work(list((entry, field) => within(toNumber(entry), field, 0, 1), ...DEAL)),
   answer: work(number(...DEAL)),
+  ...streakAttributes("table", "count"),
   ...aid(),
 };
 
@@ -28,8 +30,8 @@ export const attributes = {
 export function read(given, rust) {
   const { table, count = "reds", seed = 1, tried = [], answer } = given;
   const turn = rust.now("hats_turn", { table, count, seed, answer, prisoners: PRISONERS, you: YOU });
-  const canAnswer = answer === undefined && new Set(tried).size === turn.trials.length;
-  return { ...turn, you: YOU, seed, tried, answer, canAnswer };
+  const streak = readStreak(given, answer === undefined ? undefined : answer === turn.word);
+  return { ...turn, you: YOU, seed, tried, answer, streak };
 }
 
 /**
@@ -37,18 +39,20 @@ export function read(given, rust) {
  * @param {Action} action
  * @returns {import("../../figure/schema.js").Changes<typeof attributes>}
  */
-export function update({ tried, canAnswer, word, seed }, action) {
+export function update({ tried, answer, word, seed, streak }, action) {
   switch (action.type) {
     case "try":
       return { tried: [...tried.filter((color) => color !== action.color), action.color] };
     case "answer":
-      return canAnswer ? { answer: action.color } : {};
+      return answer === undefined
+        ? { answer: action.color, missed: action.color !== word, among: 2 * streak.rounds }
+        : {};
     case "deal":
-      return { seed: seed + 1, missed: true };
+      return { seed: seed + 1, streak: streak.length };
     case "show":
-      return { answer: word };
+      return { answer: word, streak: streak.rounds - 1 };
   }
 }
 
 /** @param {Listening} listening */
-export const goals = ({ answer, word }) => ({ freed: answer === word });
+export const goals = ({ streak }) => ({ freed: streak.isComplete });

@@ -1,10 +1,12 @@
 import { html, nothing } from "lit-html";
-import { button, buttons } from "../../figure/controls.js";
+import { button, buttons, overlay } from "../../figure/controls.js";
 import { helped } from "../../figure/help.js";
+import { sentences } from "../../figure/words.js";
 import { answers } from "../answers.js";
 import { colorName } from "../colors.js";
 import { ruleCard } from "../signal/art.js";
-import { countedOff, peopleIn } from "../signal/line.js";
+import { countedOff, peopleIn, placesOf } from "../signal/line.js";
+import { streakInWords } from "../signal/streak.js";
 import { yard } from "../yard.js";
 import { goals } from "./model.js";
 
@@ -18,14 +20,17 @@ import { goals } from "./model.js";
  * @param {Listening} listening
  * @param {Words} say
  */
-function narrate({ card, played, trials, tried, answer, word }, say) {
+function narrate({ card, played, trials, tried, answer, word, streak }, say) {
   const name = (color = 0) => colorName(say, color);
-  const [own, first] = [tried.at(-1), name(played.said[0])];
-  if (answer !== undefined) return say(answer === word ? "listen.right" : "listen.wrong", { own: name(word), first });
+  const [own, first] = [answer ?? tried.at(-1), name(played.said[0])];
+  if (answer === word) return sentences(say("listen.right", { own: name(word), first }), streakInWords(say, streak));
   const trial = own === undefined ? undefined : trials[own];
   if (!trial) return say("listen.start", { first, second: name(played.said[1]) });
   const values = { own: name(own), count: trial.count, color: name(card.counted), word: name(trial.word), first };
-  return say(trial.agrees ? "listen.agrees" : "listen.disagrees", values);
+  return sentences(
+    answer !== undefined && say("listen.wrong"),
+    say(trial.agrees ? "listen.agrees" : "listen.disagrees", values),
+  );
 }
 
 /**
@@ -38,7 +43,8 @@ function people(listening, say) {
   const [waiting, hat] = [peopleIn(listening, you), tried.at(-1)];
   if (hat === undefined) return waiting;
   const supposed = waiting.map((person) => (person.isYou ? { ...person, hat, note: say("listen.supposed") } : person));
-  return countedOff(say, supposed, card.counted);
+  const seenByFirst = hats.map((color, position) => (position === you ? hat : position > 0 ? color : undefined));
+  return countedOff(say, supposed, placesOf(seenByFirst, card.counted));
 }
 
 /**
@@ -47,23 +53,21 @@ function people(listening, say) {
  */
 export function view(listening, ui) {
   const { say, send } = ui;
-  const { card, seed, tried, answer, canAnswer } = listening;
+  const { card, seed, tried, answer, streak } = listening;
   const { freed } = goals(listening);
   const tryOn = (/** @type {number} */ color) =>
     button(say("listen.try", { color: colorName(say, color) }), () => send({ type: "try", color }), {
       pressed: color === tried.at(-1),
       off: answer !== undefined,
     });
-  const again = button(say("card.again"), () => send({ type: "deal" }, { focus: ".buttons button" }), {
-    primary: true,
-  });
+  const deal = () => send({ type: "deal" }, { focus: ".buttons button" });
   return {
     scene: html`<div class="stack">
       ${yard(say, { people: people(listening, say), deal: seed, guardMood: freed ? "dismayed" : "watching" })}
       ${ruleCard(say, card, freed)}
-    </div>${answer !== undefined && !freed ? html`<div class="overlay">${again}</div>` : nothing}`,
+    </div>${streak.needsMore ? overlay(say("card.again"), deal) : nothing}`,
     controls: html`<div class="choices-and-words">${buttons([0, 1].map(tryOn))}
-      ${answers(say, { colors: 2, off: !canAnswer }, (color) => send({ type: "answer", color }))}</div>`,
+      ${answers(say, { colors: 2, off: answer !== undefined }, (color) => send({ type: "answer", color }))}</div>`,
     ...helped(ui, { status: narrate(listening, say), nudge: say("listen.nudge"), isDone: freed }),
   };
 }

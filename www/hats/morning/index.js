@@ -1,11 +1,10 @@
-// <hat-morning>: the reader uses the card, first at the back and then from other places.
+// <hat-morning>: the reader uses the card from several places in the line.
 
 import { hosted } from "../../figure/host.js";
 import art from "../hats.css";
 import signal from "../signal/signal.css";
 import yard from "../yard.css";
 import * as model from "./model.js";
-import styles from "./styles.css";
 import { view } from "./view.js";
 
-export const mount = hosted({ ...model, view, styles: [art, yard, signal, styles] });
+export const mount = hosted({ ...model, view, styles: [art, yard, signal] });

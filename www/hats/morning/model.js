@@ -1,14 +1,16 @@
-import { aid, choice, flag, number, text, within, work } from "../../figure/schema.js";
+import { aid, choice, list, number, text, toNumber, within, work } from "../../figure/schema.js";
 
 /**
  * @typedef {ReturnType<typeof read>} Morning
- * @typedef {{type: "seek", step: number} | {type: "tally", tally: number} | {type: "answer", color: number}
+ * @typedef {{type: "seek", step: number} | {type: "mark", position: number} | {type: "answer", color: number}
  *   | {type: "deal" | "show"}} Action
  */
 
 const PRISONERS = 10;
-export const PLACES = [0, 4, 9, 2];
-const DEAL = ["table", "count", "seed", "round"];
+/** Where the reader stands in each round. Fewer rounds leave out the first. */
+const PLACES = [7, 0, 4, 9, 2];
+const USUAL_ROUNDS = 4;
+const DEAL = ["table", "count", "seed", "round", "rounds"];
 
 export const needs = ["rust-hats"];
 export const attributes = {
@@ -18,9 +20,10 @@ export const attributes = {
   count: choice(["reds", "blues"]),
   /** Chooses the hats. */
   seed: number(),
+  /** How many words must be right in a row, from 1 to 5. The default is 4. */
+  rounds: number(),
   round: number(),
-  tally: work(number(...DEAL)),
-  miscounted: work(flag(...DEAL)),
+  marks: work(list((entry, field) => within(toNumber(entry), field, 0, PRISONERS - 1), ...DEAL)),
   answer: work(number(...DEAL)),
   step: work(number(...DEAL, "answer")),
   ...aid(),
@@ -31,24 +34,26 @@ export const attributes = {
  * @param {import("../../figure/types.js").Rust} rust
  */
 export function read(given, rust) {
-  const { table, count = "reds", seed = 1, answer, miscounted } = given;
-  const round = within(given.round, "round", 0, PLACES.length - 1) ?? 0;
-  const you = PLACES[round] ?? 0;
+  const { table, count = "reds", seed = 1, answer, marks = [] } = given;
+  const rounds = within(given.rounds, "rounds", 1, PLACES.length) ?? USUAL_ROUNDS;
+  const round = within(given.round, "round", 0, rounds - 1) ?? 0;
+  const you = PLACES.at(round - rounds) ?? 0;
   const turn = rust.now("hats_turn", { table, count, seed, answer, you, prisoners: PRISONERS });
   const last = answer === undefined ? you : PRISONERS;
   const step = within(given.step, "step", you, last) ?? last;
-  const tally = within(given.tally, "tally", 0, PRISONERS - 1) ?? 0;
+  const isRight = answer === turn.word;
   return {
     ...turn,
     seed,
     round,
+    rounds,
     you,
-    tally,
-    miscounted,
+    marks,
     answer,
     step,
     last,
-    isRight: answer === turn.word,
+    isRight,
+    isWon: isRight && round === rounds - 1,
   };
 }
 
@@ -57,27 +62,27 @@ export function read(given, rust) {
  * @param {Action} action
  * @returns {import("../../figure/schema.js").Changes<typeof attributes>}
  */
-export function update({ seed, round, you, tally, count, word, answer, isRight }, action) {
+export function update({ seed, round, rounds, you, marks, word, answer, isRight, isWon }, action) {
   switch (action.type) {
     case "seek":
       return { step: action.step };
-    case "tally":
-      return { tally: action.tally };
+    case "mark": {
+      const others = marks.filter((position) => position !== action.position);
+      if (answer !== undefined || action.position === you) return {};
+      return { marks: others.length < marks.length ? others : [...marks, action.position], isIncidental: true };
+    }
     case "answer":
       if (answer !== undefined) return {};
-      if (tally !== count) return { miscounted: true, missed: true };
-      return { answer: action.color, step: you + 1, missed: action.color !== word };
+      return { answer: action.color, step: you + 1, missed: action.color !== word, among: 2 * rounds };
     case "deal":
-      return { seed: seed + 1, round: Math.min(PLACES.length - 1, round + Number(isRight)) };
+      return isWon ? {} : { seed: seed + 1, round: isRight ? round + 1 : 0 };
     case "show":
-      return { tally: count, answer: word, step: you + 1 };
+      return { answer: word, step: you + 1 };
   }
 }
 
 /** @param {Morning} morning */
-export const timeline = ({ step, last, seed }) => ({ step, last, seconds: 0.55, story: `${seed}`, cannotPause: true });
+export const timeline = ({ step, last, seed }) => ({ step, last, seconds: 0.4, story: `${seed}`, cannotPause: true });
 
 /** @param {Morning} morning */
-export function goals({ round, isRight, step }) {
-  return { out: round === PLACES.length - 1 && isRight && step === PRISONERS };
-}
+export const goals = ({ isWon, step }) => ({ out: isWon && step === PRISONERS });

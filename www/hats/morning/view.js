@@ -1,13 +1,13 @@
 import { html, nothing } from "lit-html";
-import { button, stepper } from "../../figure/controls.js";
+import { overlay } from "../../figure/controls.js";
 import { helped } from "../../figure/help.js";
 import { sentences } from "../../figure/words.js";
 import { answers } from "../answers.js";
 import { colorName } from "../colors.js";
 import { ruleCard } from "../signal/art.js";
-import { countedOff, peopleIn, reasoning } from "../signal/line.js";
+import { countedOff, peopleIn, placesOf } from "../signal/line.js";
 import { yard } from "../yard.js";
-import { goals, PLACES } from "./model.js";
+import { goals } from "./model.js";
 
 /**
  * @typedef {import("./model.js").Morning} Morning
@@ -18,15 +18,23 @@ import { goals, PLACES } from "./model.js";
  * @param {Morning} morning
  * @param {import("../../figure/types.js").Words} say
  */
-function narrate(morning, say) {
-  const { card, round, you, tally, count, miscounted, answer, isRight, played, freed, hats } = morning;
+function narrate({ card, round, rounds, you, count, word, answer, isRight, played, freed, hats }, say) {
   const color = colorName(say, card.counted);
-  if (answer === undefined) {
-    if (miscounted && tally !== count) return say("morning.miscounted", { tally, color });
-    return say(you === 0 ? "morning.first" : "morning.later", { round: round + 1, rounds: PLACES.length, color });
-  }
+  if (answer === undefined) return say("morning.turn", { round: round + 1, rounds, number: you + 1, color });
   const outcome = !isRight ? "wrong" : played.saved[you] ? "right" : "unlucky";
-  return sentences(reasoning(say, morning), say(`morning.${outcome}`, { freed, prisoners: hats.length }));
+  return sentences(
+    say("morning.why", { count, color, word: colorName(say, word) }),
+    say(`morning.${outcome}`, { freed, prisoners: hats.length }),
+  );
+}
+
+/**
+ * What the reader has marked, and after their word, what they should have counted.
+ * @param {Morning} morning
+ */
+function marked({ card, hats, played, you, marks, answer }) {
+  const known = [...played.said.slice(0, you), undefined, ...hats.slice(you + 1)];
+  return answer === undefined ? marks : placesOf(known, card.counted);
 }
 
 /**
@@ -35,30 +43,22 @@ function narrate(morning, say) {
  */
 export function view(morning, ui) {
   const { say, send } = ui;
-  const { card, seed, round, hats, tally, miscounted, answer, step, isRight } = morning;
+  const { card, seed, hats, answer, step, isRight, isWon } = morning;
   const [{ out }, isAnswered] = [goals(morning), answer !== undefined];
-  const isLast = isRight && round === PLACES.length - 1;
-  const line = peopleIn(morning, step);
-  const people = miscounted && !isAnswered ? countedOff(say, line, card.counted) : line;
-  const guardMood = step < hats.length ? "watching" : isRight ? "dismayed" : "gleeful";
-  const deal = () => send({ type: "deal" }, { focus: ".stepper button:last-child" });
-  const again = button(say(isRight ? "morning.on" : "card.again"), deal, { primary: true });
+  const line = yard(say, {
+    people: countedOff(say, peopleIn(morning, step), out ? [] : marked(morning)),
+    deal: seed,
+    touch: (position) => send({ type: "mark", position }),
+    guardMood: step < hats.length ? "watching" : isRight ? "dismayed" : "gleeful",
+    guardSays: out && !ui.inherited.picture ? say("guard.dismayed") : undefined,
+    isOpen: out,
+  });
+  const deal = () => send({ type: "deal" }, { focus: ".answers button" });
   const speak = (/** @type {number} */ color) => send({ type: "answer", color }, { focus: ".overlay button" });
-  /** @type {[number, number]} */
-  const bounds = isAnswered ? [tally, tally] : [0, hats.length - 1];
   return {
-    scene: html`<div class="stack">
-      ${yard(say, { people, deal: seed, guardMood, guardSays: out ? say("guard.dismayed") : undefined, isOpen: out })}
-      ${ui.inherited.picture ? nothing : ruleCard(say, card, true)}
-    </div>${isAnswered && !isLast ? html`<div class="overlay">${again}</div>` : nothing}`,
-    controls: html`<div class="turn">
-      ${stepper(say, say("morning.count"), tally, bounds, (tally) => send({ type: "tally", tally }))}
-      ${answers(say, { colors: 2, off: isAnswered }, speak)}
-    </div>`,
-    ...helped(ui, {
-      status: narrate(morning, say),
-      nudge: say("morning.nudge"),
-      isDone: isAnswered,
-    }),
+    scene: html`<div class="stack">${line}${ui.inherited.picture ? nothing : ruleCard(say, card, true)}</div>
+      ${isAnswered && !isWon ? overlay(say(isRight ? "morning.on" : "card.again"), deal) : nothing}`,
+    controls: answers(say, { colors: 2, off: isAnswered }, speak),
+    ...helped(ui, { status: narrate(morning, say), nudge: say("morning.nudge"), isDone: isAnswered }),
   };
 }

@@ -1,23 +1,31 @@
 import { aid, choice, list, number, text, toNumber, within, work } from "../../figure/schema.js";
+import { readStreak, streakAttributes } from "../signal/streak.js";
 
 /**
  * @typedef {ReturnType<typeof read>} Mosaic
- * @typedef {{type: "clue", position: number} | {type: "answer", color: number} | {type: "add" | "deal" | "show"}} Action
+ * @typedef {{type: "clue", position: number} | {type: "answer", color: number} | {type: "guess", guess: number}
+ *   | {type: "seek", step: number} | {type: "add" | "deal" | "show"}} Action
  */
 
 const FIRST_SIZE = 4;
+export const GUESSES = [20, 64, 512, 1024];
+/** The whole story has a step for each prisoner who joins, and then one for each clue but the signal. */
+export const [DOUBLED, HALVED] = [6, 14];
 
 export const needs = ["rust-hats"];
 export const attributes = {
-  /** Double the table (the default), or halve it with clues. */
-  mode: choice(["double", "halve"]),
+  /** Double the table (the default), halve it with clues, or guess its size and then see the `whole` of both. */
+  mode: choice(["double", "halve", "whole"]),
   /** The reader's table for three. */
   table: text(),
   prisoners: work(number("mode")),
   /** Chooses the hats. */
   seed: number(),
   clues: work(list(toNumber, "mode", "seed", "table")),
-  answer: work(number("clues")),
+  guess: work(number("mode")),
+  step: work(number("mode")),
+  answer: work(number("clues", "seed", "step")),
+  ...streakAttributes("mode", "table"),
   ...aid(),
 };
 
@@ -27,12 +35,23 @@ export const attributes = {
  */
 export function read(given, rust) {
   const { mode = "double", table, seed = 1 } = given;
-  const isHalving = mode === "halve";
-  const clues = isHalving ? (given.clues ?? []) : [];
-  const prisoners = isHalving ? undefined : (given.prisoners ?? FIRST_SIZE);
+  const isWhole = mode === "whole";
+  const step = isWhole ? (within(given.step, "step", 0, HALVED) ?? 0) : 0;
+  const isHalving = mode === "halve" || step > DOUBLED;
+  const cluesInTurn = () => rust.now("hats_mosaic", { table, seed, clues: [] }).unused.slice(0, step - DOUBLED);
+  const clues = !isHalving ? [] : isWhole ? cluesInTurn() : (given.clues ?? []);
+  const prisoners = isHalving ? undefined : isWhole ? FIRST_SIZE + step : (given.prisoners ?? FIRST_SIZE);
   const mosaic = rust.now("hats_mosaic", { prisoners, table, seed, clues });
-  const answer = isHalving ? within(given.answer, "answer", 0, 1) : undefined;
-  return { ...mosaic, isHalving, seed, clues, answer };
+  const isDecided = isWhole ? step === HALVED : isHalving && mosaic.left === 1;
+  const answer = isDecided ? within(given.answer, "answer", 0, 1) : undefined;
+  return {
+    ...mosaic,
+    ...{ isWhole, isHalving, seed, step, clues, answer },
+    guess: within(given.guess, "guess", 1, 1e6),
+    isGuessing: isWhole && given.step === undefined,
+    canAnswer: isDecided && answer === undefined,
+    streak: readStreak(given, answer === undefined ? undefined : answer === mosaic.truth[mosaic.you]),
+  };
 }
 
 /**
@@ -40,25 +59,39 @@ export function read(given, rust) {
  * @param {Action} action
  * @returns {import("../../figure/schema.js").Changes<typeof attributes>}
  */
-export function update({ prisoners, most, clues, unused, left, truth, you, answer, seed, isHalving }, action) {
+export function update(mosaic, action) {
+  const { prisoners, most, clues, unused, truth, you, seed, streak, isWhole, isHalving, isGuessing } = mosaic;
   switch (action.type) {
     case "add":
       return { prisoners: Math.min(most, prisoners + 1) };
+    case "guess":
+      return isGuessing ? { guess: action.guess, step: 0 } : {};
+    case "seek":
+      return { step: action.step };
     case "clue":
       return unused.includes(action.position) ? { clues: [...clues, action.position] } : {};
     case "answer":
-      return left === 1 && answer === undefined ? { answer: action.color } : {};
+      return mosaic.canAnswer
+        ? { answer: action.color, missed: action.color !== truth[you], among: 2 * streak.rounds }
+        : {};
     case "deal":
-      return { seed: seed + 1, answer: null, missed: true };
-    case "show":
-      return isHalving ? { clues: [...clues, ...unused], answer: truth[you] } : { prisoners: most };
+      return { seed: seed + 1, streak: streak.length };
+    case "show": {
+      if (!isHalving) return isWhole ? { step: isGuessing ? 0 : DOUBLED + 1 } : { prisoners: most };
+      const everyClue = isWhole ? { step: HALVED } : { clues: [...clues, ...unused] };
+      return { ...everyClue, answer: truth[you], streak: streak.rounds - 1 };
+    }
   }
 }
 
 /** @param {Mosaic} mosaic */
-export function goals({ isHalving, prisoners, most, answer, truth, you, left }) {
-  return {
-    doubled: !isHalving && prisoners === most,
-    freed: left === 1 && answer !== undefined && answer === truth[you],
-  };
+export function timeline({ isWhole, isGuessing, isHalving, step }) {
+  if (!isWhole || isGuessing) return undefined;
+  return { step, last: isHalving ? HALVED : DOUBLED, seconds: isHalving ? 0.6 : 0.8, story: "", cannotPause: true };
 }
+
+/** @param {Mosaic} mosaic */
+export const goals = ({ isWhole, isHalving, prisoners, most, streak }) => ({
+  doubled: (isWhole || !isHalving) && prisoners === most,
+  freed: streak.isComplete,
+});

@@ -1,13 +1,15 @@
 import { html, nothing } from "lit-html";
-import { button, buttons } from "../../figure/controls.js";
+import { button, buttons, overlay } from "../../figure/controls.js";
 import { helped } from "../../figure/help.js";
+import { sentences } from "../../figure/words.js";
 import { answers } from "../answers.js";
 import { colorName, colorNames } from "../colors.js";
 import { tilePicture } from "../pictures/tiles.js";
 import { cellsOf, strip } from "../rows.js";
 import { signalChip } from "../signal/art.js";
+import { streakInWords } from "../signal/streak.js";
 import { yard } from "../yard.js";
-import { goals } from "./model.js";
+import { DOUBLED, GUESSES, goals } from "./model.js";
 
 /**
  * @typedef {import("./model.js").Mosaic} Mosaic
@@ -22,7 +24,7 @@ import { goals } from "./model.js";
  */
 function people({ truth, you, clues, answer, isHalving }, say) {
   return truth.map((color, position) => {
-    if (!isHalving) return { position, hat: "hidden" };
+    if (!isHalving) return { position, hat: "hidden", isYou: position === you };
     if (position === you) {
       const outcome = answer !== undefined && { hat: color, word: answer, saved: answer === color };
       return { position, isYou: true, hat: "hidden", mood: "thinking", ...outcome };
@@ -60,32 +62,57 @@ function lastRows({ finalists, you }, say) {
  * @param {Mosaic} mosaic
  * @param {Words} say
  */
-function narrate({ isHalving, prisoners, clues, left, truth, you, answer }, say) {
-  if (!isHalving) return say("mosaic.size", { prisoners, count: left });
-  if (answer !== undefined)
-    return say(answer === truth[you] ? "mosaic.right" : "mosaic.wrong", { color: colorName(say, truth[you] ?? 0) });
+function narrateDoubling({ isGuessing, prisoners, most, left: count, guess }, say) {
+  if (isGuessing) return say("mosaic.ask", { prisoners, count, most });
+  if (guess === undefined || prisoners < most) return say("mosaic.size", { prisoners, count });
+  return say(guess === count ? "mosaic.guessed.right" : "mosaic.guessed.wrong", { count, guess });
+}
+
+/**
+ * @param {Mosaic} mosaic
+ * @param {Words} say
+ */
+function narrateHalving({ isWhole, canAnswer, clues, left, truth, you, answer, streak }, say) {
+  const name = (/** @type {number} */ column) => colorName(say, truth[column] ?? 0);
+  if (answer === truth[you]) return sentences(say("mosaic.right", { color: name(you) }), streakInWords(say, streak));
+  if (answer !== undefined) return say("mosaic.wrong", { color: name(you), signal: name(0) });
+  if (isWhole && canAnswer) return say("mosaic.two", { signal: name(0) });
   const clue = clues.at(-1);
   if (clue === undefined) return say("mosaic.start", { count: left });
   const kind = clue === 0 ? "signal" : clue < you ? "heard" : "seen";
-  const told = say(`mosaic.${kind}`, { number: clue + 1, color: colorName(say, truth[clue] ?? 0) });
-  return `${told} ${left > 1 ? say("mosaic.left", { count: left }) : say("mosaic.one")}`;
+  const told = say(`mosaic.${kind}`, { number: clue + 1, color: name(clue) });
+  return sentences(told, left > 1 ? say("mosaic.left", { count: left }) : say("mosaic.one"));
 }
 
 /**
  * @param {Mosaic} mosaic
  * @param {Ui} ui
  */
-function controls({ isHalving, prisoners, most, unused: [position], left, answer }, { say, send }) {
-  const add = () => send({ type: "add" });
-  if (!isHalving)
-    return buttons(
-      button(say("mosaic.add"), add, { icon: "plus", primary: true, off: prisoners === most, repeats: true }),
-    );
+function doublingControls({ isWhole, isGuessing, prisoners, most, guess }, { say, send }) {
+  if (!isWhole) {
+    const options = { primary: true, off: prisoners === most, repeats: true };
+    return buttons(button(say("mosaic.add"), () => send({ type: "add" }), { ...options, icon: "plus" }));
+  }
+  const takePlace = () => send({ type: "seek", step: DOUBLED + 1 }, { focus: ".answers button" });
+  if (prisoners === most) return buttons(button(say("mosaic.take-place"), takePlace, { primary: true }));
+  const option = (/** @type {number} */ count) =>
+    button(say.number(count), () => send({ type: "guess", guess: count }), {
+      pressed: count === guess,
+      off: !isGuessing,
+    });
+  return buttons(GUESSES.map(option));
+}
+
+/**
+ * @param {Mosaic} mosaic
+ * @param {Ui} ui
+ */
+function halvingControls({ isWhole, canAnswer, unused: [position] }, { say, send }) {
+  const words = answers(say, { colors: 2, off: !canAnswer }, (color) => send({ type: "answer", color }));
+  if (isWhole) return words;
   const useClue = () => position !== undefined && send({ type: "clue", position });
-  return html`<div class="turn">
-    ${buttons(button(say("mosaic.clue"), useClue, { primary: true, off: position === undefined, repeats: true }))}
-    ${answers(say, { colors: 2, off: left > 1 || answer !== undefined }, (color) => send({ type: "answer", color }))}
-  </div>`;
+  const options = { primary: true, off: position === undefined, repeats: true };
+  return html`<div class="turn">${buttons(button(say("mosaic.clue"), useClue, options))}${words}</div>`;
 }
 
 /**
@@ -94,16 +121,22 @@ function controls({ isHalving, prisoners, most, unused: [position], left, answer
  */
 export function view(mosaic, ui) {
   const { say, send } = ui;
-  const { isHalving, seed, left, answer } = mosaic;
+  const { isWhole, isHalving, seed, left, streak } = mosaic;
   const { doubled, freed } = goals(mosaic);
-  const touch = isHalving ? (/** @type {number} */ position) => send({ type: "clue", position }) : undefined;
-  const again = button(say("card.again"), () => send({ type: "deal" }, { focus: ".turn button" }), { primary: true });
+  const isDone = isWhole || isHalving ? freed : doubled;
+  const useClue = (/** @type {number} */ position) => send({ type: "clue", position });
+  const line = { people: people(mosaic, say), deal: seed, touch: isHalving && !isWhole ? useClue : undefined };
+  const deal = () => send({ type: "deal" }, { focus: ".buttons button" });
   return {
     scene: html`<div class="stack">
-      ${yard(say, { people: people(mosaic, say), deal: seed, touch, guardMood: doubled || freed ? "dismayed" : "watching" })}
+      ${yard(say, { ...line, guardMood: isDone ? "dismayed" : "watching" })}
       <div class="layers">${picture(mosaic, say)}${isHalving && left <= 2 ? lastRows(mosaic, say) : nothing}</div>
-    </div>${answer !== undefined && !freed ? html`<div class="overlay">${again}</div>` : nothing}`,
-    controls: controls(mosaic, ui),
-    ...helped(ui, { status: narrate(mosaic, say), nudge: say("mosaic.nudge"), isDone: doubled || freed }),
+    </div>${streak.needsMore ? overlay(say("card.again"), deal) : nothing}`,
+    controls: (isHalving ? halvingControls : doublingControls)(mosaic, ui),
+    ...helped(ui, {
+      status: (isHalving ? narrateHalving : narrateDoubling)(mosaic, say),
+      nudge: say(isWhole ? "mosaic.nudge.two" : "mosaic.nudge"),
+      isDone,
+    }),
   };
 }

@@ -107,7 +107,7 @@ export function heapPicture({ heaps, separates, pair, telling }, options) {
   };
   const piles = heaps.map(pile);
   const mood = !summary ? "thinking" : separates ? "freed" : "puzzled";
-  const sorter = svg`<g transform="translate(6 -10) scale(.85)">${prisoner(4, "none", mood)}</g>`;
+  const sorter = svg`<g transform="translate(6 -10) scale(.85)">${prisoner("you", "none", mood)}</g>`;
   return html`<div class="heaps" role="img" aria-label=${label}><div class="layers">
     ${sprite([sorter, piles.map(({ still }) => still), showsPair ? pairOfRows(pair, options) : nothing])}
     ${piles.map(({ flying }) => flying)}

@@ -18,6 +18,7 @@ import { signalBubble } from "../rows.js";
  * @property {(row: {index: number, hats: number[], signal?: number, isClashing: boolean}) => string} describe
  * @property {(index: number) => void} touch
  * @property {boolean} [isNumbered]
+ * @property {boolean} [isAsking] who is stuck is for the reader to say
  * @property {boolean} [isWaiting] only the smaller table is there so far
  */
 
@@ -32,7 +33,7 @@ const MOST_AT_FULL_LENGTH = 4;
  */
 const person = (position, hat, mood) => svg`<g transform="translate(${BUBBLE + position * PLACE - 4})">
   ${mood === "puzzled" ? svg`<rect class="spotlight" x="9" y="2" width="48" height="124" rx="14" />` : nothing}
-  ${prisoner(position, hat, mood)}
+  ${prisoner(position === 0 ? "you" : position, hat, mood)}
   <circle class="inked" fill="#fff" cx="32" cy="91" r="9" />
   <text class="on-light" x="32" y="96" font-size="14" font-weight="700">${position + 1}</text></g>`;
 
@@ -41,18 +42,19 @@ const person = (position, hat, mood) => svg`<g transform="translate(${BUBBLE + p
  * @param {Options} options
  * @param {number} index
  */
-function line({ hats: rows, signals, clashes, works, kept }, { name, describe, touch, isNumbered, isWaiting }, index) {
+function line({ hats: rows, signals, clashes, works, kept }, options, index) {
+  const { name, describe, touch, isNumbered, isAsking, isWaiting } = options;
   const isKept = kept?.includes(index);
   if (isWaiting && !isKept) return html`<li class="room"></li>`;
   const [all = [], signal] = [rows[index], signals[index] ?? undefined];
   const hats = isWaiting ? all.slice(0, -1) : all;
   const stuck = clashes.find(({ indices }) => indices.includes(index))?.position;
   const listener = (/** @type {number} */ hat, /** @type {number} */ place) => {
-    const mood = place + 1 === stuck ? "puzzled" : works ? "freed" : "waiting";
+    const mood = place + 1 === stuck && !isAsking ? "puzzled" : works ? "freed" : "waiting";
     return guard([hat, mood], () => person(place + 1, hat, mood));
   };
   const [width, height] = [BUBBLE + (all.length + 1) * PLACE + 14, rows.length > MOST_AT_FULL_LENGTH ? 102 : 130];
-  return html`<li><button type="button" data-repeats class=${stuck ? "clash" : works ? "works" : ""}
+  return html`<li><button type="button" data-repeats class=${stuck ? "clash" : works ? "works" : isAsking ? "aside" : ""}
     aria-disabled=${isKept ? "true" : nothing} @click=${() => touch(index)}>
     <span class="unseen">${describe({ index, hats, signal, isClashing: Boolean(stuck) })}</span>
     ${isNumbered ? html`<span class="note number" aria-hidden="true">${index + 1}</span>` : nothing}

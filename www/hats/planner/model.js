@@ -43,7 +43,7 @@ export function update({ isGood, step }, action, rust) {
     case "seek":
       return { step: action.step };
     case "try":
-      return { step: 0, missed: !isGood && step === undefined };
+      return { step: 0, missed: !isGood && step === undefined, among: TELLS.length * OTHERS.length };
     case "show":
       return { ...rust.now("hats_good_plan", {}), step: 0 };
   }

@@ -11,7 +11,7 @@ import { prisoners } from "./prisoners.js";
  * @property {(say: Words, setting: Setting) => string} told what everyone knows of the stock
  * @property {unknown} backdrop 1200 by 230
  * @property {(setting: Setting & {isSolved: boolean}) => unknown} keeper who shows the stock, 96 wide
- * @property {(who: number, mood: import("../art.js").Mood) => unknown} body
+ * @property {(who: import("../art.js").Who, mood: import("../art.js").Mood) => unknown} body
  * @property {(color: number | undefined) => unknown} worn on the head; undefined where it is hidden
  * @property {(color: number) => unknown} small the same, in a deal or on a button
  * @property {(say: Words, color: number) => unknown} naming the speech bubble of someone who names their own

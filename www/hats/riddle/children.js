@@ -54,7 +54,7 @@ export const children = {
   },
   backdrop: GARDEN,
   keeper: teacher,
-  body: (who, mood) => body(who, mood, SHIRTS[who % SHIRTS.length]),
+  body: (who, mood) => body(who, mood, who === "you" ? "#f4f1ea" : SHIRTS[who % SHIRTS.length]),
   worn: (color) => (color === undefined ? UNSEEN : [MUDDY_FACE, SPARKLE][color]),
   small: smallFace,
   naming: (_say, color) => svg`${bubble("")}<g transform="translate(0 -19) scale(.8)">${smallFace(color)}</g>`,

@@ -89,7 +89,7 @@ function person(say, { cast, sees, hats, said, you, isSolved }, who) {
   const spoken = svg`<g transform="translate(32 10)"><g class="spoken">${speech}</g></g>`;
   return svg`<g transform="translate(${who * PLACE + 3} 0)">
     <ellipse class="shade" cx="32" cy="123" rx="19" ry="3.5" />
-    <g transform=${facing(seen, who) < 0 ? "matrix(-1 0 0 1 64 0)" : nothing}>${cast.body(who, mood)}</g>
+    <g transform=${facing(seen, who) < 0 ? "matrix(-1 0 0 1 64 0)" : nothing}>${cast.body(who === you ? "you" : who, mood)}</g>
     <g class="worn" transform="translate(32 39)">${cast.worn(hats[who])}</g>
     ${who === you ? svg`<rect class="you" x="3" y="127" width="58" height="19" rx="9" />` : nothing}
     <text class=${who === you ? "on-you" : ""} x="32" y="142" font-size="15" font-weight="700">${who + 1}${who === you ? ` ${say("you")}` : ""}</text>

@@ -39,7 +39,7 @@ export function update({ answers, asked, rightRule }, action) {
     case "answer":
       return asked ? { answers: [...answers, action.color], missed: action.color !== asked.signal } : {};
     case "rule":
-      return asked ? {} : { rule: action.rule, missed: action.rule !== rightRule };
+      return asked ? {} : { rule: action.rule, missed: action.rule !== rightRule, among: RULES.length };
     case "show":
       return { rule: rightRule };
   }

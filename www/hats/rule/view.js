@@ -64,7 +64,7 @@ export function view(pattern, ui) {
   return {
     scene: html`<div class="stack">
       ${yard(say, { people: [{ ...you, hat: "hidden", mood: "thinking" }, ...ahead], deal: row?.hats.join("") })}
-      <div class="notes">${isFound ? ruleCard(say, card) : knownCounts(pattern, say)}</div>
+      <div class="notes">${isFound ? ruleCard(say, card, false) : knownCounts(pattern, say)}</div>
     </div>`,
     controls: [
       answers(say, { colors: 2, off: !asked || isFound }, (color) => send({ type: "answer", color })),

@@ -1,6 +1,7 @@
 // Signals, as the words that carry them.
 
-import { html, nothing } from "lit-html";
+import { html } from "lit-html";
+import { oneOf } from "../../figure/controls.js";
 import { colorName } from "../colors.js";
 
 /**
@@ -16,18 +17,25 @@ import { colorName } from "../colors.js";
 export const signalChip = (say, signal) => html`<b class="chip signal-${signal}">${colorName(say, signal)}</b>`;
 
 /**
+ * The reader's rule as one line of text.
+ * @param {Words} say
+ * @param {Card} card
+ */
+export function cardInWords(say, { counted, words: [even, odd] }) {
+  const parts = [say("card.all", { color: colorName(say, counted) }), say("card.odd"), `${colorName(say, odd)}.`];
+  return [...parts, say("card.even"), `${colorName(say, even)}.`].join(" ");
+}
+
+/**
  * The reader's rule, in their own terms.
  * @param {Words} say
  * @param {Card} card
- * @param {boolean} [tellsListeners] without it, no room is kept for their part
+ * @param {boolean} isForAll and not only for the first speaker
  */
-export function ruleCard(say, { counted, words: [even, odd], replies: [same, other] }, tellsListeners) {
+export function ruleCard(say, { counted, words: [even, odd] }, isForAll) {
   const color = colorName(say, counted);
-  const listening = say("card.listen", { color, same: colorName(say, same), other: colorName(say, other) });
-  return html`<div class="rule-card">
-    <p class="row"><b>${say("card.count", { color })}</b>
-      <span class="row"><span>${say("odd")} → ${signalChip(say, odd)}</span>
-        <span>${say("even")} → ${signalChip(say, even)}</span></span></p>
-    ${tellsListeners === undefined ? nothing : html`<p class=${tellsListeners ? "" : "unearned"}>${listening}</p>`}
-  </div>`;
+  return html`<p class="rule-card row">
+    <b>${oneOf([say("card.first", { color }), say("card.all", { color })], Number(isForAll))}</b>
+    <span class="row"><span>${say("card.odd")} ${signalChip(say, odd)}.</span>
+      <span>${say("card.even")} ${signalChip(say, even)}.</span></span></p>`;
 }

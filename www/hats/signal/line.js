@@ -1,7 +1,5 @@
 // A line that follows the reader's card, as the reader sees it from inside.
 
-import { colorName } from "../colors.js";
-
 /**
  * @typedef {import("../../../build/all/core.js").TurnView & {you: number}} Turn
  * @typedef {import("../../figure/words.js").Words} Words
@@ -28,32 +26,21 @@ export function peopleIn({ hats, played, you }, step) {
 }
 
 /**
- * Numbers those who count, as a finger would.
+ * Numbers some people, as a finger would.
  * @param {Words} say
  * @param {import("../yard.js").Person[]} people
- * @param {number} counted
+ * @param {number[]} positions
  */
-export function countedOff(say, people, counted) {
-  const counts = people.filter(({ position, hat, word }) => position > 0 && (word ?? hat) === counted);
+export function countedOff(say, people, positions) {
   return people.map((person) => {
-    const number = counts.indexOf(person) + 1;
+    const number = positions.indexOf(person.position) + 1;
     return number ? { ...person, light: /** @type {const} */ ("lit"), caption: say.number(number) } : person;
   });
 }
 
 /**
- * Why the card gives the word that it does.
- * @param {Words} say
- * @param {Turn} turn
+ * Where a colour is among some others.
+ * @param {(number | undefined)[]} colors
+ * @param {number} color
  */
-export function reasoning(say, { card, count, signal, word, played, you }) {
-  const name = (color = 0) => colorName(say, color);
-  const values = {
-    count,
-    color: name(card.counted),
-    signal: name(signal),
-    first: name(played.said[0]),
-    word: name(word),
-  };
-  return say(you === 0 ? "card.why.first" : signal === played.said[0] ? "card.why.same" : "card.why.other", values);
-}
+export const placesOf = (colors, color) => colors.flatMap((one, place) => (one === color ? [place] : []));

@@ -2,8 +2,12 @@ import { choice, number, text, within, work } from "../../figure/schema.js";
 
 /**
  * @typedef {ReturnType<typeof read>} Slip
- * @typedef {{type: "seek", step: number} | {type: "slip", position: number}} Action
+ * @typedef {{type: "seek", step: number} | {type: "slip", position: number}
+ *   | {type: "guess", guess: (typeof GUESSES)[number]}} Action
  */
+
+/** Who else will go wrong. */
+export const GUESSES = /** @type {const} */ (["nobody", "next", "all"]);
 
 export const needs = ["rust-hats"];
 export const attributes = {
@@ -13,6 +17,7 @@ export const attributes = {
   count: choice(["reds", "blues"]),
   /** Chooses the hats. */
   seed: number(),
+  guess: work(choice(GUESSES)),
   slip: work(number()),
   step: work(number("table", "count", "seed", "slip")),
 };
@@ -22,18 +27,20 @@ export const attributes = {
  * @param {import("../../figure/types.js").Rust} rust
  */
 export function read(given, rust) {
-  const { table, count = "reds", seed = 1, slip } = given;
+  const { table, count = "reds", seed = 1, slip, guess } = given;
   const line = rust.now("hats_slip", { table, count, seed, slip });
   const last = slip === undefined ? 0 : line.hats.length;
-  return { ...line, seed, slip, last, step: within(given.step, "step", 0, last) ?? last };
+  return { ...line, seed, slip, guess, last, step: within(given.step, "step", 0, last) ?? last };
 }
 
 /**
  * @param {Slip} _
  * @param {Action} action
  */
-export const update = (_, action) =>
-  action.type === "seek" ? { step: action.step } : { slip: action.position, step: action.position };
+export function update(_, action) {
+  if (action.type === "guess") return { guess: action.guess, slip: null };
+  return action.type === "seek" ? { step: action.step } : { slip: action.position, step: action.position };
+}
 
 /** @param {Slip} line */
 export const timeline = ({ step, last, slip }) => ({ step, last, seconds: 0.7, story: `${slip}`, cannotPause: true });

@@ -1,8 +1,8 @@
-import { aid, flag, number, text, work } from "../../figure/schema.js";
+import { aid, flag, number, text, within, work } from "../../figure/schema.js";
 
 /**
  * @typedef {ReturnType<typeof read>} Team
- * @typedef {{type: "row", row: number} | {type: "split" | "show"}} Action
+ * @typedef {{type: "row", row: number} | {type: "blame", position: number} | {type: "split" | "show"}} Action
  */
 
 export const needs = ["rust-hats"];
@@ -15,6 +15,8 @@ export const attributes = {
   grown: flag(),
   /** A digit or a dash for each row. */
   signals: work(text("prisoners", "table", "grown")),
+  row: work(number("signals")),
+  blamed: work(number("signals")),
   ...aid(),
 };
 
@@ -26,14 +28,23 @@ export function read(given, rust) {
   const { prisoners, table, grown, signals } = given;
   const team = rust.now("hats_team", { prisoners, table, grown, signals });
   const blanks = team.signals.filter((signal) => signal === null).length;
+  // Held back until the table is full, so that it cannot be felt out a row at a time.
+  const clash = blanks === 0 ? team.table.clashes[0] : undefined;
+  const listeners = team.table.hats[0]?.length ?? 0;
+  const blamed = within(given.blamed, "blamed", 1, listeners);
   return {
     ...team,
+    clash,
+    listeners,
+    blamed,
+    /** The reader has yet to say who is stuck. */
+    isAsking: clash !== undefined && listeners > 1 && blamed !== clash.position,
+    /** The one touched last, which a second touch may still put right. */
+    row: given.row,
     grown,
     blanks,
     /** The newcomer has not joined yet. */
     isWaiting: grown && signals === undefined,
-    // Held back until the table is full, so that it cannot be felt out a row at a time.
-    clash: blanks === 0 ? team.table.clashes[0] : undefined,
   };
 }
 
@@ -45,7 +56,8 @@ const written = (signals) => signals.map((signal) => signal ?? "-").join("");
  * @param {Action} action
  * @returns {import("../../figure/schema.js").Changes<typeof attributes>}
  */
-export function update({ signals, kept, solution, clash, isWaiting }, action) {
+export function update({ signals, kept, solution, clash, row, isAsking, isWaiting }, action) {
+  const among = 2 * signals.length;
   switch (action.type) {
     case "split":
       return { signals: written(signals) };
@@ -53,9 +65,13 @@ export function update({ signals, kept, solution, clash, isWaiting }, action) {
       return { signals: written(solution) };
     case "row": {
       const next = signals[action.row] === 0 ? 1 : 0;
-      if (isWaiting || kept.includes(action.row)) return {};
-      return { signals: written(signals.with(action.row, next)), missed: Boolean(clash) };
+      const isAnother = action.row !== row;
+      if (isWaiting || kept.includes(action.row) || (isAsking && isAnother)) return {};
+      const missed = Boolean(clash) && isAnother;
+      return { signals: written(signals.with(action.row, next)), row: action.row, missed, among };
     }
+    case "blame":
+      return isAsking ? { blamed: action.position, missed: action.position !== clash?.position, among } : {};
   }
 }
 

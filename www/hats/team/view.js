@@ -1,6 +1,7 @@
-import { nothing } from "lit-html";
+import { html, nothing } from "lit-html";
 import { button, buttons } from "../../figure/controls.js";
 import { helped } from "../../figure/help.js";
+import { range } from "../../figure/motion.js";
 import { colorName, colorNames } from "../colors.js";
 import { linePicture } from "../pictures/lines.js";
 
@@ -13,10 +14,11 @@ import { linePicture } from "../pictures/lines.js";
  * @param {Team} team
  * @param {Ui} ui
  */
-function picture({ table, signals, kept, clash, isWaiting }, { say, send }) {
+function picture({ table, signals, kept, clash, isAsking, isWaiting }, { say, send }) {
   const shown = { ...table, signals, kept, clashes: clash ? [clash] : [] };
   return linePicture(shown, {
     name: (signal) => colorName(say, signal),
+    isAsking,
     isWaiting,
     touch: (row) => send({ type: "row", row }),
     describe: ({ hats, signal, isClashing }) =>
@@ -31,8 +33,13 @@ function picture({ table, signals, kept, clash, isWaiting }, { say, send }) {
  * @param {Team} team
  * @param {import("../../figure/types.js").Words} say
  */
-function narrate({ table, clash, blanks, isWaiting, grown }, say) {
+function narrate({ table, clash, blanks, blamed, isAsking, isWaiting, grown }, say) {
   if (isWaiting) return say("team.waiting");
+  if (isAsking && blamed === undefined) return say("team.ask");
+  if (isAsking && clash && blamed) {
+    const hat = table.hats[clash.indices[0] ?? 0]?.[blamed - 1] ?? 0;
+    return say("team.not-stuck", { number: blamed + 1, color: colorName(say, hat) });
+  }
   if (clash) return say(table.hats.length > 2 ? "team.clash" : "team.clash.two", { number: clash.position + 1 });
   return table.works ? say("team.works") : say(grown ? "team.copies" : "team.start", { count: blanks });
 }
@@ -41,14 +48,28 @@ function narrate({ table, clash, blanks, isWaiting, grown }, say) {
  * @param {Team} team
  * @param {Ui} ui
  */
+function controls({ listeners, isAsking, isWaiting }, { say, send }) {
+  const toTable = { focus: ".lines button:not([aria-disabled])" };
+  const add = button(say("team.add"), () => send({ type: "split" }, toTable), { icon: "plus", primary: true });
+  if (isWaiting) return buttons(add);
+  if (listeners === 1) return nothing;
+  const blame = (/** @type {number} */ place) =>
+    button(say("team.hat", { number: place + 2 }), () => send({ type: "blame", position: place + 1 }), {
+      off: !isAsking,
+      primary: isAsking,
+    });
+  return html`<div role="group" aria-label=${say("team.which")}>${buttons(range(listeners).map(blame))}</div>`;
+}
+
+/**
+ * @param {Team} team
+ * @param {Ui} ui
+ */
 export function view(team, ui) {
-  const { say, send } = ui;
-  const { table, grown, isWaiting } = team;
-  const split = () => send({ type: "split" }, { focus: ".lines button:not([aria-disabled])" });
-  const add = button(say("team.add"), split, { icon: "plus", primary: true, off: !isWaiting });
+  const [{ table, grown }, { say }] = [team, ui];
   return {
     scene: picture(team, ui),
-    controls: grown ? buttons(add) : nothing,
+    controls: controls(team, ui),
     ...helped(ui, {
       status: narrate(team, say),
       nudge: say(grown ? "team.nudge.copies" : "team.nudge"),

@@ -24,6 +24,8 @@ export function setUpMap(store) {
     find("#erase").textContent = say(replaced ? "unerase" : "erase");
   }
 
+  // They have the answers, and are not in the package.
+  find("#pages").hidden = Boolean(course);
   find("#open-map").addEventListener("click", () => {
     replaced = undefined;
     draw();

@@ -1,11 +1,13 @@
 // What the reader has done. docs/lesson.md describes the format.
 
+import { fromFormat1 } from "./migration.js";
+
 export const KEY = "hats-and-hydras.lesson";
-export const VERSION = 1;
+export const VERSION = 2;
 
 /**
  * @typedef {Record<string, string | null>} Texts attributes; null removes one
- * @typedef {Pick<Storage, "getItem" | "setItem" | "removeItem">} Keeper
+ * @typedef {Pick<Storage, "getItem" | "setItem" | "removeItem"> & {notice?: "course.preview" | "course.refused"}} Keeper
  * @typedef {object} StepRecord
  * @property {string[]} goals
  * @property {boolean} aided
@@ -55,13 +57,14 @@ export function stepRecord(record) {
 
 /** Keeps every piece that is sound. @type {(stored: unknown) => Progress} */
 export function mended(stored) {
-  const { step, language, coding, bestFight, bets, steps } = fields(stored);
+  const { version, step, language, coding, bestFight, bets, steps } = fields(stored);
+  const records = Object.fromEntries(Object.entries(fields(steps)).map(([id, record]) => [id, stepRecord(record)]));
   return {
     version: VERSION,
     ...only({ step, language, coding }, isText),
     ...only({ bestFight }, isCount),
     bets: only(bets, isCount),
-    steps: Object.fromEntries(Object.entries(fields(steps)).map(([id, record]) => [id, stepRecord(record)])),
+    steps: version === 1 ? fromFormat1(records) : records,
   };
 }
 

@@ -3,6 +3,8 @@
 /**
  * @typedef {object} Step
  * @property {string} id
+ * @property {string[]} formerIds of steps that it replaced, whose addresses lead to it
+ * @property {string} title
  * @property {string} chapter
  * @property {string} path "main", or the chapter behind a door that it is in
  * @property {string[]} goals it is done at the last
@@ -13,8 +15,13 @@
  * @property {string} [preference] the attribute that opens as the reader last had it
  * @property {number} [score] saved for certain, once it is done
  * @property {boolean} isSide
+ * @property {boolean} hasProgram
  *
- * @typedef {{steps: Step[], answers: Record<string, number>, words: typeof import("../en/stage.json")}} Script
+ * @typedef {object} Script
+ * @property {Step[]} steps
+ * @property {Record<string, number>} answers to the bets
+ * @property {Record<string, string>} rules the card in words, by the table and the colour that it was made from
+ * @property {typeof import("../en/stage.json")} words
  */
 
 /**
@@ -24,11 +31,11 @@
 export const find = (selector, within = document) => /** @type {HTMLElement} */ (within.querySelector(selector));
 
 /** @type {Script} */
-export const { steps, answers, words } = JSON.parse(find("#script").textContent ?? "");
+export const { steps, answers, rules, words } = JSON.parse(find("#script").textContent ?? "");
 
 /**
  * @param {string} key
- * @param {Record<string, number>} [values]
+ * @param {Record<string, number | string>} [values]
  */
 export const say = (key, values = {}) =>
   words[/** @type {keyof typeof words} */ (key)].replace(/\{(\w+)\}/g, (_, name) => `${values[name]}`);

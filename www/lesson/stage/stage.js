@@ -1,12 +1,14 @@
 // index.html: puts on the step that the address names.
 
 import { countDoubleTapsOnce } from "../../figure/taps.js";
+import { fillCard } from "./card.js";
 import { setUpCertificate } from "./certificate.js";
 import { joinUp } from "./figure.js";
 import { followLanguage } from "./language.js";
 import { setUpMap } from "./map.js";
 import { stepRecord } from "./progress.js";
-import { achievements, answersAndBets, fillCard, isDone, isSettled, reply } from "./replies.js";
+import { isDone, isSettled, reply } from "./replies.js";
+import { around, stepCalled, TITLE } from "./route.js";
 import { find, say, steps, stepsOn } from "./script.js";
 import { course, Store } from "./store.js";
 
@@ -16,23 +18,11 @@ const [store, main, siteName] = [new Store(), find("main"), document.title];
 
 const showCertificate = setUpCertificate(store);
 
-/** @param {string | undefined} name of a step or a chapter */
-const stepCalled = (name) => steps.find(({ id, chapter }) => id === name || chapter === name);
-const present = () => /** @type {Step} */ (stepCalled(location.hash.slice(1)) ?? steps[0]);
+const present = () => stepCalled(location.hash.slice(1)) ?? TITLE;
 
 /** The goals that the figure on stage is at. @type {string[]} */
 let goalsNow = [];
 let isFigureCurrent = () => true;
-
-/**
- * Where "Next" leads. A chapter behind a door leads back to wherever the reader is on the main path.
- * @param {Step} step
- */
-function stepAfter(step) {
-  const later = stepsOn(step.path).find((other) => steps.indexOf(other) > steps.indexOf(step));
-  if (later || step.path === "main") return later;
-  return stepsOn("main").find((other) => !isDone(store.progress, other));
-}
 
 /** @param {Step} step */
 function drawStory(step) {
@@ -63,15 +53,34 @@ function draw() {
     const text = reply(progress, slot.getAttribute("data-reply") ?? "");
     if (slot.textContent !== text) slot.textContent = text;
   }
-  const { best, unaided } = achievements(progress);
-  for (const card of main.querySelectorAll(".card")) fillCard(card, [...answersAndBets(progress), best, unaided]);
+  for (const card of main.querySelectorAll(".card")) fillCard(card, progress);
+  drawWaysOn(step);
+  const notice = store.isUnsaved ? "unsaved" : (course?.notice ?? (course && step.hasProgram && "course.programs"));
+  Object.assign(find("#notice"), { hidden: !notice, textContent: notice ? say(notice) : "" });
+}
 
-  const [path, next, done] = [stepsOn(step.path), stepAfter(step), isDone(progress, step)];
+/** @param {Step} step */
+function drawWaysOn(step) {
+  const { progress } = store;
+  const [path, { back, next }] = [stepsOn(step.path), around(step, progress)];
+  const isReady = step.goals.length === 0 || isDone(progress, step);
+  const textContent = say(step === path.at(-1) && step.path === "main" ? "more" : isReady ? "next" : "skip");
+  Object.assign(find("#next"), {
+    href: `#${next.id}`,
+    textContent,
+    className: isReady ? "ready" : "",
+    hidden: step === TITLE,
+  });
+  Object.assign(find("#back"), { href: `#${back?.id}`, hidden: !back });
   const number = path.filter((other) => steps.indexOf(other) <= steps.indexOf(step)).length;
-  const textContent = say(!next ? "again" : done ? "next" : "skip");
-  Object.assign(find("#next"), { href: `#${(next ?? steps[0])?.id}`, textContent, className: done ? "ready" : "" });
   find("#open-map small").textContent = say("place", { number, count: path.length });
-  find("#unsaved").hidden = !store.isUnsaved;
+  const left = stepCalled(progress.step);
+  for (const link of main.querySelectorAll(".carry-on"))
+    Object.assign(link, {
+      hidden: !left,
+      href: `#${left?.id}`,
+      textContent: say("carry-on", { step: left?.title ?? "" }),
+    });
 }
 
 /**
@@ -123,16 +132,18 @@ function putOn() {
     draw();
   };
   goalsNow = [];
-  isFigureCurrent = joinUp(find(".play > *", content), step, store, { show, restart: putOn });
+  const figure = find(".play > *", content);
+  isFigureCurrent = figure.localName.includes("-") ? joinUp(figure, step, store, { show, restart: putOn }) : () => true;
   setUpButtons(step, content);
   main.replaceChildren(content);
   main.dataset.step = step.id;
-  document.title = `${find("h1").textContent} · ${siteName}`;
+  document.title = step === TITLE ? siteName : `${step.title} · ${siteName}`;
   draw();
 }
 
 function arrive() {
-  store.update((progress) => Object.assign(progress, { step: present().id }));
+  // The title offers to carry on from wherever the reader was before it.
+  if (present() !== TITLE) store.update((progress) => Object.assign(progress, { step: present().id }));
   putOn();
 }
 

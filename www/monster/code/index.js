@@ -1,7 +1,7 @@
 // <monster-code>: the reader writes a search, sees its tree, and watches the knight fight its answer.
 
-import { panelStyles } from "../../code/panel.js";
 import { judgedBy } from "../../code/judging.js";
+import { panelStyles } from "../../code/panel.js";
 import { performer } from "../../code/perform.js";
 import { hosted } from "../../figure/host.js";
 import fight from "../fight/styles.css";

@@ -5,8 +5,8 @@ import { sentences } from "../../figure/words.js";
 import { battlefield, swingTo } from "../fight/scene.js";
 import { inOwnWords, tokensOf } from "../own-names/index.js";
 import { identity, inWords } from "../parts.js";
-import { roundOf } from "../search/model.js";
 import { searchedTree } from "../tree-picture/recorded.js";
+import { roundOf } from "../tree-picture/rounds.js";
 import { otherReading, otherReadingInWords } from "../verdict/index.js";
 import { isShortest, SWING_SECONDS } from "./model.js";
 

@@ -1,4 +1,4 @@
-// <monster-deeper>: the reader turns up the limit of a depth-first search until it wins.
+// <monster-deeper>: the reader sets the limit of a depth-first search, until they are sure of the fewest swings.
 
 import { hosted } from "../../figure/host.js";
 import art from "../monster.css";

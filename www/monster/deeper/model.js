@@ -1,58 +1,102 @@
-import { aid, number, within, work } from "../../figure/schema.js";
-import { roundOf } from "../search/model.js";
+import { range } from "../../figure/motion.js";
+import { aid, list, number, toNumber, within, work } from "../../figure/schema.js";
+import { roundOf } from "../tree-picture/rounds.js";
 
 /**
  * @typedef {ReturnType<typeof read>} Deeper
- * @typedef {{type: "seek", step: number} | {type: "limit", limit: number} | {type: "show"}} Action
+ * @typedef {{type: "seek", step: number} | {type: "limit", limit: number} | {type: "search" | "claim" | "show"}} Action
+ * @typedef {import("../../figure/schema.js").Given<typeof attributes>} Given
+ * @typedef {import("../../../build/all/core.js").Limits} Limits
  */
 
 /** In seconds. With its rests, a round takes under three. */
 const [SLOWEST_VISIT, LONGEST_ROUND] = [0.3, 2];
 
 export const needs = ["rust-solver"];
-export const attributes = { step: work(number()), ...aid() };
+export const attributes = {
+  limit: work(number()),
+  step: work(number("limit")),
+  tried: work(list(toNumber)),
+  claim: work(number()),
+  ...aid(),
+};
+
+/** @type {(limits: Limits, limit: number) => ReturnType<typeof roundOf>} */
+const roundFor = ({ trace }, limit) => roundOf(trace, trace.stops[limit - 1] ?? 0);
 
 /**
- * @param {import("../../figure/schema.js").Given<typeof attributes>} given
+ * A step with no limit is a moment in the search that takes every limit in turn.
+ * @param {Given} given
+ * @param {Limits} limits
+ */
+function searchesSoFar({ limit, step, tried = [], claim }, { trace, wins }) {
+  if (limit !== undefined || step === undefined)
+    return { limit: within(limit, "limit", 1, wins.length) ?? 1, tried, claim };
+  const { number, last } = roundOf(trace, within(step, "step", 0, trace.depths.length - 1));
+  const finished = range(number - Number(step < last)).map((index) => index + 1);
+  return { limit: number, tried: finished, claim: wins[finished.length - 1] ?? undefined };
+}
+
+/**
+ * @param {Given} given
  * @param {import("../../figure/types.js").Rust} rust
  */
 export function read(given, rust) {
-  const trace = rust.later("solver_trace", { method: "deepening" });
-  const { stops = [0] } = trace ?? {};
-  const step = (trace && within(given.step, "step", 0, stops.at(-1) ?? 0)) ?? stops[0] ?? 0;
-  const round = roundOf({ stops }, step);
+  const limits = rust.later("solver_limits", {});
+  if (!limits) return undefined;
+  const { limit, tried, claim } = searchesSoFar(given, limits);
+  const round = roundFor(limits, limit);
+  const step = within(given.step, "step", round.first, round.last);
+  const found = tried.flatMap((limit) => limits.wins[limit - 1] ?? []);
   return {
-    trace,
-    stops,
-    step,
-    round,
-    limit: round.number,
-    isFound: Boolean(trace) && step === stops.at(-1),
+    ...{ ...limits, limit, round, step, tried, claim },
+    isRunning: step !== undefined && step < round.last,
+    /** The shortest fight that the reader has found. */
+    best: found.length > 0 ? Math.min(...found) : undefined,
+    verdict: rust.now("solver_fewest", { wins: limits.wins, tried, claim: claim ?? null }),
   };
 }
 
 /**
  * @param {Deeper} deeper
  * @param {Action} action
+ * @param {import("../../figure/types.js").Rust} rust
  * @returns {import("../../figure/schema.js").Changes<typeof attributes>}
  */
-export function update({ stops }, action) {
-  const startOf = (/** @type {number} */ limit) => (stops[limit - 2] ?? -1) + 1;
+export function update(deeper, action, rust) {
+  if (!deeper) return {};
+  const { wins, limit, round, step, tried, claim, best, verdict } = deeper;
+  const kept = { limit, tried, claim: verdict === "too-many" ? null : claim };
   switch (action.type) {
     case "seek":
-      return { step: action.step };
+      return { ...kept, step: action.step, tried: action.step < round.last ? tried : [...new Set([...tried, limit])] };
     case "limit":
-      return { step: startOf(action.limit) };
-    case "show":
-      return { step: startOf(stops.length) };
+      return { ...kept, limit: action.limit, step: null };
+    case "search":
+      return { ...kept, step: round.first };
+    case "claim":
+      return {
+        ...kept,
+        step,
+        claim: best,
+        missed: rust.now("solver_fewest", { wins, tried, claim: best ?? null }) === "too-many",
+      };
+    case "show": {
+      const fewest = wins.findIndex(Boolean) + 1;
+      const first = roundFor(deeper, fewest).first;
+      return { limit: fewest, step: first, tried: [...new Set([...tried, fewest - 1])], claim: fewest };
+    }
   }
 }
 
 /** @param {Deeper} deeper */
-export function timeline({ trace, step, round, limit }) {
+export function timeline(deeper) {
+  if (!deeper) return undefined;
+  const { round, limit, step } = deeper;
   const seconds = Math.min(SLOWEST_VISIT, LONGEST_ROUND / (round.last - round.first + 1));
-  return trace && { step, last: round.last, seconds, story: `${limit}`, flows: true, cannotPause: true };
+  const last = step === undefined ? round.first : round.last;
+  return { step: step ?? round.first, last, seconds, story: `${limit}`, flows: true, cannotPause: true };
 }
 
 /** @param {Deeper} deeper */
-export const goals = ({ isFound }) => ({ found: isFound });
+export const goals = (deeper) => ({ found: deeper?.verdict === "proved" && !deeper.isRunning });

@@ -1,13 +1,15 @@
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { stepper } from "../../figure/controls.js";
+import { button, buttons, slider } from "../../figure/controls.js";
 import { helped } from "../../figure/help.js";
+import { sentences } from "../../figure/words.js";
 import { portrait, sketchOrFlower } from "../art.js";
 import { recipe } from "../recipe/recipe.js";
 import { searchedTree } from "../tree-picture/recorded.js";
+import { goals } from "./model.js";
 
 /**
- * @typedef {import("./model.js").Deeper} Deeper
+ * @typedef {NonNullable<import("./model.js").Deeper>} Deeper
  * @typedef {import("../../figure/types.js").Ui<typeof import("./model.js").attributes, import("./model.js").Action>} Ui
  */
 
@@ -15,22 +17,24 @@ import { searchedTree } from "../tree-picture/recorded.js";
  * @param {Deeper} deeper
  * @param {Ui} ui
  */
-function narrate({ trace, step, round, limit, isFound }, { say, waiting }) {
-  const values = { limit, count: round.last - round.first + 1 };
-  if (!trace) return waiting();
-  return say(isFound ? "deeper.found" : step < round.last ? "search.running" : "deeper.nothing", values);
+function narrate({ wins, step, round, limit, claim = 0, verdict, isRunning }, { say }) {
+  const [swings, count] = [wins[limit - 1], round.last - round.first + 1];
+  if (isRunning) return say("search.running", { limit, count });
+  const judged = verdict !== "unclaimed" && say(`deeper.${verdict}`, { claim, fewer: claim - 1 });
+  if (verdict === "too-many" || verdict === "unproved" || step === undefined)
+    return judged || say("deeper.ready", { limit });
+  return sentences(swings ? say("deeper.found", { limit, swings }) : say("deeper.nothing", { limit, count }), judged);
 }
 
 /**
  * @param {Deeper} deeper
  * @param {Ui} ui
  */
-function scene({ trace, step, round, limit, isFound }, { say, width, isPlaying }) {
-  if (!trace) return nothing;
-  const room = { width, height: width < 500 ? 230 : 290, depths: Math.max(3, limit + 1) };
-  const isResting = step === round.last && !isFound;
-  const line = isFound ? "dead" : !isPlaying ? undefined : trace.depths[step] === limit ? "limit" : "swing";
-  const parts = trace.parts[trace.monsters[isPlaying || isFound ? step : 0] ?? 0] ?? {};
+function scene({ trace, wins, round, limit, isRunning, step = round.first }, { say, width }) {
+  const isWon = step === round.last && Boolean(wins[limit - 1]);
+  const room = { width, height: width < 500 ? 190 : 230, depths: Math.max(3, limit + 1) };
+  const line = isWon ? "dead" : !isRunning ? undefined : trace.depths[step] === limit ? "limit" : "swing";
+  const parts = trace.parts[trace.monsters[isRunning || isWon ? step : 0] ?? 0] ?? {};
   const header = html`<div class="beside">
     ${guard([parts], () => portrait(sketchOrFlower(parts)))}
     ${recipe(say, ["dead", "limit", "swing"], line)}</div>`;
@@ -38,7 +42,7 @@ function scene({ trace, step, round, limit, isFound }, { say, width, isPlaying }
     round,
     label: say("search.picture", { count: step - round.first + 1 }),
     limit: { depth: limit, label: say("search.limit", { depth: limit }) },
-    isResting,
+    isResting: !isRunning && !isWon,
   };
   return (/** @type {import("../../figure/types.js").Frame} */ frame) =>
     html`${guard([header], () => header)}${searchedTree(trace, room, { ...picture, ...frame })}`;
@@ -48,13 +52,28 @@ function scene({ trace, step, round, limit, isFound }, { say, width, isPlaying }
  * @param {Deeper} deeper
  * @param {Ui} ui
  */
+function controls({ wins, limit, best, claim, isRunning }, { say, send }) {
+  const turn = (/** @type {number} */ index) => send({ type: "limit", limit: index + 1 }, { run: "limit" });
+  const claimed = best ? say("deeper.claim", { count: best }) : say("deeper.no-claim");
+  return [
+    html`<div class="row limit-row"><span aria-hidden="true">${say("deeper.limit")}</span>
+      ${slider(say("deeper.limit"), limit - 1, wins.length - 1, say.number(limit), turn)}<b aria-hidden="true">${limit}</b></div>`,
+    buttons(
+      button(say("deeper.search"), () => send({ type: "search" }), { icon: "play", primary: true, off: isRunning }),
+      button(claimed, () => send({ type: "claim" }), { off: isRunning || !best || best === claim }),
+    ),
+  ];
+}
+
+/**
+ * @param {import("./model.js").Deeper} deeper
+ * @param {Ui} ui
+ */
 export function view(deeper, ui) {
-  const { say, send } = ui;
-  const { stops, limit, isFound } = deeper;
-  const turn = (/** @type {number} */ limit) => send({ type: "limit", limit });
+  if (!deeper) return { scene: nothing, status: ui.waiting() };
   return {
     scene: scene(deeper, ui),
-    controls: stepper(say, say("deeper.limit"), limit, [1, stops.length], turn),
-    ...helped(ui, { status: narrate(deeper, ui), isDone: isFound }),
+    controls: controls(deeper, ui),
+    ...helped(ui, { status: narrate(deeper, ui), nudge: ui.say("deeper.nudge"), isDone: goals(deeper).found }),
   };
 }

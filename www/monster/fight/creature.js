@@ -15,6 +15,7 @@ import { KINDS } from "../parts.js";
  * @property {Parts} before
  * @property {Parts} left after the cut, before the regrowth
  * @property {Parts} after
+ * @property {import("./slashing.js").Limb[]} [aimed] the very parts that were cut, if the reader chose them
  * @property {unknown} cue there is none for a monster at rest
  * @property {number} seconds
  */
@@ -22,7 +23,9 @@ import { KINDS } from "../parts.js";
 /** More limbs than this shift so little that they need no move. */
 const MOST_MAKING_ROOM = 4;
 
-export const { sprite, group } = layersOf([-260, -204, 452, 276]);
+/** @type {import("../../figure/sprites.js").Box} */
+export const FIELD_BOX = [-260, -204, 452, 276];
+export const { sprite, group } = layersOf(FIELD_BOX);
 
 /**
  * @param {Swing} swing
@@ -41,7 +44,11 @@ function counts(kind, swing) {
   // In a crowd, a few falling and a few sprouting stand for all that do, or more for a large share.
   const share = Math.ceil((had * left) / before) || 0;
   const inCrowd = Math.min(left, share, had - Math.min(3, before - left), has - Math.min(3, after - left));
-  return { had, has, kept: Math.max(0, Math.max(before, after) > MOST_DRAWN ? inCrowd : left) };
+  const kept = Math.max(0, Math.max(before, after) > MOST_DRAWN ? inCrowd : left);
+  const aimed = swing.aimed?.flatMap((limb) => (limb.kind === kind ? [limb.index] : []));
+  const fallen = aimed?.length === had - kept ? aimed : range(had).slice(kept);
+  const middle = pose(kind, fallen.reduce((sum, index) => sum + index, 0) / fallen.length, had);
+  return { had, has, kept, fallen, middle };
 }
 
 /**
@@ -76,22 +83,24 @@ const falling = (kind) => (time) => {
  * @param {import("../art.js").Mood} mood
  */
 function limbs(kind, swing, mood) {
-  const { had, has, kept } = counts(kind, swing);
+  const { had, has, kept, fallen, middle } = counts(kind, swing);
+  const survivors = range(had).filter((index) => !fallen.includes(index));
   const standing = backToFront(has).map((index) => {
-    const [from, to] = [pose(kind, index, had), pose(kind, index, has)];
+    // New parts sprout where the old ones were cut. If too few do, the others close up.
+    const was = has < had ? survivors[index] : survivors.find((survivor) => survivor === index);
+    const [from, to] = [pose(kind, was ?? index, had), pose(kind, index, has)];
     const settle = (/** @type {number} */ time) => {
       const grown = phase(time, 0.6, 1);
-      if (index >= kept) return { scale: pop(grown) };
+      if (was === undefined) return { scale: pop(grown) };
       const [x, y, turn] = [from.x - to.x, from.y - to.y, from.angle - to.angle].map((gap) => gap * (1 - grown));
       return { x, y, turn, scale: mix(from.length / to.length, 1, grown) };
     };
-    const isStill = index < kept && (had === has || kept > MOST_MAKING_ROOM);
+    const isStill = was === index && (had === has || kept > MOST_MAKING_ROOM);
     const drawing = guard([index, has, mood], () => svg`<g data-part=${kind}>${limb(kind, index, has, mood)}</g>`);
     return sprite(drawing, isStill ? undefined : during(swing, settle, { pivot: [to.x, to.y] }));
   });
   if (had === kept) return [standing];
-  const middle = pose(kind, (kept + had - 1) / 2, had);
-  const cut = range(had - kept).map((offset) => limb(kind, kept + offset, had, "flinching"));
+  const cut = fallen.map((index) => limb(kind, index, had, "flinching"));
   return [
     standing,
     sprite(cut, during(swing, falling(kind), { pivot: [middle.x, middle.y], isPassing: true })),
@@ -141,8 +150,7 @@ function wince(swing) {
  */
 export function targets(swing) {
   return KINDS.flatMap((kind) => {
-    const { had, kept } = counts(kind, swing);
-    const middle = pose(kind, (kept + had - 1) / 2, had);
+    const { had, kept, middle } = counts(kind, swing);
     return had > kept ? [tipOf({ ...middle, length: kind === "legs" ? 8 : 72 })] : [];
   });
 }

@@ -1,10 +1,12 @@
-import { text, within } from "../../figure/schema.js";
+import { local, text, within } from "../../figure/schema.js";
 import { fightAttributes, play } from "../history.js";
 
 /**
  * @typedef {ReturnType<typeof read>} Fight
  * @typedef {import("../history.js").Play | {type: "ask", what: "hint" | "solution"}
- *   | {type: "play-solution" | "resume"}} Action
+ *   | {type: "slash", limbs: Limb[]} | {type: "tap", limb: Limb | undefined} | {type: "play-solution" | "resume"}} Action
+ * @typedef {import("./slashing.js").Limb} Limb
+ * @typedef {{limbs: Limb[], parts: import("../parts.js").Parts, state: "marked" | "cut" | "refused" | "unclear"}} Aim
  */
 
 /** Enough swings to have got the feel of a monster. */
@@ -16,13 +18,15 @@ export const attributes = {
   /** The puzzle. */
   rules: text(),
   ...fightAttributes("rules"),
+  /** The parts that the reader last touched, and what came of it. */
+  aim: local(/** @type {Aim | undefined} */ (undefined), "rules", "played", "ask", "shown"),
 };
 
 /**
  * @param {import("../../figure/schema.js").Given<typeof attributes>} given
  * @param {import("../../figure/types.js").Rust} rust
  */
-export function read({ rules, played, undone, ask, shown, autoplay, touched }, rust) {
+export function read({ rules, played, undone, ask, shown, aim, autoplay, touched }, rust) {
   const own = rust.now("fight_view", { rules, played, undone });
   // A fight that nobody has begun is not worth downloading the solver for.
   const wantsSolver = touched || own.step > 0 || ask || shown !== undefined || rust.has("solver_solve");
@@ -39,6 +43,8 @@ export function read({ rules, played, undone, ask, shown, autoplay, touched }, r
     ...fight,
     now,
     ask,
+    aim,
+    own: { rules, played, undone },
     autoplay,
     isClassic: !rules,
     /** The solution is on show, while the reader's own fight waits. */
@@ -51,12 +57,39 @@ export function read({ rules, played, undone, ask, shown, autoplay, touched }, r
 }
 
 /**
+ * Makes the swing that cuts these parts, if there is just one.
  * @param {Fight} fight
- * @param {Action} action
+ * @param {Limb[]} limbs
+ * @param {{mayWait: boolean, rust: import("../../figure/types.js").Rust}} how a tap may wait for more parts
  * @returns {import("../../figure/schema.js").Changes<typeof attributes>}
  */
-export function update(fight, action) {
+function aimAt(fight, limbs, { mayWait, rust }) {
+  if (limbs.length === 0 || fight.isShown) return { aim: null };
+  /** @type {import("../parts.js").Parts} */
+  const parts = {};
+  for (const { kind } of limbs) parts[kind] = (parts[kind] ?? 0) + 1;
+  const { moves, mayGrow } = rust.now("fight_slash", { fight: fight.own, marked: parts });
+  if (mayWait && mayGrow) return { aim: { limbs, parts, state: "marked" } };
+  const [move, other] = moves;
+  if (move === undefined || other !== undefined) return { aim: { limbs, parts, state: other ? "unclear" : "refused" } };
+  return { ...play(fight, { type: "swing", move }), aim: { limbs, parts, state: "cut" } };
+}
+
+/**
+ * @param {Fight} fight
+ * @param {Action} action
+ * @param {import("../../figure/types.js").Rust} rust
+ * @returns {import("../../figure/schema.js").Changes<typeof attributes>}
+ */
+export function update(fight, action, rust) {
   switch (action.type) {
+    case "slash":
+      return aimAt(fight, action.limbs, { mayWait: false, rust });
+    case "tap": {
+      const [{ limb }, marked] = [action, fight.aim?.state === "marked" ? fight.aim.limbs : []];
+      const isAgain = marked.some(({ kind, index }) => kind === limb?.kind && index === limb.index);
+      return aimAt(fight, !limb ? [] : isAgain ? marked : [...marked, limb], { mayWait: !isAgain, rust });
+    }
     case "swing":
       return fight.isShown ? {} : play(fight, action);
     case "seek":
@@ -92,4 +125,8 @@ export function timeline({ rules, step, beats, ask, best, isShown }) {
 export const finish = ({ now }) => (now.condition === "dead" ? { swings: now.swings } : undefined);
 
 /** @param {Fight} fight */
-export const goals = ({ now }) => ({ slain: now.condition === "dead", tried: now.swings >= A_FAIR_TRY });
+export const goals = ({ now }) => ({
+  slain: now.condition === "dead",
+  tried: now.swings >= A_FAIR_TRY,
+  stuck: now.condition === "invincible",
+});

@@ -58,7 +58,8 @@ function prospect(ui, { rules, step, now, ask, outlook, best }, isHopeless) {
  */
 export function narrate(ui, fight, isHopeless) {
   const { say } = ui;
-  const { rules, step, now, ask, best, mostRuns } = fight;
+  const { rules, step, now, ask, aim, best, mostRuns } = fight;
+  if (aim && aim.state !== "cut") return say(`fight.aim.${aim.state}`, { parts: inWords(say, aim.parts) });
   const monster = inWords(say, now.monster, rules.kinds);
   if (ask === "solution") return best ? verdictInWords(say, rules, best) : ui.waiting();
   if (now.condition === "dead") return step > 0 ? victory(ui, fight) : say("verdict.already", { monster });

@@ -20,10 +20,12 @@ const FIELD = svg`<g transform="translate(-28 -4)">
   <path class="near" d="M-700 26Q-380 8-120 30 160 14 700 28v52H-700z" />
   <path class="grass" d="M-290 58l-3-7M-286 58l2-9M-112 64l-3-7M-108 64l2-9M132 60l-3-7M136 60l2-9M280 54l-3-7M284 54l2-9" /></g>`;
 
+/** The reader, still in their stripes and scarf. */
 const KNIGHT = svg`<g transform="translate(-224 48)">
-  <path class="inked" fill="#e5484d" d="M-6-42Q-26-30-27-8q12 5 22-4zM-2-66q-4-16-22-11 8 3 7 12 7-5 11 2z" />
+  <path class="inked" fill="#9a55e0" d="M-6-42Q-26-30-27-8q12 5 22-4zM-2-66q-4-16-22-11 8 3 7 12 7-5 11 2z" />
   <path class="inked" fill="#8f96ad" d="M-9-16v16h11l-3-4v-9h4v13h12l-4-5v-11z" />
-  <path class="inked" fill="#3d7fe6" d="M-11-14l2-24q10-6 20 0l2 24z" /><path class="inked" fill="#f7cb2e" d="M-10-23h22v4h-22z" />
+  <path class="inked" fill="#f4f1ea" d="M-11-14l2-24q10-6 20 0l2 24z" /><path stroke="#5d5875" stroke-width="3" d="M-8-28h18M-8-20h19" />
+  <path class="inked" fill="#9a55e0" d="M-11-43h25v6q-12 6-25 0z" />
   <path class="inked" fill="#dfe3ee" d="M-12-52a14 14 0 0 1 28 0v9q-14 7-28 0z" /><path class="ink" d="M-1-57h17v8h-17q-4-4 0-8z" />
   <path stroke="#fff" stroke-width="2.5" d="M4-53h0M11-53h0" /></g>`;
 /** @type {[number, number]} */
@@ -97,8 +99,9 @@ export function swingTo(beats, step, seconds, cue = step) {
  * @param {Swing} swing
  * @param {Condition | "hopeless"} condition after the swing
  * @param {string} label
+ * @param {unknown} [over] a layer to touch
  */
-export function battlefield(say, swing, condition, label) {
+export function battlefield(say, swing, condition, label, over) {
   const isWon = condition === "dead";
   const isLost = !isWon && condition !== "alive";
   const mood = isWon ? "flinching" : isLost ? "smug" : "glaring";
@@ -108,7 +111,7 @@ export function battlefield(say, swing, condition, label) {
     <div class="layers">
       ${sprite(FIELD)}
       ${isWon && total(swing.after) === 0 ? vanishing(swing) : [sprite(shadow), creature(swing, mood)]}
-      ${slashes(swing)}${knight(swing, isWon ? "raised" : isLost ? "lowered" : "ready")}
+      ${slashes(swing)}${knight(swing, isWon ? "raised" : isLost ? "lowered" : "ready")}${over}
     </div>
     <p class="counts">${crowded.map((kind) => html`<b>${say(kind, { count: swing.after[kind] ?? 0 })}</b>`)}</p>
     ${isLost ? html`<p class="gloat">${say("fight.gloat")}</p>` : nothing}

@@ -7,6 +7,7 @@ import { nameKey, trail } from "../trail.js";
 import { otherReading } from "../verdict/index.js";
 import { narrate } from "./narration.js";
 import { battlefield, swingTo } from "./scene.js";
+import { slashable } from "./slashing.js";
 import { swingButtons } from "./swings.js";
 
 /**
@@ -22,6 +23,18 @@ function swings(fight, { say, send }) {
   const { ask, outlook, isShown } = fight;
   const hinted = ask === "hint" && outlook?.verdict.outcome === "slain" ? outlook.verdict.plan[0]?.moves[0] : undefined;
   return swingButtons(say, fight, { hinted, isLocked: isShown }, (move) => send({ type: "swing", move }));
+}
+
+/**
+ * @param {Fight} fight
+ * @param {Ui} ui
+ */
+function touchable({ now, aim, isShown }, { send }) {
+  if (isShown || now.condition !== "alive") return nothing;
+  return slashable(now.monster, aim && aim.state !== "cut" ? aim.limbs : [], {
+    slash: (limbs) => send({ type: "slash", limbs }),
+    tap: (limb) => send({ type: "tap", limb }),
+  });
 }
 
 /**
@@ -81,7 +94,7 @@ export function view(fight, given) {
   const isLost = (isHopeless || hasWon) && step > 0 && best?.verdict.outcome !== "impossible";
   const { title } = rules.puzzle;
   const variations = variationsInWords(say, rules);
-  const swing = swingTo(beats, step, 1);
+  const swing = { ...swingTo(beats, step, 1), aimed: fight.aim?.state === "cut" ? fight.aim.limbs : undefined };
   const condition = isHopeless && now.condition === "alive" ? "hopeless" : now.condition;
   const { help, more } = tools(fight, ui);
   const field = tokensOf(say, rules)?.table ?? battlefield;
@@ -92,7 +105,7 @@ export function view(fight, given) {
     scene: html`<div class="stack">
       ${title ? html`<p class="title">${title}</p>` : nothing}
       <div class="layers">
-        ${field(say, swing, condition, inWords(say, now.monster, rules.kinds))}
+        ${field(say, swing, condition, inWords(say, now.monster, rules.kinds), touchable(fight, ui))}
         ${isLost || isShown ? wayBack(fight, ui) : nothing}
         ${reread ? html`<div class="overlay">${reread}</div>` : nothing}
       </div>

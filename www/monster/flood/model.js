@@ -8,6 +8,8 @@ import { aid, flag, list, number, toNumber, within, work } from "../../figure/sc
 
 /** Squares along each side. They are numbered in rows, from the dead monster's. */
 export const SIDE = 7;
+/** Until the flood, only this corner is shown. */
+export const NEAR_SIDE = 5;
 const RINGS_BY_HAND = 2;
 
 export const needs = ["rust-solver"];
@@ -45,7 +47,7 @@ export function update({ marked, sought }, action) {
     case "touch": {
       const { square } = action;
       if (sought.includes(square)) return { at: square, marked: [...marked, square] };
-      return { at: square, missed: sought.length > 0 && !marked.includes(square) };
+      return { at: square, missed: sought.length > 0 && !marked.includes(square), among: NEAR_SIDE ** 2 };
     }
     case "flood":
       return { flooded: true, at: null };

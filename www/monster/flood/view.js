@@ -1,12 +1,13 @@
 import { html } from "lit-html";
 import { button, buttons } from "../../figure/controls.js";
+import { arrowKeys } from "../../figure/grid.js";
 import { helped } from "../../figure/help.js";
 import { phase, range } from "../../figure/motion.js";
 import { sentences } from "../../figure/words.js";
 import { layOut, mapPicture, UNKNOWN, unknownCell } from "../map-picture/picture.js";
 import { windowOf } from "../map-picture/window.js";
 import { inWords, total } from "../parts.js";
-import { monsterOn, SIDE } from "./model.js";
+import { monsterOn, NEAR_SIDE, SIDE } from "./model.js";
 
 /**
  * @typedef {import("./model.js").Flood} Flood
@@ -16,9 +17,13 @@ import { monsterOn, SIDE } from "./model.js";
  */
 
 /** In pixels, as in styles.css. Any narrower, and a square would be too small to touch, so it scrolls instead. */
-const NARROWEST = 342;
-/** @type {Record<string, number>} */
-const KEYS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: SIDE, ArrowDown: -SIDE };
+const NARROWEST = { near: 254, whole: 342 };
+
+/** The squares on show, in rows from the bottom. @param {Flood} flood */
+function rowsOf({ flooded }) {
+  const along = range(flooded ? SIDE : NEAR_SIDE);
+  return along.map((row) => along.map((column) => row * SIDE + column));
+}
 
 /** @type {(flood: Flood, square: number) => boolean} */
 const isFound = ({ distances, marked }, square) => marked.includes(square) || distances[square] === 0;
@@ -31,7 +36,9 @@ const isFound = ({ distances, marked }, square) => marked.includes(square) || di
  */
 function picture(flood, { say, width }, touchable) {
   const { map, rules, at, swings, distances, flooded, routes } = flood;
-  const layout = layOut(windowOf(map), Math.max(width, NARROWEST), "monsters");
+  const rows = rowsOf(flood);
+  const extent = flooded ? "whole" : "near";
+  const layout = layOut(windowOf({ ...map, size: rows.length - 1 }), Math.max(width, NARROWEST[extent]), "monsters");
   const furthest = Math.max(1, ...distances);
   /** @type {(turn: number, isPassing: boolean) => import("../../figure/sprites.js").Move} */
   const fade = (turn, isPassing) => ({
@@ -48,13 +55,16 @@ function picture(flood, { say, width }, touchable) {
     const squares = ring.map((square) => unknownCell(layout, square));
     return layout.sprite(squares, fade(distance < 0 ? furthest + 3 : distance, true));
   };
-  const cells = distances.map((distance, square) => (flooded || isFound(flood, square) ? distance : UNKNOWN));
+  const cells = rows
+    .flat()
+    .map((square) => (flooded || isFound(flood, square) ? (distances[square] ?? UNKNOWN) : UNKNOWN));
   const marks =
     at === undefined
       ? { chosen: routes ? rules.puzzle.start : undefined, hops: { every: routes?.swings } }
       : { chosen: map.at, hops: { swings: swings.map(([, to]) => /** @type {Hop} */ ([map.at, to])) } };
   const arrival = fade(furthest + 4, false);
-  return mapPicture(say, layout, { cells, arrival, ...marks }, [[...new Set(distances)].map(cover), touchable]);
+  const covers = flooded ? [...new Set(distances)].map(cover) : [];
+  return html`<div class=${extent}>${mapPicture(say, layout, { cells, arrival, ...marks }, [covers, touchable])}</div>`;
 }
 
 /**
@@ -100,30 +110,19 @@ function reminder({ rules }, say) {
 }
 
 /**
- * The arrow keys go from square to square, so that Tab need not.
- * @param {KeyboardEvent} event
- * @param {number} square
- */
-function moveFocus(event, square) {
-  const [by, { parentElement }] = [KEYS[event.key], /** @type {Element} */ (event.target)];
-  if (!by) return;
-  event.preventDefault();
-  /** @type {HTMLElement | null | undefined} */ (parentElement?.querySelector(`[value="${square + by}"]`))?.focus();
-}
-
-/**
  * @param {Flood} flood
  * @param {Ui} ui
  */
 export function view(flood, ui) {
   const { say, send } = ui;
   const { at = 0, distances, ring, flooded } = flood;
+  const current = rowsOf(flood).flat().includes(at) ? at : 0;
   const square = (
     /** @type {number} */ square,
-  ) => html`<button type="button" value=${square} tabindex=${square === at ? 0 : -1}
+  ) => html`<button type="button" value=${square} tabindex=${square === current ? 0 : -1}
     aria-label=${described(flood, say, square)} @click=${() => send({ type: "touch", square })}
-    @keydown=${(/** @type {KeyboardEvent} */ event) => moveFocus(event, square)}></button>`;
-  const rows = range(SIDE).map((row) => range(SIDE).map((column) => square(row * SIDE + column)));
+    @keydown=${arrowKeys(-SIDE)}></button>`;
+  const rows = rowsOf(flood).map((row) => row.map(square));
   const letIn = button(say("flood.go"), () => send({ type: "flood" }, { focus: "[value='0']" }), {
     icon: "play",
     primary: true,

@@ -26,12 +26,12 @@ export function read(given, rust) {
  * @param {Action} action
  * @returns {import("../../figure/schema.js").Changes<typeof attributes>}
  */
-export function update({ solution, isKept }, action) {
+export function update({ solution, divisors, isKept }, action) {
   switch (action.type) {
     case "divide":
-      return { divisor: action.divisor, missed: action.divisor !== solution };
+      return { divisor: action.divisor, missed: action.divisor !== solution, among: divisors.length };
     case "judge":
-      return isKept ? { verdict: action.verdict } : {};
+      return isKept ? { verdict: action.verdict, missed: action.verdict === "possible", among: VERDICTS.length } : {};
     case "show":
       return isKept ? { verdict: "impossible" } : { divisor: solution };
   }

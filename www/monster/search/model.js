@@ -1,5 +1,6 @@
 import { choice, local, number, revealing, text, within, work } from "../../figure/schema.js";
 import { fightAttributes, historyOf } from "../history.js";
+import { roundOf } from "../tree-picture/rounds.js";
 
 /**
  * @typedef {ReturnType<typeof read>} Search
@@ -88,16 +89,6 @@ export function update({ open, tree, taken, walk, fight }, action) {
       return { played: null, undone: watching ? walk?.trace.lastMoves : null, watching };
     }
   }
-}
-
-/**
- * The round of deepening, or the depth of the other search, that a visit is in, counting from 1.
- * @param {{stops: number[]}} trace
- * @param {number} visit
- */
-export function roundOf({ stops }, visit) {
-  const index = stops.findIndex((stop) => stop >= visit);
-  return { number: index + 1, first: (stops[index - 1] ?? -1) + 1, last: stops[index] ?? 0 };
 }
 
 /** @param {Search} search */

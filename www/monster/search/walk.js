@@ -9,8 +9,8 @@ import { innerFight } from "../inner.js";
 import { tokensOf } from "../own-names/index.js";
 import { nameKey, ownFightKey, trail } from "../trail.js";
 import { ancestry, axisOf, nameOf, searchedTree } from "../tree-picture/recorded.js";
+import { roundOf } from "../tree-picture/rounds.js";
 import { workChart } from "./chart.js";
-import { roundOf } from "./model.js";
 
 /**
  * @typedef {import("../tree-picture/recorded.js").Trace} Trace

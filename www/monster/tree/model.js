@@ -1,4 +1,4 @@
-import { aid, list, number, within, work } from "../../figure/schema.js";
+import { aid, list, number, toNumber, within, work } from "../../figure/schema.js";
 import { saplingOf } from "../tree-picture/sapling.js";
 
 /**
@@ -7,10 +7,10 @@ import { saplingOf } from "../tree-picture/sapling.js";
  */
 
 export const GUESSES = [20, 50, 200, 1000];
-const DEEPEST = 6;
+const [OPENED_BY_HAND, DEEPEST] = [2, 6];
 
 export const needs = ["rust-solver"];
-export const attributes = { open: work(list(String)), guess: work(number()), ...aid() };
+export const attributes = { open: work(list(String)), tries: work(list(toNumber)), guess: work(number()), ...aid() };
 
 /**
  * @param {import("../../figure/schema.js").Given<typeof attributes>} given
@@ -21,8 +21,12 @@ export function read(given, rust) {
   const closed = sapling.nodes.filter(({ id, branches }) => branches && !open.includes(id));
   const guess = within(given.guess, "guess", 1, 1e6);
   const isGrown = guess !== undefined || given.shown;
-  const trace = isGrown ? rust.later("solver_trace", { method: "deepening", depth: DEEPEST }) : undefined;
-  return { sapling, open, closed, guess, isGrown, trace, deepest: DEEPEST };
+  const isAsking = isGrown || closed.length === 0;
+  const trace = isAsking ? rust.later("solver_trace", { method: "deepening", depth: DEEPEST }) : undefined;
+  const tries = GUESSES.flatMap((_, turn) => given.tries?.[turn] ?? []);
+  // Each wrong guess is answered with one more level.
+  const level = isGrown ? DEEPEST : OPENED_BY_HAND + tries.length;
+  return { sapling, open, closed, tries, guess, isGrown, trace, level, deepest: DEEPEST };
 }
 
 /**
@@ -30,16 +34,20 @@ export function read(given, rust) {
  * @param {Action} action
  * @returns {import("../../figure/schema.js").Changes<typeof attributes>}
  */
-export function update({ open, closed, isGrown }, action) {
+export function update({ open, closed, tries, trace, isGrown }, action) {
   switch (action.type) {
     case "open":
       return closed.some(({ id }) => id === action.id) ? { open: [...open, action.id] } : {};
-    case "guess":
-      return closed.length === 0 && !isGrown ? { guess: action.guess } : {};
+    case "guess": {
+      if (!trace || isGrown || tries.includes(action.guess)) return {};
+      const error = (/** @type {number} */ guess) => Math.abs(guess - (trace.levels.at(-1) ?? 0));
+      if (GUESSES.every((other) => error(action.guess) <= error(other))) return { guess: action.guess };
+      return { tries: [...tries, action.guess], missed: true, among: GUESSES.length };
+    }
     case "show":
       return {};
   }
 }
 
 /** @param {Tree} tree */
-export const goals = ({ trace }) => ({ grown: trace });
+export const goals = ({ trace, isGrown }) => ({ grown: isGrown && trace });

@@ -6,6 +6,7 @@ import { sentences } from "../../figure/words.js";
 import { inWords } from "../parts.js";
 import { openedTree, parentOf } from "../tree-picture/opened.js";
 import { growingTree, layOut } from "../tree-picture/recorded.js";
+import { roundOf } from "../tree-picture/rounds.js";
 import { layOutSapling } from "../tree-picture/sapling.js";
 import { GUESSES } from "./model.js";
 
@@ -19,13 +20,13 @@ import { GUESSES } from "./model.js";
  * @param {Tree} tree
  * @param {Ui} ui
  */
-function picture({ sapling, open, closed, trace, deepest }, ui) {
+function picture({ sapling, open, closed, tries, trace, level, deepest, isGrown }, ui) {
   const { say, send } = ui;
   const layout = layOutSapling(sapling, ui);
-  if (trace) {
+  if (trace && (isGrown || tries.length > 0)) {
     const room = { width: layout.width, height: layout.height, depths: deepest };
-    const lastRound = { first: (trace.stops.at(-2) ?? -1) + 1, last: trace.depths.length - 1 };
-    return growingTree(layOut(trace, room, lastRound), { captions: [1, ...trace.levels].map(say.number) });
+    const round = roundOf(trace, trace.stops[level - 1] ?? 0);
+    return growingTree(layOut(trace, room, round), { captions: [1, ...trace.levels.slice(0, level)].map(say.number) });
   }
   const isHidden = (/** @type {Node} */ { id, depth }) => depth > 0 && !open.includes(parentOf(id));
   const pose = (/** @type {number} */ time) => ({ scale: pop(time) });
@@ -42,14 +43,18 @@ function picture({ sapling, open, closed, trace, deepest }, ui) {
  * @param {Tree} tree
  * @param {Ui} ui
  */
-function narrate({ sapling: { nodes, rules }, open, closed, guess, isGrown, trace, deepest }, { say, waiting }) {
+function narrate(tree, { say, waiting }) {
+  const { sapling, open, closed, tries, guess, isGrown, trace, level, deepest } = tree;
+  const { nodes, rules } = sapling;
   if (isGrown && !trace) return waiting();
-  if (trace)
+  if (trace && !isGrown && tries.length > 0)
+    return say("levels.missed", { guess: tries.at(-1) ?? 0, level, count: trace.levels[level - 1] ?? 0, deepest });
+  if (trace && isGrown)
     return sentences(
       say("levels.grown", { level: deepest, count: trace.levels.at(-1) ?? 0 }),
       guess !== undefined && say("levels.guessed", { guess }),
     );
-  const [first, second] = [1, 2].map((level) => nodes.filter(({ depth }) => depth === level).length);
+  const [first, second] = [1, 2].map((depth) => nodes.filter((node) => node.depth === depth).length);
   if (closed.length === 0) return say("levels.ask", { first: first ?? 0, second: second ?? 0, level: deepest });
   const [{ name = "", monster = {} } = {}] = nodes;
   return open.length > 0
@@ -63,11 +68,11 @@ function narrate({ sapling: { nodes, rules }, open, closed, guess, isGrown, trac
  */
 export function view(tree, ui) {
   const { say, send } = ui;
-  const { closed, guess, isGrown } = tree;
+  const { closed, tries, guess, isGrown } = tree;
   const option = (/** @type {number} */ count) =>
     button(say("levels.about", { count }), () => send({ type: "guess", guess: count }), {
       pressed: count === guess,
-      off: isGrown && count !== guess,
+      off: isGrown ? count !== guess : tries.includes(count),
     });
   return {
     scene: html`<div class="layers sapling">${picture(tree, ui)}</div>`,

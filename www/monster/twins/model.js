@@ -35,7 +35,7 @@ export function update({ sapling: { nodes }, picked, isMerged }, action) {
       if (isMerged) return {};
       if (!first || picked.length > 1 || first.id === action.id) return { picked: [action.id] };
       const isTwin = nodes.some(({ id, name }) => id === action.id && name === first.name);
-      return { picked: [first.id, action.id], missed: !isTwin };
+      return { picked: [first.id, action.id], missed: !isTwin, among: nodes.length };
     }
     case "search":
       return { searched: true };

@@ -2,6 +2,7 @@ import { html } from "lit-html";
 import { button, buttons } from "../../figure/controls.js";
 import { helped } from "../../figure/help.js";
 import { phase, range } from "../../figure/motion.js";
+import { monster, portrait } from "../art.js";
 import { inWords } from "../parts.js";
 import { openedTree } from "../tree-picture/opened.js";
 import { ancestry, growingTree, layOut } from "../tree-picture/recorded.js";
@@ -16,33 +17,48 @@ import { layOutSapling } from "../tree-picture/sapling.js";
 const ROW = 27;
 
 /**
- * Once they are merged, twins lie on the same spot.
+ * The monsters of the second level, large enough to compare.
  * @param {Twins} twins
  * @param {Ui} ui
  */
-function twoLevels({ sapling, picked, isMerged }, ui) {
+function lineUp({ sapling: { nodes, rules }, picked }, { say, send }) {
+  const suspect = (/** @type {Node} */ node) => {
+    const swings = node.id
+      .split(".")
+      .slice(1)
+      .map((move) => inWords(say, rules.puzzle.moves[Number(move)]?.cut ?? {}));
+    const label = say("twins.after", { monster: inWords(say, node.monster, rules.kinds), swings: swings.join(", ") });
+    return html`<button type="button" aria-label=${label} aria-pressed=${picked.includes(node)}
+      @click=${() => send({ type: "pick", id: node.id })}>${portrait(monster(node.monster, "glaring"))}</button>`;
+  };
+  return html`<div class="line-up">${nodes.filter(({ branches }) => !branches).map(suspect)}</div>`;
+}
+
+/**
+ * The two levels, in which twins slide onto the same spot.
+ * @param {Twins} twins
+ * @param {Ui} ui
+ */
+function merged({ sapling }, ui) {
   const layout = layOutSapling(sapling, ui);
   const apart = new Map(layout.twigs.map((twig) => [twig, twig.y]));
   const names = [...new Set(sapling.nodes.filter(({ branches }) => !branches).map(({ name }) => name))];
-  for (const twig of isMerged ? layout.twigs : []) {
+  for (const twig of layout.twigs) {
     twig.swing = "";
     if (twig.below.length === 0) twig.y = ((names.indexOf(twig.name) + 0.5) * layout.height) / names.length;
   }
   const hasTwin = (/** @type {Node} */ node) =>
     sapling.nodes.some((other) => other !== node && other.name === node.name);
-  const merging = { cue: isMerged || undefined, seconds: 1.2 };
+  const merging = { cue: true, seconds: 2 };
   return openedTree(ui.say, sapling.rules, layout, {
-    lookOf(node) {
-      if (isMerged ? hasTwin(node) : picked.includes(node)) return "twin picked";
-      return isMerged || node.branches ? "" : "inviting";
-    },
-    buttonOf: (node) => (isMerged || node.branches ? undefined : { pressed: picked.includes(node) }),
-    touch: ({ id }) => ui.send({ type: "pick", id }),
+    lookOf: (node) => (hasTwin(node) ? "twin picked" : ""),
+    buttonOf: () => undefined,
+    touch() {},
     moves: {
-      branches: { ...merging, pose: (time) => ({ opacity: phase(time, 0.6, 1) }) },
+      branches: { ...merging, pose: (time) => ({ opacity: phase(time, 0.7, 1) }) },
       of: (twig) => ({
         ...merging,
-        pose: (time) => ({ y: ((apart.get(twig) ?? 0) - twig.y) * (1 - phase(time, 0, 0.8)) }),
+        pose: (time) => ({ y: ((apart.get(twig) ?? 0) - twig.y) * (1 - phase(time, 0.3, 0.85)) }),
       }),
     },
   });
@@ -96,8 +112,9 @@ export function view(twins, ui) {
     primary: true,
     off: searched,
   });
+  const picture = searched && trace ? web(trace, layOutSapling(sapling, ui)) : (isMerged ? merged : lineUp)(twins, ui);
   return {
-    scene: html`<div class="layers sapling">${searched && trace ? web(trace, layOutSapling(sapling, ui)) : twoLevels(twins, ui)}</div>`,
+    scene: html`<div class="layers sapling">${picture}</div>`,
     controls: html`<div class=${isMerged ? "" : "unearned"}>${buttons(search)}</div>`,
     ...helped(ui, { status: narrate(twins, ui), nudge: say("twins.nudge"), isDone: searched }),
   };

@@ -1,0 +1,36 @@
+// Facts that the lesson tells in the figures' own words.
+
+import { wordsFor } from "../../www/figure/words.js";
+import { cardInWords } from "../../www/hats/signal/art.js";
+import { Languages } from "../../www/loader/languages.js";
+import { cutInWords, growthInWords, inWords, variationsInWords } from "../../www/monster/parts.js";
+import { wordsOf } from "../pack/chunks.js";
+
+const FOLDERS = ["hats", "hats/signal", "monster"];
+
+/** @param {string} language */
+function wordsIn(language) {
+  const catalogue = Object.assign({}, ...FOLDERS.map((folder) => wordsOf(folder, language)));
+  return wordsFor(new Languages({ [language]: catalogue }), language);
+}
+
+/**
+ * @param {string} language
+ * @param {Record<string, import("../../build/all/core.js").Card>} cards
+ */
+export const rulesInWords = (language, cards) =>
+  Object.fromEntries(Object.entries(cards).map(([route, card]) => [route, cardInWords(wordsIn(language), card)]));
+
+/**
+ * The ladder's monsters, as a list in Markdown.
+ * @param {string} language
+ * @param {import("../../build/all/core.js").Rules[]} rungs
+ */
+export function rungsInWords(language, rungs) {
+  const say = wordsIn(language);
+  const item = (/** @type {(typeof rungs)[number]} */ rules) => {
+    const swings = rules.puzzle.moves.map((move) => `${cutInWords(say, move)}: ${growthInWords(say, move)}.`);
+    return `1. **${inWords(say, rules.puzzle.start)}.** ${swings.join(" ")} ${variationsInWords(say, rules)}`;
+  };
+  return rungs.map(item).join("\n");
+}

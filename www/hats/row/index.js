@@ -1,0 +1,11 @@
+// <hat-row>: the reader moves and flips the hats of one row, to find what its signal depends on.
+
+import { hosted } from "../../figure/host.js";
+import art from "../hats.css";
+import signal from "../signal/signal.css";
+import yard from "../yard.css";
+import * as model from "./model.js";
+import styles from "./styles.css";
+import { view } from "./view.js";
+
+export const mount = hosted({ ...model, view, styles: [art, yard, signal, styles] });

@@ -1,0 +1,68 @@
+import { aid, choice, flag, list, number, text, toNumber, within, work } from "../../figure/schema.js";
+
+/**
+ * @typedef {ReturnType<typeof read>} Trick
+ * @typedef {{type: "touch", place: number} | {type: "on" | "count" | "show"}} Action
+ */
+
+/** The reader lays hats out, flips one once the guard has added his, and is then the guard. */
+const ACTS = /** @type {const} */ (["lay", "flip", "guard"]);
+
+export const needs = ["rust-hats"];
+export const attributes = {
+  /** The reader's table for three. */
+  table: text(),
+  /** The colour to count. The default is `reds`. */
+  count: choice(["reds", "blues"]),
+  /** Chooses the hats. */
+  seed: number(),
+  act: work(choice(ACTS)),
+  arranged: work(list(toNumber, "seed")),
+  chosen: work(number("act", "seed")),
+  counting: work(flag("act")),
+  ...aid(),
+};
+
+/**
+ * @param {import("../../figure/schema.js").Given<typeof attributes>} given
+ * @param {import("../../figure/types.js").Rust} rust
+ */
+export function read(given, rust) {
+  const { table, count = "reds", seed = 1, act = "lay", arranged = [], counting } = given;
+  const isGuard = act === "guard";
+  const flipped = act === "flip" ? given.chosen : undefined;
+  const trick = rust.now("hats_trick", { table, count, seed, arranged, flipped, isGuard });
+  const chosen = act === "lay" ? undefined : within(given.chosen, "chosen", 0, trick.hats.length - 1);
+  return { ...trick, act, arranged, chosen, counting, isSolved: isGuard && chosen === trick.found };
+}
+
+/**
+ * @param {Trick} trick
+ * @param {Action} action
+ * @returns {import("../../figure/schema.js").Changes<typeof attributes>}
+ */
+export function update({ act, arranged, chosen, counting, found, side, isSolved }, action) {
+  switch (action.type) {
+    case "touch": {
+      const { place } = action;
+      if (act === "flip") return { chosen: place };
+      if (act === "guard")
+        return isSolved ? {} : { chosen: place, missed: place !== found && place !== chosen, among: 2 * side };
+      return {
+        arranged: arranged.includes(place) ? arranged.filter((other) => other !== place) : [...arranged, place],
+      };
+    }
+    case "on":
+      return { act: act === "lay" ? "flip" : "guard" };
+    case "count":
+      return { counting: !counting, isIncidental: true };
+    case "show":
+      return act === "guard" ? { chosen: found } : { act: "guard" };
+  }
+}
+
+/** @param {Trick} trick */
+export const goals = ({ act, chosen, isSolved }) => ({
+  fooled: act === "guard" || chosen !== undefined,
+  found: isSolved,
+});

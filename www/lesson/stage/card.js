@@ -1,0 +1,57 @@
+// The reader's card: their rule, bets, best fight and discoveries.
+
+import { isDone, isSettled } from "./replies.js";
+import { answers, find, rules, say, stepsOn } from "./script.js";
+
+/** @typedef {import("./progress.js").Progress} Progress */
+
+/** The steps in which the one-line rule is found or used. */
+const WITH_THE_RULE = ["listening", "morning"];
+
+/** @param {Progress} progress */
+function ownRule(progress) {
+  const isFound = stepsOn("main").some((step) => WITH_THE_RULE.includes(step.id) && isDone(progress, step));
+  const [table, count] = [progress.steps.three?.result.signals ?? "", progress.steps.row?.result.count ?? "reds"];
+  return (isFound && rules[`${table} ${count}`]) || "?";
+}
+
+/**
+ * Each row is a key, a value and perhaps a note.
+ * @param {Progress} progress
+ */
+function rowsOf(progress) {
+  const { bets, bestFight, steps } = progress;
+  const settled = Object.entries(answers).map(([name, answer]) => [
+    `card.${name}`,
+    isSettled(progress, name) ? `${answer}` : "?",
+    bets[name] === undefined ? "" : `(${say("card.bet", { bet: bets[name] })})`,
+  ]);
+  const discoveries = stepsOn("main").filter(({ goals, bet }) => goals.length > 0 && !bet);
+  const done = discoveries.filter((step) => isDone(progress, step));
+  const unaided = done.filter(({ id }) => !steps[id]?.aided);
+  return [
+    ["card.rule", ownRule(progress)],
+    ...settled,
+    ["card.best", `${bestFight ?? "–"}`],
+    [
+      "card.unaided",
+      say("place", { number: unaided.length, count: discoveries.length }),
+      `(${say("card.done", { count: done.length })})`,
+    ],
+  ];
+}
+
+/**
+ * @param {Element} card
+ * @param {Progress} progress
+ */
+export function fillCard(card, progress) {
+  const make = (/** @type {string} */ tag, /** @type {(string | Element)[]} */ ...content) => {
+    const element = document.createElement(tag);
+    element.append(...content);
+    return element;
+  };
+  const row = (/** @type {string[]} */ [key = "", value = "", note = ""]) =>
+    make("div", make("dt", say(key)), make("dd", make("b", value), ` ${note}`));
+  find("dl", card).replaceChildren(...rowsOf(progress).map(row));
+}

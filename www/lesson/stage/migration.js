@@ -1,0 +1,82 @@
+// Progress in format 1 was for a lesson with other steps. Whatever was finished then is finished now.
+
+/** @typedef {import("./progress.js").StepRecord} StepRecord */
+
+/** @type {StepRecord} */
+const UNTOUCHED = { goals: [], aided: false, taken: {}, work: {}, result: {} };
+const HELP = ["misses", "nudged", "shown"];
+
+/** @param {StepRecord} record */
+const isDone = ({ goals }) => goals.length > 0;
+/** @param {StepRecord} record */
+const hasWork = ({ work }) => Object.keys(work).length > 0;
+/** @param {StepRecord} record */
+const helpIn = ({ work }) => Object.fromEntries(Object.entries(work).filter(([name]) => HELP.includes(name)));
+
+/**
+ * "Ten" and "The clues" are one story: six steps of doubling, and then eight clues.
+ * @param {StepRecord} ten
+ * @param {StepRecord} clues
+ * @returns {StepRecord}
+ */
+function joinedTen(ten, clues) {
+  const { seed = null, answer = null, clues: used } = clues.work;
+  /** @type {StepRecord["work"]} */
+  const doubling = ten.work.prisoners ? { step: `${Number(ten.work.prisoners) - 4}` } : {};
+  /** @type {StepRecord["work"]} */
+  const halving = used || answer ? { step: `${answer ? 14 : 6 + Math.min(8, `${used}`.split(",").length)}` } : {};
+  const answered = {
+    ...(seed && { seed }),
+    ...(answer && { answer }),
+    ...(isDone(clues) && hasWork(clues) && { streak: "2" }),
+  };
+  return {
+    goals: isDone(clues) ? ["doubled", "freed"] : ten.goals,
+    aided: ten.aided || clues.aided,
+    taken: hasWork(clues) ? clues.taken : ten.taken,
+    work: { ...helpIn(ten), ...helpIn(clues), ...doubling, ...halving, ...answered },
+    result: {},
+  };
+}
+
+/**
+ * "Shrink it" and "One number" found what "One row" does.
+ * @param {StepRecord} shrink
+ * @param {StepRecord} count
+ * @returns {StepRecord}
+ */
+function joinedRow(shrink, count) {
+  const [aided, colour] = [shrink.aided || count.aided, count.result.summary ?? "reds"];
+  if (!isDone(count))
+    return {
+      ...shrink,
+      aided,
+      goals: isDone(shrink) ? ["explored"] : [],
+      work: isDone(shrink) ? { task: "choose" } : {},
+      result: {},
+    };
+  const work = { task: "call", count: colour, streak: "3" };
+  return {
+    goals: ["explored", "called"],
+    aided,
+    taken: count.taken,
+    work: hasWork(count) ? work : {},
+    result: { count: colour },
+  };
+}
+
+/** @param {Record<string, StepRecord>} steps */
+export function fromFormat1({ clues, shrink, count, ...steps }) {
+  const { ten, listening, morning, dragon } = steps;
+  if (ten || clues) steps.ten = joinedTen(ten ?? UNTOUCHED, clues ?? UNTOUCHED);
+  if (shrink || count) steps.row = joinedRow(shrink ?? UNTOUCHED, count ?? UNTOUCHED);
+  // One right answer finished it, where three now do.
+  if (listening && isDone(listening) && hasWork(listening)) listening.work.streak = "2";
+  // A fifth round has been put in front of the four, and the counter has gone.
+  if (morning && hasWork(morning)) {
+    const { tally: _, miscounted: __, ...work } = morning.work;
+    morning.work = { ...work, round: `${Number(work.round ?? 0) + 1}` };
+  }
+  if (dragon && isDone(dragon)) dragon.goals = ["stuck"];
+  return steps;
+}
