@@ -10,9 +10,7 @@ import { FLOWER, monster } from "../../www/monster/art.js";
 import { stylesOf } from "../pack/compile.js";
 import { ROOT } from "../setup/shell.js";
 
-const SHEETS = ["monster/monster", "hats/hats", "hats/yard"];
-const COLORS = "svg{--ink:#2a2440;--paper:#fffdf8;--soft:#5f5a70;stroke-linecap:round;stroke-linejoin:round}";
-const LETTERING = "text{fill:#2a2440;text-anchor:middle;font-family:system-ui,sans-serif}";
+const SHEETS = ["lesson/pictures", "monster/monster", "hats/hats", "hats/yard"];
 
 /** @type {(x: number, y: number, scale: number, drawing: unknown) => unknown} */
 const at = (x, y, scale, drawing) => svg`<g transform="translate(${x} ${y}) scale(${scale})">${drawing}</g>`;
@@ -53,6 +51,6 @@ export function pictureOf(name) {
   const shapes = collectResultSync(render(drawing)).replace(/<!--.*?-->|<\?>|\n\s*/g, " ");
   const styles = SHEETS.map((sheet) => stylesOf(join(ROOT, "www", `${sheet}.css`))).join("");
   const text = `<svg xmlns="http://www.w3.org/2000/svg" width="480" height="${height}" viewBox="0 0 480 ${height}">
-    <style><![CDATA[${COLORS}${LETTERING}${styles}]]></style>${shapes}</svg>`;
+    <style><![CDATA[${styles}]]></style>${shapes}</svg>`;
   return `data:image/svg+xml,${text.replace(/\s+/g, " ").replace(/[%#"&]/g, encodeURIComponent)}`;
 }

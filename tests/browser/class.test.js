@@ -9,6 +9,7 @@ import { scanned } from "../support/qr.js";
 
 const PROJECTOR = { width: 1920, height: 1080 };
 const PUPILS = 6;
+const BLUE_IF_ODD = "Count every blue that you see or hear. Odd: say blue. Even: say red.";
 const word = (parity) => (parity % 2 ? "blue" : "red");
 const blues = (colors) => colors.filter((color) => color === "blue").length;
 const labels = (page) => page.locator(".pupils svg").evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel));
@@ -47,7 +48,7 @@ test("a class plays from one scan, and the screen finds the pupil who slipped", 
   await says(projector, "cheat");
   await projector.getByLabel("Pupils").selectOption(`${PUPILS}`);
   const link = await scanned(projector.locator(".qr"));
-  assert.equal(link, await projector.getByRole("link").getAttribute("href"));
+  assert.equal(link, await projector.locator("hat-class a").getAttribute("href"));
   const phones = [];
   for (let seat = 1; seat <= PUPILS; seat++) phones.push(await sitDown(link, seat));
 
@@ -58,17 +59,25 @@ test("a class plays from one scan, and the screen finds the pupil who slipped", 
   const hats = await hatsOn(projector);
   assert.deepEqual(hats.slice(1), await hatsOn(phones[0]));
   const free = PUPILS - 2 - Number(heard[0] !== hats[0]);
-  await says(projector, `${free} of 6 go free. The plan was first broken at seat 3: it called for “${hats[2]}”`);
+  await says(projector, new RegExp(`^${free} of 6 go free.$`));
+  await projector.getByLabel("The class’s rule").selectOption({ label: BLUE_IF_ODD });
+  await says(projector, `${free} of 6 go free. Seat 3 slipped: the rule called for “${hats[2]}”`);
   for (const page of [projector, phones[2]]) assert.deepEqual(await violations(page), []);
 
   await button(projector, "New round").click();
   for (const phone of phones) await button(phone, /round.*one more/).click();
   for (const page of [projector, phones[1]]) await page.reload().then(() => settled(page));
-  // This time the class has agreed on the opposite signal.
-  await playRound(projector, phones, () => 1);
-  await says(projector, /[56] of 6 go free. Everyone kept to the plan./);
-  await projector.getByLabel("The plan that").selectOption({ label: "First “red” if the blue hats are even" });
-  await says(projector, "first broken at seat 1");
+  // Half of the class slips, and the rule is still the one that was stated.
+  await playRound(projector, phones, (place) => Number([1, 3, 4].includes(place)));
+  await says(projector, /Seat 2 slipped.* So did seats 4 and 5/);
+  const rounds = await projector.locator(".rounds tbody tr").allInnerTexts();
+  assert.deepEqual(
+    rounds.map((row) => row.split("\t").toSpliced(1, 1)),
+    [
+      ["1", "3"],
+      ["2", "2, 4, 5"],
+    ],
+  );
 
   await button(projector, "New round").click();
   await button(projector, "Undo").click();
@@ -81,7 +90,25 @@ test("forty pupils fit a projector, and a class with no plan is told of none", a
   const address = `class.html#mode=line&prisoners=40&unplanned&lifted&said=${Array(40).fill(0)}`;
   const page = await openLesson({ address, viewport: PROJECTOR });
   assert.match(await page.getByRole("status").innerText(), /^\d+ of 40 go free.$/);
-  assert.equal(await page.evaluate("document.documentElement.scrollHeight"), PROJECTOR.height);
+  const { y, height } = await button(page, "New round").boundingBox();
+  assert.ok(y + height <= PROJECTOR.height);
+});
+
+test("with three colours, the points that the teacher states are the ones that are checked", async () => {
+  const page = await openLesson({ address: "class.html#mode=line&prisoners=3&colors=3&seed=4&said=0,0,0&lifted" });
+  const colors = ["red", "blue", "green"];
+  const hats = (await labels(page)).map((label) => label.match(/(\w+) hat/)[1]);
+  await page.getByLabel("We agreed points").check();
+  for (const points of [
+    [0, 1, 2],
+    [2, 1, 0],
+    [1, 2, 0],
+  ]) {
+    for (const [color, worth] of points.entries())
+      await page.getByRole("combobox", { name: colors[color] }).selectOption(`${worth}`);
+    const called = colors[points.indexOf((points[colors.indexOf(hats[1])] + points[colors.indexOf(hats[2])]) % 3)];
+    assert.equal((await labels(page))[0].includes("slipped"), called !== "red", `${points}`);
+  }
 });
 
 test("with no public address there is no code, and the printed cards have what the phones would", async () => {

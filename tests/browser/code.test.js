@@ -28,7 +28,7 @@ for (const [language, options] of Object.entries({
   JavaScript: { viewport: LAPTOP, colorScheme: "dark" },
 })) {
   test(`the chapter in ${language}: each starter runs and falls short, and each answer passes`, async () => {
-    const page = await openLesson({ address: "#end", ...options });
+    const page = await openLesson({ address: "#doors", ...options });
     await page.getByRole("link", { name: "Tell the computer" }).click();
     await page.getByLabel("Programming language").selectOption(language);
     for (const [step, [starter, answer]] of Object.entries(CHAPTER)) {

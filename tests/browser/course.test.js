@@ -6,6 +6,7 @@ import { test } from "node:test";
 import { strFromU8, unzipSync } from "fflate";
 import { summary } from "../../www/course/record.js";
 import { BLOG, button, DIST, newPage, openLesson, pagesOf, says } from "../support/browser.js";
+import { overflows } from "../support/controls.js";
 import { run } from "../support/programs.js";
 import { assertOpensWhole, assertOpensWithoutWork, FINISHED } from "../support/progress.js";
 
@@ -34,8 +35,11 @@ async function launch(device, student_id, stored = {}) {
       Object.assign(window, { faults: [], written: {} });
       const setValue = window.API.LMSSetValue.bind(window.API);
       window.API.LMSSetValue = (name, value) => {
+        if (window.isDown) return "false";
         window.written[name] = value;
-        return setValue(name, value) === "true" || window.faults.push(name);
+        const answer = setValue(name, value);
+        if (answer !== "true") window.faults.push(name);
+        return answer;
       };
       document.querySelector("iframe").src = src;
     },
@@ -83,7 +87,7 @@ test("the manifest lists every file, and the teachers' pages link to the package
 test("a pupil starts, leaves, resumes on another device and completes, and a second pupil starts afresh", async () => {
   const [school, home] = [await newPage({ pages }), await newPage({ pages })];
   let ada = await launch(school, "ada");
-  assert.equal(await ada.step(), "line");
+  assert.equal(await ada.step(), "title");
   await ada.goTo("hat-bet");
   await button(ada.lesson, /^6$/).click();
   await typeCode(ada, "# Ada's secret");
@@ -100,16 +104,17 @@ test("a pupil starts, leaves, resumes on another device and completes, and a sec
   assert.doesNotMatch(first.suspend_data, /secret/);
 
   const ben = await launch(school, "ben");
-  assert.equal(await ben.step(), "line");
+  assert.equal(await ben.step(), "title");
   assert.doesNotMatch(await typeCode(ben), /secret/);
   assert.equal((await ben.leave()).core.score.raw, "0");
 
   ada = await launch(home, "ada", first);
   assert.equal(await ada.step(), "proof");
-  await ada.lesson.locator("#next.ready").click();
+  await ada.lesson.locator("#next.ready").waitFor();
+  await ada.goTo("end");
   await ada.lesson.locator("main").getByText("you bet 6").waitFor();
   await ada.lesson.locator("nav select").selectOption("de");
-  await ada.lesson.getByRole("heading", { name: "Geschafft" }).waitFor();
+  await ada.lesson.getByRole("heading", { name: "Deine Karte" }).waitFor();
   await ada.goTo("fight");
   const second = await ada.leave();
   assert.deepEqual([second.core.lesson_status, second.core.score.raw], ["completed", first.core.score.raw]);
@@ -130,9 +135,104 @@ test("a record in format 1 opens whole, on a new device and on the one that has 
     await assertOpens(device.frames().at(-1));
     const { core, suspend_data } = await ada.leave();
     assert.deepEqual([core.lesson_status, core.score], ["completed", record.core.score]);
-    assert.deepEqual(JSON.parse(suspend_data), { ...JSON.parse(record.suspend_data), step: "end" });
+    const [now, before] = [suspend_data, record.suspend_data].map(JSON.parse);
+    const unchanged = ({ ten, clues, shrink, count, row, dragon, ...others }) => others;
+    assert.deepEqual([unchanged(now.steps), now.bets], [unchanged(before.steps), before.bets]);
     await device.evaluate((work) => localStorage.setItem("hats-and-hydras.lesson.pupil.ada", work), FINISHED);
   }
+});
+
+async function prove({ lesson, goTo }) {
+  await goTo("proof");
+  for (const name of ["Divide by 3", "No, never"]) await button(lesson, name).click();
+}
+
+test("erasing lowers neither the score nor the status, then or on the next visit", async () => {
+  const device = await newPage({ pages });
+  let ada = await launch(device, "ada");
+  await prove(ada);
+  await ada.goTo("end");
+  const earned = await ada.leave();
+  ada = await launch(device, "ada", earned);
+  await ada.goTo("fight");
+  for (const name of ["Steps", "Erase"]) await button(ada.lesson, name).click();
+  const erased = await ada.leave();
+  assert.doesNotMatch(erased.suspend_data, /proved/);
+  // Not every platform hands back what it was told.
+  const later = await (await launch(device, "ada", { suspend_data: erased.suspend_data })).leave();
+  assert.deepEqual([erased.core, later.core, earned.core.lesson_status], [earned.core, earned.core, "completed"]);
+});
+
+test("a score from format 1 does not fall, though the steps that earned it are now side doors", async () => {
+  const steps = { runaway: { goals: ["stopped"] }, counting: { goals: ["balanced", "short"] } };
+  const ada = await launch(await newPage({ pages }), "ada", { suspend_data: JSON.stringify({ version: 1, steps }) });
+  assert.equal((await ada.leave()).core.score.raw, "12");
+});
+
+test("a preview records nothing, on the platform or the device", async () => {
+  for (const core of [{ lesson_mode: "browse" }, { lesson_mode: "review" }, { credit: "no-credit" }]) {
+    const device = await newPage({ pages });
+    const teacher = await launch(device, "ada", { core });
+    await prove(teacher);
+    await teacher.lesson.locator("#next.ready").waitFor();
+    await teacher.lesson.getByText("This is a preview").waitFor();
+    await device.locator("iframe").evaluate((frame) => Object.assign(frame, { src: "about:blank" }));
+    await device.waitForFunction("API.isTerminated()");
+    assert.deepEqual(await device.evaluate(() => [window.written, localStorage.length]), [{}, 0]);
+  }
+});
+
+test("a refused save is announced and sent again, in this visit or the next", async () => {
+  for (const isBackInTime of [true, false]) {
+    const device = await newPage({ pages });
+    let ada = await launch(device, "ada");
+    await device.evaluate("isDown = true");
+    await prove(ada);
+    const notice = ada.lesson.getByRole("alert").filter({ hasText: "has not saved" });
+    await notice.waitFor();
+    if (isBackInTime) await device.evaluate("isDown = false").then(() => notice.waitFor({ state: "hidden" }));
+    else ada = await launch(device, "ada");
+    assert.match(await device.evaluate('written["cmi.suspend_data"]'), /proved/);
+    assert.notEqual((await ada.leave()).core.score.raw, "0");
+  }
+});
+
+test("a half-done step goes to another device and back, and a program does not", async () => {
+  const [school, home] = [await newPage({ pages }), await newPage({ pages })];
+  let record;
+  for (const [device, swing, monster] of [
+    [school, "Cut 2 heads", "1 head and 3 tails"],
+    [home, "Cut 1 tail", "1 head and 4 tails"],
+    [school, "Cut 2 tails", "2 heads and 2 tails"],
+  ]) {
+    const ada = await launch(device, "ada", record);
+    if (!record) await ada.goTo("fight");
+    await button(ada.lesson, swing).click();
+    await says(ada.lesson, monster);
+    record = await ada.leave();
+  }
+  const ada = await launch(home, "ada", record);
+  await typeCode(ada, "# mine");
+  await ada.lesson.getByText("Your programs stay on this device").waitFor();
+  assert.doesNotMatch((await ada.leave()).suspend_data, /mine/);
+});
+
+test("the package has no Share and no teachers' notes, and a short window shows the controls", async () => {
+  assert.deepEqual(
+    Object.keys(files).filter((name) => /teachers|read\.html/.test(name)),
+    [],
+  );
+  const device = await newPage({ pages });
+  const { lesson, goTo } = await launch(device, "ada");
+  await device.locator("iframe").evaluate((frame) => Object.assign(frame, { height: 500 }));
+  for (const step of ["line", "three", "row", "morning", "fight", "proof"]) {
+    await goTo(step);
+    await lesson.locator("[aria-busy=false]").waitFor();
+    assert.deepEqual(await overflows(lesson), [], step);
+    assert.equal(await lesson.locator(".share").count(), 0);
+  }
+  await button(lesson, "Steps").click();
+  assert.equal(await lesson.getByRole("link", { name: /teachers/ }).count(), 0);
 });
 
 test("Python runs inside the package", async () => {
@@ -156,9 +256,12 @@ test("with everything done, the record fits its 4,096 characters", () => {
   const work = { code: "x".repeat(9000), scores: Array(12).fill("shown").join(), signals: "0110", summary: "blues" };
   const record = ({ id, goals }) => [id, { goals, aided: true, result: work, work: id === "ladder" ? work : {} }];
   const bets = { saved: 10, swings: 10 };
-  const progress = { version: 1, step: "code-deepening", language: "de", coding: "javascript", bestFight: 1000, bets };
-  const { length } = summary({ ...progress, steps: Object.fromEntries(steps.map(record)) }, steps);
-  assert.ok(length > 1000 && length <= 4096, `${length}`);
+  const progress = { version: 1, language: "de", coding: "javascript", bestFight: 1000, bets };
+  for (const step of ["code-deepening", "ladder"]) {
+    const grade = { score: 100, status: "incomplete" };
+    const { length } = summary({ ...progress, step, steps: Object.fromEntries(steps.map(record)) }, steps, grade);
+    assert.ok(length > 1000 && length <= 4096, `${length}`);
+  }
 });
 
 test("without a platform, the ending's card is printed or saved with a name, which is not kept", async () => {

@@ -19,7 +19,7 @@ async function press(page, ...names) {
 }
 
 test("each riddle is solved through its controls, and luck is not accepted", async () => {
-  const page = await openLesson({ address: "#end", viewport: PHONE });
+  const page = await openLesson({ address: "#doors", viewport: PHONE });
   await page.getByRole("link", { name: "Hat riddles" }).click();
   for (const [step, doubts, color, other] of [
     ["five-hats", 2, "red", "blue"],
@@ -137,7 +137,7 @@ async function prove(page, { claim, ...weights }) {
 }
 
 test("the whole ladder is climbed through its controls, and is kept with the lesson's progress", async () => {
-  const page = await openLesson({ address: "#end", viewport: PHONE });
+  const page = await openLesson({ address: "#doors", viewport: PHONE });
   await page.getByRole("link", { name: "The monster ladder" }).click();
   await arrived(page, "ladder");
   for (const [index, way] of CLIMB.entries()) {

@@ -144,7 +144,7 @@ test("the language menu is right after Back", async () => {
 });
 
 test("the workshop opens in the lesson's language, keeps even a text with a mistake, and leads back", async () => {
-  const page = await openLesson({ address: "de/index.html#end" });
+  const page = await openLesson({ address: "de/index.html#doors" });
   await page.locator('main a[href*="monster-maker"]').click();
   await settled(page);
   const rules = page.locator("monster-maker textarea").first();
@@ -153,7 +153,7 @@ test("the workshop opens in the lesson's language, keeps even a text with a mist
   await page.reload();
   assert.equal(await rules.inputValue(), "3H; 1H:");
   await page.getByRole("link", { name: /Lektion/ }).click();
-  await arrived(page, "end");
+  await arrived(page, "doors");
   assert.equal(await page.locator("html").getAttribute("lang"), "de");
 });
 
@@ -166,7 +166,10 @@ test("help that a teacher hid is not in the link, and a pupil cannot bring it ba
   assert.match(await share.text("Link"), /#v=1&figure=monster-fight&played=1&hide=hints\+solution$/);
 });
 
-test("the last riddle, solved by its link, does not lead to the ending", async () => {
-  const page = await openLesson({ address: "#riddle-maker" });
-  assert.doesNotMatch(await page.locator("#next").getAttribute("href"), /#end$/);
+test("a side step or a later chapter ends at the doors, which lead on from where the reader has got to", async () => {
+  const page = await openLesson();
+  for (const step of ["riddle-maker", "endless", "code-breadth", "slip", "counting", "doors"]) {
+    await goTo(page, step);
+    assert.equal(await page.locator("#next").getAttribute("href"), step === "doors" ? "#line" : "#doors");
+  }
 });

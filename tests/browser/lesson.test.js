@@ -2,12 +2,12 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { init, scoreHatPlan } from "hats-and-hydras";
 import { violations } from "../support/axe.js";
 import { button, HOME, openLesson, pressByKey, tabTo } from "../support/browser.js";
 import { notePlaces, overflows } from "../support/controls.js";
-import { arrived, isEarned, LAPTOP, PHONE, PLAYS, STEPS } from "../support/lesson.js";
+import { arrived, isEarned, LAPTOP, PHONE, PLAYS, readCard, SIDE_DOORS, STEPS } from "../support/lesson.js";
 
-const SIDE_DOORS = ["slip", "colours"];
 const MAIN_STEPS = STEPS.filter((step) => !SIDE_DOORS.includes(step));
 
 /** What each step discovers. Nothing may say it sooner. */
@@ -17,20 +17,19 @@ const ANSWERS = {
   plan: /pairs can|\b5 for certain/i,
   three: /table/,
   fourth: /flip|induction/,
-  ten: /512/,
-  clues: /\b9 saved|saves? 9|Saved for certain 9/,
-  shrink: /order does not/,
-  count: /One count is enough/,
-  pattern: /parity|odd →|odd or even/i,
-  listening: /Not first\?/,
+  ten: /\b9 saved|saves? 9|Saved for certain 9/,
+  row: /is one count/,
+  pattern: /parity|Odd: say|odd or even/i,
+  listening: /you see or hear/,
   fight: /greedy/,
   tree: /179/,
-  runaway: /limit/i,
-  deeper: /\b9 swings|best possible|deepening/,
+  runaway: /needs a limit/i,
+  deeper: /is the fewest\.|best possible|deepening/,
   twins: /breadth|\b59\b/i,
   map: /166|hopeless/,
   counting: /three, three/i,
   proof: /cannot be slain|multiple of 3|never changes/,
+  trick: /flipped bit|which cross here/,
 };
 
 async function assertNoSpoiler(page, step, { isOwnEarned = false } = {}) {
@@ -41,13 +40,18 @@ async function assertNoSpoiler(page, step, { isOwnEarned = false } = {}) {
 
 const named = (page, target) => (target.click ? target : button(page, target));
 
-/** The map's squares are one stop for Tab, and are reached from there with the arrow keys. */
+/** The squares of a grid are one stop for Tab, and are reached from there with the arrow keys. */
 async function arrowTo(page, square) {
-  const start = page.locator(".touchable [tabindex='0']");
+  const start = page.locator("button[tabindex='0']");
   await tabTo(page, start);
-  const distance = (await square.getAttribute("value")) - (await start.getAttribute("value"));
-  for (let left = Math.abs(distance); left > 0; left--)
-    await page.keyboard.press(distance > 0 ? "ArrowRight" : "ArrowLeft");
+  const [from, to] = [await start.boundingBox(), await square.boundingBox()];
+  for (const [axis, less, more] of [
+    ["x", "ArrowLeft", "ArrowRight"],
+    ["y", "ArrowUp", "ArrowDown"],
+  ]) {
+    const distance = Math.round((to[axis] - from[axis]) / from.width);
+    for (let left = Math.abs(distance); left > 0; left--) await page.keyboard.press(distance > 0 ? more : less);
+  }
 }
 
 const ROUTES = {
@@ -78,6 +82,8 @@ for (const [route, { options, ways, press, choose }] of Object.entries(ROUTES)) 
     const assertSound = async (step) =>
       assert.deepEqual([await overflows(page), await violations(page)], [[], []], step);
 
+    await assertSound("title");
+    await press(page, page.getByRole("link", { name: /^Next/ }));
     for (const [index, step] of STEPS.entries()) {
       await arrived(page, step);
       await assertSound(step);
@@ -101,24 +107,53 @@ for (const [route, { options, ways, press, choose }] of Object.entries(ROUTES)) 
 
       const next = STEPS[index + 1];
       await press(page, page.locator(SIDE_DOORS.includes(next) ? `main a[href="#${next}"]` : "#next"));
+      if (SIDE_DOORS.includes(step) && !SIDE_DOORS.includes(next)) {
+        await arrived(page, "doors");
+        await assertSound("doors");
+        await press(page, page.locator("#next"));
+      }
     }
     const card = (await page.getByRole("region", { name: "Your card" }).innerText()).replace(/\s+/g, " ");
     assert.match(
       card,
-      /certain 9 \(you bet 6\) Fewest swings 9 \(you bet 8\) Your best fight 10 Found with no help (\d+) of \1$/,
+      /Your rule Count every .* certain 9 \(you bet 6\) Fewest swings 9 \(you bet 8\) Your best fight 10 Found with no help (\d+) of \1 \(\1 done\)$/,
     );
   });
 }
 
 test("every step can be skipped, and none gives away its answer or a later one", async () => {
-  const page = await openLesson({ viewport: PHONE });
+  const page = await openLesson({ address: "#line", viewport: PHONE });
   for (const step of MAIN_STEPS.slice(0, -1)) {
     await arrived(page, step);
     await assertNoSpoiler(page, step);
     await page.getByRole("link", { name: /^Skip/ }).click();
   }
   await page.getByText(/^0 of \d+$/).waitFor();
+  for (const step of ["title", ...MAIN_STEPS.slice(0, -1)].reverse()) {
+    await page.getByRole("link", { name: /^Back/ }).click();
+    await page.locator(`main[data-step="${step}"]`).waitFor();
+  }
+  assert.equal(await page.getByRole("link", { name: /^Back/ }).count(), 0);
+  await page.getByRole("link", { name: "Carry on: The line" }).waitFor();
 });
+
+for (const ways of ["red", "blue"].flatMap((even) => ["red", "blue"].map((counts) => ({ even, counts })))) {
+  test(`with “${ways.even}” for all red, and counting ${ways.counts}, the card saves nine on every deal`, async () => {
+    const page = await openLesson({ address: "#three" });
+    for (const step of MAIN_STEPS.slice(MAIN_STEPS.indexOf("three"), MAIN_STEPS.indexOf("fight"))) {
+      await arrived(page, step);
+      await PLAYS[step]({ page, ...ways, press: (target) => named(page, target).click() });
+      await isEarned(page);
+      if (step !== "morning") await page.locator("#next").click();
+    }
+    const [card, colors] = [await readCard(page), ["red", "blue"]];
+    assert.match(await page.locator(".rule-card").innerText(), new RegExp(`every ${ways.counts} `));
+    assert.equal(card(Array(9).fill("red")), ways.even);
+    const plan = ({ heard, seen }) => colors.indexOf(card([...heard, ...seen].map((color) => colors[color])));
+    await init();
+    assert.equal(scoreHatPlan({ prisoners: 10, plan }).guaranteed, 9);
+  });
+}
 
 test("“Show me” finishes a step for someone who arrives by its link, and is not counted as their own", async () => {
   const page = await openLesson();
@@ -154,7 +189,7 @@ test("the translations fit too, and every step reflows at 320 px and at 200% zoo
     ["", { width: 640, height: 360 }, true],
   ]) {
     const page = await openLesson({ address: `${folder}index.html`, viewport });
-    for (const step of STEPS) {
+    for (const step of ["title", ...STEPS, "doors"]) {
       await page.goto(`${HOME}${folder}index.html#${step}`);
       await arrived(page, step);
       const where = `${folder}${step} at ${viewport.width}`;

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, HOME, newPage, open, openLesson, pagesOf, says } from "../support/browser.js";
+import { button, HOME, holdPrint, newPage, open, openLesson, pagesOf, says } from "../support/browser.js";
 
 /** Presses a print button, and waits until the page asks for the printer. */
 async function prepare(page, name) {
@@ -17,7 +17,7 @@ test("the one-page lesson prints with or without answers, and is as it was after
     await page.emulateMedia({ media: "print" });
     const text = await page.locator("main").ariaSnapshot();
     await page.emulateMedia({ media: "screen" });
-    await page.evaluate(() => dispatchEvent(new Event("afterprint")));
+    await page.keyboard.press("Shift");
     return text;
   };
   await button(page.locator("#fight"), "Cut 2 heads").click();
@@ -40,6 +40,42 @@ test("the one-page lesson prints with or without answers, and is as it was after
     [],
   );
   await says(page.locator("#fight"), "1 head and 3 tails");
+});
+
+const DISCOVERIES = {
+  en: /signal|pairs|induction|512|parity|\bodd\b|\beven\b|remainder|greedy|\b9 swings|3,080|179|166|cannot be slain|deepening/i,
+  es: /señal|parejas|inducción|512|paridad|impar|\bresto\b|voraz|\b9 golpes|3\.?080|179|166|no se le puede/i,
+  de: /Signal|Paare|Induktion|512|Parität|ungerade|\bRest\b|gierig|\b9 Hiebe|3\.080|179|166|nicht zu besiegen/i,
+};
+
+for (const [language, discoveries] of Object.entries(DISCOVERIES)) {
+  test(`the copy without answers in ${language} has no discovery, and all that its questions need`, async () => {
+    const page = await openLesson({ address: `${language === "en" ? "" : `${language}/`}read.html` });
+    await prepare(page, await page.locator(".printing button").first().innerText());
+    await page.emulateMedia({ media: "print" });
+    assert.doesNotMatch(await page.locator("main").ariaSnapshot(), discoveries);
+    const printed = async (id) => (await page.locator(`#${id}`).innerText()).match(/\d+/g)?.join(" ");
+    assert.equal(await printed("fight"), "3 3 1 1 2 1 2 2 1");
+    assert.equal(await printed("dragon"), "100 15 24 17 2 20 14 5 17");
+    const rungs = await page.locator("#ladder .question li").allInnerTexts();
+    assert.deepEqual(
+      rungs.map((rung) => /\d.*:.*\d.*:/.test(rung)),
+      Array(12).fill(true),
+    );
+    for (const question of await page.locator("section:visible").all()) {
+      assert.ok((await question.locator(".question").innerText()).length > 60);
+      assert.equal(await question.locator("button:not([inert] *):visible, [role=status]:visible").count(), 0);
+    }
+  });
+}
+
+test("a worksheet outlasts a phone's early afterprint, and goes once the reader is back", async () => {
+  const page = await openLesson({ address: "class.html" });
+  await holdPrint(page, "Print a worksheet");
+  await page.evaluate(() => dispatchEvent(new Event("afterprint")));
+  assert.equal(await pagesOf(page), 2);
+  await page.keyboard.press("Shift");
+  assert.equal(await page.locator("[data-worksheet]").count(), 0);
 });
 
 test("the one-page lesson can be read with no script", async () => {

@@ -31,7 +31,7 @@ test("each step has an address, the map reaches it, Back returns, and the focus 
   await page.goBack();
   await arrived(page, "fight");
   await page.goto(`${HOME}#no-such-step`);
-  await arrived(page, "line");
+  await arrived(page, "title");
 });
 
 test("progress in format 1 opens whole in mid-lesson", async () => {
@@ -41,7 +41,7 @@ test("progress in format 1 opens whole in mid-lesson", async () => {
   await goTo(page, "three");
   await says(page, "It works!");
   await goTo(page, "morning");
-  assert.match(await page.locator(".rule-card").innerText(), /Count the blue hats.\s+odd → red\s+even → blue/);
+  assert.match(await page.locator(".rule-card").innerText(), /Count every blue .*\s+Odd: say red.\s+Even: say blue/);
   await goTo(page, "end");
   const card = (await page.locator(".card").innerText()).replace(/\s+/g, " ");
   assert.match(card, /you bet 7.* Your best fight 12 Found with no help 2 of/);
@@ -51,7 +51,10 @@ test("progress in format 1 opens whole with every step played", async () => {
   const page = await openLesson(holding(FINISHED));
   const { steps } = JSON.parse(await page.locator("#script").textContent());
   const unpinned = steps.filter(({ id, goals }) => goals.length > 0 && !JSON.parse(FINISHED).steps[id]);
-  assert.deepEqual(unpinned, []);
+  assert.deepEqual(
+    unpinned.map(({ id }) => id),
+    ["row", "trick"],
+  );
   await assertOpensWhole(page);
 });
 
@@ -74,7 +77,7 @@ test("damaged progress costs only the damaged piece", async () => {
     "[1]",
     '{"version":1,"step":7,"bets":{"saved":"x"},"steps":{"line":{"goals":3}}}',
   ]) {
-    await arrived(await openLesson(holding(damaged)), "line");
+    await arrived(await openLesson(holding(damaged)), "title");
   }
   const progress = JSON.parse(FIRST_FORMAT);
   progress.steps.fight.work = { played: "1,1,1", onclick: "throw 1" };
@@ -82,15 +85,15 @@ test("damaged progress costs only the damaged piece", async () => {
   const page = await openLesson(holding(JSON.stringify(progress)));
   await says(page, "3 heads and 3 tails");
   await goTo(page, "morning");
-  await page.getByText("Count the blue hats.").waitFor();
+  await page.getByText("Count every blue").waitFor();
   assert.equal(JSON.parse(await stored(page)).bets.saved, 7);
 });
 
 test("a later release's progress is not written over", async () => {
-  const page = await openLesson({ address: "#hat-bet", ...holding('{"version":2}') });
+  const page = await openLesson({ address: "#hat-bet", ...holding('{"version":3}') });
   await button(page, /^6$/).click();
   await isEarned(page);
-  assert.equal(await stored(page), '{"version":2}');
+  assert.equal(await stored(page), '{"version":3}');
 });
 
 test("when storage is refused, the lesson says so and remembers for as long as it is open", async () => {
@@ -143,5 +146,5 @@ test("opened before a build, the page says which command to run", async () => {
   await page.goto(BLOG);
   assert.ok(await page.getByText("npm start").isVisible());
   await page.goto(new URL("../index.html", DIST).href);
-  await arrived(page, "line");
+  await arrived(page, "title");
 });

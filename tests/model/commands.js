@@ -29,6 +29,7 @@ async function check(model, real) {
   const seen = await real.tab.look();
   assert.ok(seen.text.includes("aria-busy"), "it is still drawn");
   assert.doesNotMatch(seen.text, /NaN|undefined|Infinity|\[object/);
+  assert.doesNotMatch(seen.text, /[>"][a-z-]+\.[a-z-]{3,}(\.[a-z-]+)*[<"]/, "every message has its words");
   assert.doesNotMatch(seen.status, /…$/, "nothing is left half way");
   if (real.step) await checkStep(model, real, seen);
   return seen;

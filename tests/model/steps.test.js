@@ -8,7 +8,7 @@ import { spyOn, Tab } from "./tab.js";
 
 const [, script] = readFileSync(new URL("index.html", DIST), "utf8").match(/id="script">(.*?)<\/script>/);
 
-for (const step of JSON.parse(script).steps) {
+for (const step of JSON.parse(script).steps.filter(({ goals }) => goals.length > 0)) {
   test(`the step ${step.id} keeps a random reader's work`, () =>
     assertRulesHold(step.id, async () => {
       const page = await newPage();

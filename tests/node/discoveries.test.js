@@ -31,7 +31,10 @@ test("the team: a clash shows once the table is full, and the red copies cannot 
   assert.equal(three.state.clash, undefined);
   three.send(row(3));
   assert.deepEqual([three.state.clash.indices.length, three.goals], [2, []]);
-  assert.deepEqual([three.send(row(1), row(2)).signals, three.goals], ["0110", ["works"]]);
+  assert.equal(three.send(row(1)).signals, "0000");
+  const blame = () => three.send({ type: "blame", position: three.state.clash.position });
+  for (const wrong of [1, 2]) blame() && three.send(row(wrong));
+  assert.deepEqual([three.send().signals, three.goals], ["0110", ["works"]]);
 
   const four = await figure("hat-team", { prisoners: "4", grown: "", table: "1001" });
   assert.equal(four.send(row(1)).signals, undefined);
@@ -79,28 +82,27 @@ test("the rule: it is asked for after the rows, and a wrong one meets a row that
   }
 });
 
-test("listening: both colours are tried before a word is taken, and one agrees", async () => {
+test("listening: one colour agrees with the signal, and it is the reader's", async () => {
   for (const card of CARDS) {
     const listening = await figure("hat-listen", card);
     const { hats, you, trials } = listening.state;
-    assert.equal(listening.send({ type: "try", color: 0 }, answer(hats[you])).answer, undefined);
-    listening.send({ type: "try", color: 1 }, answer(trials.findIndex(({ agrees }) => agrees)));
+    assert.deepEqual(
+      trials.map(({ agrees }) => agrees),
+      [hats[you] === 0, hats[you] === 1],
+    );
+    listening.send(answer(hats[you]));
     assert.deepEqual(listening.goals, ["freed"]);
   }
 });
 
-test("the morning: every card frees the reader who follows it, and a miscount is not taken", async () => {
+test("the morning: every card frees the reader who follows it", async () => {
   for (const given of CARDS.flatMap((card) => ["1", "20", "300"].map((seed) => ({ ...card, seed })))) {
     const morning = await figure("hat-morning", given);
     for (let deal = 0; deal < 4; deal++) {
       if (deal > 0) morning.send({ type: "deal" });
       const { card, hats, you, played } = morning.state;
-      const known = [...played.said.slice(1, Math.max(1, you)), ...hats.slice(you + 1)];
-      const tally = known.filter((color) => color === card.counted).length;
-      const signal = card.words[tally % 2];
-      const word = you === 0 ? signal : card.replies[Number(signal !== played.said[0])];
-      assert.equal(morning.send({ type: "tally", tally: (tally + 2) % 10 }, answer(word)).answer, undefined);
-      morning.send({ type: "tally", tally }, answer(word), seek(10));
+      const known = [...played.said.slice(0, you), ...hats.slice(you + 1)];
+      morning.send(answer(card.words[known.filter((color) => color === card.counted).length % 2]), seek(10));
       assert.deepEqual(morning.state.played.saved.slice(1), Array(9).fill(true));
     }
     assert.deepEqual(morning.goals, ["out"]);
@@ -122,7 +124,7 @@ test("a slip costs its speaker and the next, whatever the card, and the last spe
 
 test("the tree: the guess comes after two levels are open", async () => {
   const tree = await figure("monster-tree");
-  const guess = { type: "guess", guess: 50 };
+  const guess = { type: "guess", guess: 200 };
   assert.equal(tree.send(guess).guess, undefined);
   tree.send(...["s", "s.1", "s.2", "s.3"].map((id) => ({ type: "open", id })), guess);
   assert.deepEqual([...tree.state.trace.levels], [3, 7, 17, 40, 89, 179]);
@@ -136,14 +138,58 @@ test("the runaway: it cuts one tail for ever, and stopping at once shows nothing
   assert.deepEqual([runaway.state.beats[20].name, runaway.goals], ["1H22T", ["stopped"]]);
 });
 
-test("deeper: the first limit that wins is 9", async () => {
+test("deeper: limits from 9 find a fight of 9 until 16 finds one of 16, and 9 is proved by ruling out 8", async () => {
   const deeper = await figure("monster-deeper");
-  const wins = (limit) => {
-    deeper.send({ type: "limit", limit });
-    deeper.send(seek(deeper.state.round.last));
-    return deeper.goals.length > 0;
+  assert.deepEqual(deeper.state.wins, [...Array(8).fill(null), ...Array(7).fill(9), 16]);
+  const search = (limit) =>
+    deeper.send({ type: "limit", limit }, { type: "search" }) && deeper.send(seek(deeper.state.round.last));
+  const claimAfter = (limit) => search(limit) && deeper.send({ type: "claim" }) && deeper.state.verdict;
+  assert.deepEqual([3, 16, 11, 7, 8].map(claimAfter), ["unclaimed", "too-many", "unproved", "unproved", "proved"]);
+});
+
+test("no single word, said every time, passes a step that asks for several in a row", async () => {
+  const steps = {
+    "hat-mosaic": { mode: "whole", step: "14", rounds: "3", seed: "5" },
+    "hat-row": { task: "call", rounds: "3" },
+    "hat-listen": { rounds: "3", seed: "8" },
+    "hat-morning": { rounds: "5", seed: "2" },
   };
-  assert.deepEqual([1, 2, 3, 4, 5, 6, 7, 8, 9].filter(wins), [9]);
+  for (const [tag, given] of Object.entries(steps)) {
+    for (const [card, word] of CARDS.flatMap((card) => [
+      [card, 0],
+      [card, 1],
+    ])) {
+      const step = await figure(tag, { ...card, ...given });
+      const isPassed = () => step.goals.some((goal) => /freed|called|out/.test(goal));
+      for (let deal = 0; deal < 60 && !isPassed(); deal++) {
+        step.send(answer(word), ...(tag === "hat-morning" ? [seek(10)] : []));
+        if (!isPassed()) step.send({ type: "deal" });
+      }
+      assert.ok(!isPassed() || "guessed" in step.send(), `${tag} ${JSON.stringify(card)} ${word}`);
+    }
+  }
+});
+
+test("trying each choice in turn is marked as guessing, and one slip is not", async () => {
+  const each = (type, name, values) => values.map((value) => ({ type, [name]: value }));
+  for (const [tag, given, tries] of [
+    ["hat-rule", { answers: "0,0,1,1" }, each("rule", "rule", ["small", "large", "even"])],
+    ["monster-tree", { open: "s,s.1,s.2,s.3" }, each("guess", "guess", [20, 50, 1000])],
+    ["monster-proof", {}, each("divide", "divisor", [2, 4, 5])],
+    ["monster-flood", {}, each("touch", "square", [1, 3, 4, 7, 8, 9, 10, 11, 14, 15, 16, 17, 18])],
+    ["hat-trick", { act: "guard" }, each("touch", "place", [0, 1, 2, 3, 4, 5, 6])],
+  ]) {
+    const step = await figure(tag, given);
+    assert.deepEqual(["guessed" in step.send(tries[0]), "guessed" in step.send(...tries.slice(1))], [false, true], tag);
+  }
+});
+
+test("the trick: the guard finds whichever hat is flipped, with every card", async () => {
+  for (const card of CARDS) {
+    const trick = await figure("hat-trick", { ...card, arranged: "0,7,8,28", act: "flip" });
+    for (let place = 0; place < 36; place++)
+      assert.equal(trick.send({ type: "touch", place }) && trick.state.found, place);
+  }
 });
 
 test("twins: a node is not its own twin", async () => {

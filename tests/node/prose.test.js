@@ -10,7 +10,7 @@ await init();
 const read = (file) => readFileSync(new URL(`../../${file}`, import.meta.url), "utf8");
 
 test("the numbers that the solvers fill in are the known ones", async () => {
-  const { dragon: _, ...numbers } = await findFacts();
+  const { dragon: _, ...numbers } = (await findFacts()).numbers;
   assert.deepEqual(numbers, {
     ...{ pairs: 5, threes: 6, fours: 7, saved: 9, rows: 512 },
     ...{ sixth: 179, swings: 9, ways: 166, deepening: 3080, breadth: 59, modulus: 3 },
@@ -23,7 +23,7 @@ test("each translation has the same settings, figures, facts and links, and none
   const skeleton = (text) => text.match(/^> .*|<(hat|monster)-[^>]*>|\{\{.*?\}\}|\]\(.*?\)/gm).toSorted();
   const sentences = (text) => text.split("\n").filter((line) => /^[A-Z].{40}/.test(line));
   for (const language of ["es", "de"]) {
-    for (const name of ["hats", "monster", "end", "code", "riddles", "ladder", "teachers", "example"]) {
+    for (const name of ["title", "hats", "monster", "end", "code", "riddles", "ladder", "teachers", "example"]) {
       const [english, other] = ["en", language].map((folder) => read(`www/lesson/${folder}/${name}.md`));
       const untitled = (text) => text.replace(/title=[^"]*/, "");
       assert.deepEqual(skeleton(untitled(other)), skeleton(untitled(english)), `${language}/${name}`);
@@ -39,7 +39,7 @@ test("each translation has the same settings, figures, facts and links, and none
 });
 
 test("the teachers' notes link to every step, in order", () => {
-  const steps = [...read("dist/read.html").matchAll(/<section id="(.*?)"/g)].map(([, id]) => id);
+  const steps = read("dist/index.html").match(/(?<=<template id="step-)(?!title|doors)[\w-]+/g);
   assert.deepEqual(read("dist/teachers.html").match(/(?<=index\.html#)[\w-]+/g), steps);
 });
 

@@ -66,7 +66,7 @@ export function settled(page) {
       return figure.shadowRoot?.querySelector("[aria-busy=false], [role=alert]") && inner.every(isSettled);
     };
     const figures = [...document.querySelectorAll(tags)];
-    return figures.length > 0 && figures.every(isSettled);
+    return (figures.length > 0 || document.querySelector(".doors")) && figures.every(isSettled);
   }, ALL_TAGS.join());
 }
 

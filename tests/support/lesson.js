@@ -12,6 +12,8 @@ const prisoners = (page) => page.locator(".file .unseen").allTextContents();
 /** The word for a row. `even` is the reader's word for an even number of blue hats. */
 const wordFor = (blues, even) => (blues % 2 ? otherThan(even) : even);
 
+const status = (page) => page.getByRole("status").first().innerText();
+
 async function fillTable({ page, press, even }) {
   for (const row of await page.locator(".lines button:not([aria-disabled])").all()) {
     const [hats] = (await row.textContent()).split(":");
@@ -19,17 +21,44 @@ async function fillTable({ page, press, even }) {
   }
 }
 
-async function followCard({ page, press }) {
+/** The one line on the card, as a function of every word heard and hat seen. */
+export async function readCard(page) {
   const card = (await page.locator(".rule-card").innerText()).replace(/\s+/g, " ");
-  const [, color, odd, even, same, other] = card.match(
-    /Count the (\w+) hats. odd → (\w+) even → (\w+) .* Yes: you are (\w+). No: (\w+)/,
-  );
-  const [first, ...rest] = await prisoners(page);
-  const count = occurrences(rest.join(), `said ${color}|${color} hat`);
-  for (let counted = 0; counted < count; counted++) await press(/^Count: one more/);
-  const signal = count % 2 ? odd : even;
-  await press(`Say “${first.startsWith("You") ? signal : first.includes(`said ${signal}`) ? same : other}”`);
-  await says(page, /(9|10) of 10 go free|you freed the other 9/);
+  const [, color, odd, even] = card.match(/Count every (\w+) that you see or hear. Odd: say (\w+). Even: say (\w+)./);
+  return (known) => (known.filter((one) => one === color).length % 2 ? odd : even);
+}
+
+export const wordByCard = async (page) =>
+  (await readCard(page))((await prisoners(page)).join().match(/(?<=said )(red|blue)|(red|blue)(?= hat)/g));
+
+/** The reader's hat, in the last row that has the signal. The row starts with prisoner 2, and they are prisoner 5. */
+export async function hatByRows(page) {
+  await says(page, "Two rows fit");
+  const [, signal] = (await status(page)).match(/signal was “(\w+)”/);
+  const row = page.locator(".last-rows p", { has: page.locator(".chip", { hasText: signal }) });
+  return (await row.getByRole("img").getAttribute("aria-label")).match(/red|blue/g)[3];
+}
+
+export const signalOfRow = async (page, even) => wordFor(occurrences((await prisoners(page)).join(), "blue hat"), even);
+
+/** Answers so many times, with the button between them. */
+async function inARow(press, count, onward, answer) {
+  for (let round = 0; round < count; round++) {
+    if (round > 0) await press(onward);
+    await press(`Say “${await answer()}”`);
+  }
+}
+
+export async function openTwoLevels({ page, press }) {
+  const closed = page.locator(".touchable [aria-expanded=false]");
+  while ((await closed.count()) > 0) await press(closed.first());
+  await settled(page);
+}
+
+export async function searchWith({ page, press }, limit) {
+  await page.getByRole("slider").fill(`${limit - 1}`);
+  await press("Search");
+  await page.getByRole("button", { name: "Search", disabled: false }).waitFor();
 }
 
 /** Each is given `{page, press, choose, even, counts}`. `press` takes a button, or its name. */
@@ -54,40 +83,30 @@ export const PLAYS = {
     await reader.press("Let them join");
     await fillTable(reader);
   },
-  async ten({ press }) {
-    for (let prisoners = 4; prisoners < 10; prisoners++) await press("Add a prisoner");
+  async ten({ page, press }) {
+    await press("512");
+    await press("Take my place");
+    await inARow(press, 3, "Try new hats", () => hatByRows(page));
   },
-  async clues({ page, press }) {
-    for (let clue = 0; clue < 9; clue++) await press("Use a clue");
-    const hats = (await page.locator(".last-rows [role=img]").getAttribute("aria-label")).match(/red|blue/g);
-    // The row starts with prisoner 2, and the reader is prisoner 5.
-    await press(`Say “${hats[3]}”`);
+  async row({ page, press, even, counts }) {
+    for (const name of ["Shuffle", "Prisoner 2", "Prisoner 5", "Prisoner 7", `Count the ${counts}s`]) await press(name);
+    await inARow(press, 3, "Another row", () => signalOfRow(page, even));
   },
-  async shrink({ page, press }) {
-    await press("First hat");
-    await says(page, "A clash!");
-    await press("Reds first");
-  },
-  count: ({ press, counts }) => press(`Count the ${counts}`),
   async pattern({ page, press, even, counts }) {
-    while ((await page.getByRole("status").innerText()).includes("Which signal")) {
-      await press(`Say “${wordFor(occurrences((await prisoners(page)).join(), "blue hat"), even)}”`);
+    while ((await status(page)).includes("Which signal")) {
+      await press(`Say “${await signalOfRow(page, even)}”`);
     }
     await press((even === "red") === (counts === "blue") ? /^even$/ : /^odd$/);
   },
-  async listening({ page, press }) {
-    await press("Try on red");
-    await press("Try on blue");
-    const agrees = (await page.getByRole("status").innerText()).includes("they did say");
-    await press(`Say “${agrees ? "blue" : "red"}”`);
+  listening: ({ page, press }) =>
+    inARow(press, 3, "Try new hats", async () => {
+      await press("Try on blue");
+      return (await status(page)).includes("they did say") ? "blue" : "red";
+    }),
+  morning: ({ page, press }) => inARow(press, 5, "Take another place", () => wordByCard(page)),
+  async slip({ press }) {
+    for (const name of ["All the rest", "Prisoner 5"]) await press(name);
   },
-  async morning(reader) {
-    for (let deal = 0; deal < 4; deal++) {
-      if (deal > 0) await reader.press("Take another place");
-      await followCard(reader);
-    }
-  },
-  slip: ({ press }) => press("Prisoner 5"),
   async colours({ page, press }) {
     for (const [name, wanted] of [
       [/^red/, "0"],
@@ -103,21 +122,18 @@ export const PLAYS = {
     for (const swing of ["Cut 1 tail", "Cut 2 tails", "Cut 2 heads"]) for (const _ of [1, 2, 3]) await press(swing);
   },
   "monster-bet": ({ press }) => press(/^8$/),
-  async tree({ page, press }) {
-    const closed = page.locator(".touchable [aria-expanded=false]");
-    while ((await closed.count()) > 0) await press(closed.first());
-    await press("About 50");
+  async tree(reader) {
+    await openTwoLevels(reader);
+    for (const guess of ["About 50", "About 200"]) await reader.press(guess);
   },
   async runaway({ page, press }) {
-    await press("Start");
+    await press("He wins");
     await says(page, /Swing ([5-9]|\d\d)/);
     await press("Stop");
   },
-  async deeper({ page, press }) {
-    for (let limit = 2; limit <= 9; limit++) {
-      await press(/one more/);
-      await says(page, new RegExp(`Limit ${limit}: |A win`));
-    }
+  async deeper(reader) {
+    for (const limit of [12, 8]) await searchWith(reader, limit);
+    await reader.press("9 is the fewest");
   },
   async twins({ page, press }) {
     for (const twin of await page.getByRole("button", { name: /^1 head and 4 tails/ }).all()) await press(twin);
@@ -134,14 +150,23 @@ export const PLAYS = {
     for (const swing of ["Cut 2 tails", "Cut 1 tail", "Cut 1 tail"]) await press(new RegExp(`^${swing}.*one fewer`));
   },
   async dragon({ press }) {
-    for (const heads of [17, 17, 17, 17, 17, 17, 5, 20]) await press(`Cut ${heads} heads`);
+    for (const heads of [17, 17, 17, 17, 17, 17, 5, 17, 5, 17]) await press(`Cut ${heads} heads`);
   },
   async proof({ press }) {
     for (const name of ["Divide by 2", "Divide by 3", "No, never"]) await press(name);
   },
+  async trick({ page, press }) {
+    for (const name of ["Row 1, column 2", "Let him add", "Row 3, column 4"]) await press(name);
+    await says(page, "Row 3, column 4!");
+    for (const name of ["Be the guard", /^Count the/]) await press(name);
+    const counts = (await page.locator(".square b").allTextContents()).map((count) => count % 2);
+    const oddOneOut = (line) => 1 + line.findIndex((one) => line.filter((other) => other === one).length === 1);
+    await press(`Row ${oddOneOut(counts.slice(0, 6))}, column ${oddOneOut(counts.slice(6))}`);
+  },
 };
 
 export const STEPS = [...Object.keys(PLAYS), "end"];
+export const SIDE_DOORS = ["slip", "colours", "runaway", "counting"];
 
 /** Waits for a step to be on stage. Its animations are hurried, except the one that has to be caught. */
 export async function arrived(page, step) {

@@ -14,13 +14,10 @@ const NARRATIONS = {
   plan: "saves 5 for certain",
   three: "works!",
   fourth: "works!",
-  ten: "512 rows",
-  clues: "Your hat is blue, and you knew it",
-  shrink: "only 10 heaps",
-  count: "only 10 heaps",
+  ten: "Your hat is blue, and you knew it",
   pattern: "That fits every row",
   listening: "Only blue agrees with the signal “blue”",
-  morning: "3 red gives “blue”, which matches the first word",
+  morning: /You see and hear \d red, so the card says “blue”. (9|10) of 10/,
   slip: "Number 5 slipped, and 7 of 10",
   colours: "only 3 heaps",
   fight: "Slain in 10 swings",
@@ -40,9 +37,18 @@ const NARRATIONS = {
   endless: "Swing 1: Cut 2 heads. Now it has 0 heads and 6 tails",
 };
 
+/** Steps that were joined, and the work that is held in another form. Everything else opens unchanged. */
+const SINCE = {
+  ten: { work: { step: "14", answer: "1" } },
+  clues: { step: "ten", work: { step: "14", answer: "1" } },
+  shrink: { step: "row", work: { count: "reds" } },
+  count: { step: "row", work: { count: "reds" } },
+  morning: { work: { seed: "5", round: "4", answer: "1", step: "10" } },
+};
+
 async function openStep(lesson, step) {
   await lesson.evaluate((hash) => Object.assign(location, { hash }), step);
-  await lesson.locator(`main[data-step="${step}"]`).waitFor();
+  await lesson.locator(`main[data-step="${SINCE[step]?.step ?? step}"]`).waitFor();
   await settled(lesson);
 }
 
@@ -59,13 +65,16 @@ async function assertRestored(lesson, step, attributes) {
 async function assertCard(lesson) {
   await openStep(lesson, "end");
   const card = (await lesson.locator(".card").innerText()).replace(/\s+/g, " ");
-  assert.match(card, /you bet 6.* \(you bet 8\) Your best fight 10 Found with no help 20 of/);
+  assert.match(
+    card,
+    /Count every red .* you bet 6.* \(you bet 8\) Your best fight 10 Found with no help 16 of 18 \(17 done\)/,
+  );
 }
 
 /** `lesson` is a page or a frame. */
 export async function assertOpensWhole(lesson) {
   for (const [step, { taken, work }] of Object.entries(JSON.parse(FINISHED).steps)) {
-    await assertRestored(lesson, step, { ...taken, ...work });
+    await assertRestored(lesson, step, { ...taken, ...(SINCE[step]?.work ?? work) });
     if (NARRATIONS[step]) await says(lesson, NARRATIONS[step]);
     if (work.code) assert.equal(await lesson.getByRole("textbox", { name: "Your program" }).inputValue(), work.code);
   }

@@ -12,7 +12,7 @@ import { view } from "./view.js";
 export function mount(element) {
   const host = hosted({
     ...model,
-    read: (given) => model.read(given, undefined, listingIn(element)),
+    read: (/** @type {Parameters<typeof model.read>[0]} */ given) => model.read(given, undefined, listingIn(element)),
     view: (cell, ui) => ({ ...view(cell, ui), link: { code: withCellsAbove(element) } }),
     perform: performer((_, signal) => runCell(element, signal)),
     styles: [...panelStyles, styles],

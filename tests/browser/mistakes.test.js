@@ -1,0 +1,141 @@
+// Each step of the main path has a decision that can be wrong, and answers it.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { button, openLesson, says } from "../support/browser.js";
+import {
+  arrived,
+  hatByRows,
+  isEarned,
+  openTwoLevels,
+  SIDE_DOORS,
+  STEPS,
+  searchWith,
+  signalOfRow,
+  wordByCard,
+} from "../support/lesson.js";
+
+const sayOtherThan = (word) => `Say “${word === "red" ? "blue" : "red"}”`;
+
+async function allRed({ page, press }) {
+  for (const row of await page.locator(".lines button:not([aria-disabled])").all()) await press(row);
+}
+
+/** `answered` waits for what the figure says to it. */
+const MISTAKES = {
+  async friends(reader) {
+    await allRed(reader);
+    await reader.answered("They hear the same word either way");
+  },
+  async plan({ press, answered }) {
+    await press("Try it");
+    await answered("saves 0 for certain");
+  },
+  async three(reader) {
+    await allRed(reader);
+    await reader.answered("Whose hat is in doubt?", "Hat 3");
+    await reader.answered("Number 3 wears red in both lines", "Hat 2");
+    await reader.answered("Yes: number 2");
+  },
+  async fourth(reader) {
+    await reader.press("Let them join");
+    await allRed(reader);
+    await reader.answered("Whose hat is in doubt?");
+  },
+  async ten({ page, press, answered }) {
+    await press("1,024");
+    await answered("512 rows, not 1,024", "Take my place");
+    await press(sayOtherThan(await hatByRows(page)));
+    await answered("Back to the cell");
+  },
+  async row({ page, press, answered }) {
+    await press("Prisoner 2");
+    await answered("Now the signal is “blue”", "Prisoner 3");
+    await answered("Now make the signal change", "Shuffle");
+    await answered("the signal is still");
+    for (const name of ["Prisoner 2", "Prisoner 3", "Prisoner 4", "Count the blues"]) await press(name);
+    await press(sayOtherThan(await signalOfRow(page, "red")));
+    await answered(/^No\. .*\d blue/);
+  },
+  async pattern({ page, press, answered }) {
+    await press(sayOtherThan(await signalOfRow(page, "red")));
+    await answered("No, that was 7 red");
+  },
+  async listening({ press, answered }) {
+    await press("Say “red”");
+    await answered(/Caught! With you in red.* But they said/);
+  },
+  async morning({ page, press, answered }) {
+    await press(`Say “${await wordByCard(page)}”`);
+    await press("Take another place");
+    await press(sayOtherThan(await wordByCard(page)));
+    await answered("You said the other", "Try new hats");
+    await answered("Deal 1 of 5");
+  },
+  async fight({ press, answered }) {
+    for (const swing of ["2 heads", "2 tails", "2 heads", "1 tail", "2 tails"]) await press(`Cut ${swing}`);
+    await answered("No swing can change it");
+  },
+  async tree(reader) {
+    await openTwoLevels(reader);
+    await reader.press("About 20");
+    await reader.answered("Not about 20. A clue: level 3 has 17");
+  },
+  async deeper(reader) {
+    await searchWith(reader, 16);
+    await reader.answered("It takes 16 swings", "16 is the fewest");
+    await reader.answered("No, a shorter fight exists");
+    await searchWith(reader, 15);
+    await reader.press("9 is the fewest");
+    await reader.answered("9 is right! But how would you show that 8");
+  },
+  async twins({ press, answered }) {
+    for (const monster of [/^1 head and 4 tails/, /^2 heads and 1 tail/]) await press(monster);
+    await answered("Not twins");
+  },
+  async map({ press, answered }) {
+    await press("0 heads and 2 tails");
+    await answered("none lands on the flower");
+  },
+  async dragon({ press, answered }) {
+    await press("Cut 5 heads");
+    await answered("112 heads");
+  },
+  async proof({ press, answered }) {
+    await press("Divide by 2");
+    await answered("Not all alike");
+  },
+  async trick({ press, answered }) {
+    for (const name of ["Let him add", "Row 1, column 1", "Be the guard", "Row 1, column 1"]) await press(name);
+    await answered("Not that one. Its row has");
+  },
+};
+
+async function readerAt(step) {
+  const page = await openLesson({ address: `#${step}` });
+  await arrived(page, step);
+  const press = (target) => (target.click ? target : button(page, target)).click();
+  return { page, press, answered: (words, next) => says(page, words).then(() => next && press(next)) };
+}
+
+test("only luck, the bets and the card have no wrong decision", () => {
+  const without = STEPS.filter((step) => !SIDE_DOORS.includes(step) && !(step in MISTAKES));
+  assert.deepEqual(without, ["line", "hat-bet", "monster-bet", "end"]);
+});
+
+for (const [step, makeMistake] of Object.entries(MISTAKES)) {
+  test(`a wrong decision in ${step} is answered, and does not pass it`, async () => {
+    const reader = await readerAt(step);
+    await makeMistake(reader);
+    assert.equal(await reader.page.locator("#next.ready").count(), 0);
+  });
+}
+
+test("trying each choice in turn finishes a step, but is no discovery of the reader's own", async () => {
+  const reader = await readerAt("tree");
+  await openTwoLevels(reader);
+  for (const guess of ["About 20", "About 50", "About 200"]) await reader.press(guess);
+  await isEarned(reader.page);
+  await reader.page.evaluate(() => Object.assign(location, { hash: "end" }));
+  await reader.page.getByText(/0 of \d+ \(1 done\)/).waitFor();
+});
