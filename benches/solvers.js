@@ -1,22 +1,10 @@
 // The solvers, in wasm and natively.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { ask } from "../scripts/setup/shell.js";
 import { extremePuzzles, overcutPuzzles, randomPuzzles, sharePuzzles } from "./puzzles.js";
+import { freshSolver } from "./solver.js";
 import { median, rounded, row, time, timed } from "./table.js";
-
-/**
- * A wasm instance of its own, so that its memory can be read.
- * @param {string} name
- */
-async function freshSolver(name) {
-  /** @type {typeof import("../build/api/core.js")} */
-  const solver = await import(`../build/api/core.js?${name}`);
-
-  const { memory } = solver.initSync({ module: readFileSync(new URL("../build/api/core_bg.wasm", import.meta.url)) });
-  return { ...solver, megabytes: () => memory.buffer.byteLength / 1e6 };
-}
 
 /**
  * The textbook way: a list of rows, and a set for each hidden column.

@@ -1,4 +1,4 @@
-// The docs' tables of attributes. Names and values come from the figures' schemas, and each meaning
+// The docs' tables of attributes, which make.html shows as forms. Names and values come from the figures' schemas, and each meaning
 // from the comment above the attribute. One with no comment is not for authors, and is left out.
 
 import { readFileSync } from "node:fs";
@@ -26,23 +26,33 @@ const code = (/** @type {string} */ text) => `\`${text}\``;
 /**
  * @param {Schema} schema
  * @param {string} source where it is declared
+ * @returns {import("../www/make/catalogue.js").Documented[]}
  */
-function rowsOf(schema, source) {
+function documentedIn(schema, source) {
   const comments = [...source.matchAll(/^ +\/\*\*((?:(?!\*\/).)*)\*\/\n +(\w+): /gms)];
   const meanings = new Map(comments.map(([, text = "", name]) => [name, text.replace(/\n *\*?/g, "").trim()]));
-  const documented = Object.entries(schema).filter(([name, { type }]) => type !== "local" && meanings.has(name));
-  return documented.map(([name, { type, choices }]) =>
-    [code(name), choices?.map(code).join(", ") ?? type, meanings.get(name)].join(" | "),
-  );
+  return Object.entries(schema).flatMap(([name, { type, choices }]) => {
+    const meaning = meanings.get(name);
+    return type === "local" || !meaning ? [] : { name, type, choices, meaning };
+  });
 }
 
+export const commonAttributes = () => documentedIn(COMMON, sourceOf("figure/schema.js"));
+
 /** @param {string} tag */
-async function rowsOfFigure(tag) {
+export async function attributesOf(tag) {
   const folder = FIGURES[/** @type {keyof typeof FIGURES} */ (tag)];
   const own = sourceOf(`${folder}/model.js`);
   const shared = Object.entries(SHARED).flatMap(([name, file]) => (own.includes(name) ? [sourceOf(file)] : []));
-  return rowsOf((await modelOf(folder)).attributes, [...shared, own].join("\n"));
+  return documentedIn((await modelOf(folder)).attributes, [...shared, own].join("\n"));
 }
+
+/** @param {import("../www/make/catalogue.js").Documented} attribute */
+const rowOf = ({ name, type, choices, meaning }) =>
+  [code(name), choices?.map(code).join(", ") ?? type, meaning].join(" | ");
+
+/** @param {string} tag */
+const rowsOfFigure = async (tag) => (await attributesOf(tag)).map(rowOf);
 
 /**
  * @param {string} heading
@@ -54,7 +64,7 @@ const table = (heading, rows) =>
 /** @param {string} subject "every figure", or some tags */
 async function tableOf(subject) {
   const heading = "Attribute | Value | Meaning";
-  if (subject === "every figure") return table(heading, rowsOf(COMMON, sourceOf("figure/schema.js")));
+  if (subject === "every figure") return table(heading, commonAttributes().map(rowOf));
   if (subject in FIGURES) return table(heading, await rowsOfFigure(subject));
 
   /** An attribute that several figures have is listed once. @type {Map<string, string[]>} */

@@ -25,9 +25,10 @@ async function writePackage() {
 
 export async function bundle() {
   for (const folder of ["dist", "lib"]) rmSync(join(ROOT, folder), { recursive: true, force: true });
-  const standalone = await writeSite("dist");
+  const { chunkFolder, standalone } = await writeSite("dist");
   write("dist/hats-and-hydras.js", standalone(Object.keys(WORKBENCH)));
-  write("dist/NOTICES.txt", fullNotices());
+  const notices = fullNotices();
+  for (const folder of ["", chunkFolder]) write(join("dist", folder, "NOTICES.txt"), notices);
   write("lib/all-elements.js", standalone(Object.keys(FIGURES)));
   await writePackage();
   write(join("dist", COURSE_PACKAGE), await coursePackage());

@@ -10,13 +10,12 @@ import { ROOT } from "./setup/shell.js";
 const read = (/** @type {string[]} */ ...path) => readFileSync(join(...path), "utf8");
 const COPYRIGHT = /^\s*Copyright (?!and\b|notice)\S.*$/gim;
 
-/** It is linked into every build, and cargo does not list it. */
-const STANDARD_LIBRARY = {
-  name: "The Rust standard library",
-  version: "",
-  license: "MIT OR Apache-2.0",
-  authors: ["The Rust Project Contributors"],
-};
+/** The standard library and the crates inside it are linked in, but cargo does not list them. */
+const STANDARD_LIBRARY = Object.entries({
+  "The Rust standard library": "The Rust Project Contributors",
+  "dlmalloc, Rust's allocator": "Alex Crichton",
+  "hashbrown, Rust's hash table": "Amanieu d'Antras",
+}).map(([name, author]) => ({ name, version: "", license: "MIT OR Apache-2.0", authors: [author] }));
 
 /** @param {string} folder @returns {Work} */
 function npmPackage(folder) {
@@ -55,7 +54,7 @@ function licencesOf({ name, license, authors, folder }) {
 }
 
 function allWorks() {
-  return [npmPackage(ROOT), ...npmPackages(), STANDARD_LIBRARY, ...crates()].map((work) => ({
+  return [npmPackage(ROOT), ...npmPackages(), ...STANDARD_LIBRARY, ...crates()].map((work) => ({
     ...work,
     texts: licencesOf(work),
   }));

@@ -10,10 +10,10 @@ import { ROOT, write } from "./setup/shell.js";
 
 /**
  * @param {string} folder
- * @returns a function that makes a script that stands alone, for some figures
+ * @returns the folder of the chunks, and a function that makes a script that stands alone
  */
 export async function writeSite(folder) {
-  const { files, filesFor, standalone } = await packScripts();
+  const { files, folder: chunkFolder, filesFor, standalone } = await packScripts();
   const english = JSON.stringify(Object.assign({}, ...WORDED.map((folder) => wordsOf(folder, "en"))), null, 2);
   const all = {
     ...files,
@@ -25,5 +25,5 @@ export async function writeSite(folder) {
   for (const [file, content] of Object.entries(all)) write(join(folder, file), content);
   // The type of a message's key comes from this copy.
   write("build/en.json", english);
-  return standalone;
+  return { chunkFolder, standalone };
 }

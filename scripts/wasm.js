@@ -10,8 +10,10 @@ import { ask, attempt, ROOT, run, say } from "./setup/shell.js";
 
 /** @typedef {{name: string, features: string[], optimization: number | string}} Build */
 
-/** A page loads these one by one. The scripts that stand alone have them in one build, "all". */
-export const FIGURE_BUILDS = ["line", "hats", "fight", "solver"];
+/** A page loads these one by one. */
+export const FIGURE_BUILDS = ["line", "hats", "fight", "solver", "game"];
+/** The small builds, each with the larger one that has all of it too. */
+export const CONTAINED_IN = { line: "hats", fight: "solver" };
 
 /**
  * Programs want speed. A page wants few bytes, and runs its long work in slices anyway.
@@ -19,7 +21,7 @@ export const FIGURE_BUILDS = ["line", "hats", "fight", "solver"];
  */
 const BUILDS = [
   { name: "api", features: ["js"], optimization: 3 },
-  ...[...FIGURE_BUILDS, "all"].map((name) => ({ name, features: [`internal-${name}`], optimization: "z" })),
+  ...FIGURE_BUILDS.map((name) => ({ name, features: [`internal-${name}`], optimization: "z" })),
 ];
 
 /**

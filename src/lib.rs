@@ -13,7 +13,7 @@
 //! ```
 
 // Each build uses only some of the crate. Dead code is looked for in the one that has everything.
-#![cfg_attr(not(all(target_arch = "wasm32", feature = "js", feature = "internal-all")), allow(dead_code))]
+#![cfg_attr(not(all(target_arch = "wasm32", feature = "js", feature = "internal-game")), allow(dead_code))]
 
 mod error;
 pub mod hats;

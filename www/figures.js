@@ -25,6 +25,7 @@ export const FIGURES = {
   "hat-slip": "hats/slip",
   "hat-trick": "hats/trick",
   "hat-riddle": "hats/riddle",
+  "hat-game": "hats/game",
   "hat-class": "hats/class",
   "hat-code": "hats/code",
   "monster-tree": "monster/tree",

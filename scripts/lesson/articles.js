@@ -1,4 +1,4 @@
-// The pages that scroll: the lesson as one text, the teachers' notes, and the example post.
+// The pages that scroll: the lesson as one text, the teachers' notes, and the way to the example posts.
 
 import { loader, NAME, page, smallPrint, versionsOf } from "./page.js";
 
@@ -60,7 +60,6 @@ export function articlePage(lessons, lesson, name) {
   return page(lesson, {
     title,
     sheets: ["article"],
-    head: /<(hat|monster)-/.test(body) ? loader(lesson) : "",
     body: `${languageLinks(lessons, lesson, `${name}.html`)}\n<main class="${name}">\n${body}</main>${footer}`,
   });
 }

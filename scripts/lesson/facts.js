@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { wasmFolder } from "../mode.js";
 
-/** @typedef {import("../../build/all/core.js").Foe} Foe */
+/** @typedef {import("../../build/solver/core.js").Foe} Foe */
 
 /** @param {string} build */
 async function started(build) {
@@ -15,7 +15,7 @@ async function started(build) {
 }
 
 /**
- * @param {import("../../build/all/core.js").Operations & {solver_foe(input: object): {run(ms: number): Foe}}} figures
+ * @param {import("../../build/solver/core.js").Operations & {solver_foe(input: object): {run(ms: number): Foe}}} figures
  */
 function ladderFoes({ solver_ladder, solver_foe }) {
   const foe = (/** @type {number} */ rung) => solver_foe({ rung, seed: 0 }).run(Infinity);
@@ -24,7 +24,7 @@ function ladderFoes({ solver_ladder, solver_foe }) {
 
 /**
  * The card for each table and colour that a reader can choose, and for a reader who has chosen none.
- * @param {import("../../build/all/core.js").Operations} figures
+ * @param {import("../../build/solver/core.js").Operations} figures
  */
 function allCards({ hats_slip }) {
   const routes = [undefined, "0110", "1001"].flatMap((table) =>
@@ -38,8 +38,8 @@ function allCards({ hats_slip }) {
 
 export async function findFacts() {
   /** @type {typeof import("../../build/api/core.js")} */
-  const { hatTable, scoreHatPlan, searchMonster, solveMonster } = await started("api");
-  const figures = await started("all");
+  const { hatTable, scoreHatPlan, searchMonster, solveHatGame, solveMonster } = await started("api");
+  const figures = { ...(await started("hats")), ...(await started("solver")) };
   const [classic, dragon] = [figures.fight_view({}).rules, figures.solver_proof({}).rules];
   const [slain, immortal] = [solveMonster(classic.puzzle), solveMonster(dragon.puzzle)];
   if (slain.outcome !== "slain" || immortal.outcome !== "impossible" || immortal.proof.kind !== "remainder")
@@ -48,6 +48,8 @@ export async function findFacts() {
   const inTeams = (/** @type {number} */ team) => scoreHatPlan({ prisoners: 10, team }).guaranteed;
   const visits = (/** @type {number} */ maxDepth) => searchMonster(classic.puzzle, { maxDepth }).visited;
   const round = (/** @type {number} */ limit) => visits(limit) - visits(limit - 1);
+  const passing = (/** @type {number} */ people) =>
+    solveHatGame({ people, sees: "all", speak: "together", pass: true }).best;
   const foes = ladderFoes(figures);
   const numbers = {
     pairs: inTeams(2),
@@ -61,6 +63,8 @@ export async function findFacts() {
     deepening: visits(slain.swings),
     breadth: searchMonster(classic.puzzle, { method: "breadth" }).visited,
     pars: foes.map(({ answer }) => answer.par ?? "–").join(", "),
+    passing: passing(3),
+    hamming: passing(7),
     dragon: dragon.text,
     modulus: immortal.proof.modulus,
   };

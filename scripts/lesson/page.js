@@ -38,12 +38,12 @@ export const versionsOf = (lessons, lesson, file) =>
 /**
  * Styles and scripts go inside the page, so that its text needs only one request.
  * @param {Lesson} lesson
- * @param {{title?: string, sheets: string[], head?: string, body: string, script?: string}} page
+ * @param {{title?: string, sheets: string[], head?: string, body: string, script?: string, top?: string}} page `top` is the way to the top of the site
  */
-export function page({ language, words }, { title, sheets, head = "", body, script }) {
+export function page({ language, words }, { title, sheets, head = "", body, script, top = topFrom(language) }) {
   const fullTitle = title ? `${escaped(title)} · ${NAME}` : NAME;
   // Most sites that show a preview need a whole address for its picture.
-  const top = process.env.SITE_URL?.replace(/\/*$/, "/") ?? topFrom(language);
+  const site = process.env.SITE_URL?.replace(/\/*$/, "/") ?? top;
   const styles = ["base", "../figure/large", ...sheets].map((name) =>
     stylesOf(join(ROOT, "www/lesson", `${name}.css`)),
   );
@@ -57,7 +57,7 @@ ${head}${IS_DRAFT ? `<script src="/${RELOADER}"></script>` : ""}
 <meta name="description" content="${escaped(words.description)}">
 <meta property="og:title" content="${fullTitle}">
 <meta property="og:description" content="${escaped(words.description)}">
-<meta property="og:image" content="${escaped(top)}preview.png">
+<meta property="og:image" content="${escaped(site)}preview.png">
 <meta property="og:image:alt" content="${escaped(words.preview)}">
 <meta name="twitter:card" content="summary_large_image">
 <link rel="icon" href="${ICON}">
@@ -72,7 +72,7 @@ ${script ? `<script>${script}</script>` : ""}
 }
 
 /** @param {Lesson} lesson */
-export const loader = ({ language }) => `<script src="${topFrom(language)}figures.js" defer></script>`;
+export const loader = ({ language }, top = topFrom(language)) => `<script src="${top}figures.js" defer></script>`;
 
 /** @param {Lesson} lesson */
 export const smallPrint = ({ words }) => `<p class="small">${words.credit} ${words.translated}</p>`;

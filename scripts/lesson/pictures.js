@@ -32,8 +32,8 @@ const title = svg`<rect class="sky" width="480" height="360" /><circle fill="#ff
   ${LINE.map(([who, hat, mood], place) => at(18 + 72 * place, 212, 1.13, prisoner(who, hat, mood)))}
   ${at(198, 222, 1, bubble("?"))}`;
 
-const SWORD = svg`<g transform="translate(59 66) rotate(-62)">
-  <path class="inked" fill="#f6f8fc" d="M8-3.500h44l8 3.5-8 3.500h-44z" /><path class="inked" fill="#f7cb2e" d="M5-9h4v18h-4z" /></g>`;
+const SWORD = svg`<g transform="translate(57 66) rotate(-62)">
+  <path class="inked" fill="#8a5a30" d="M-8-2.500h14v5h-14z" /><path class="inked" fill="#f6f8fc" d="M8-3.500h44l8 3.5-8 3.500h-44z" /><path class="inked" fill="#f7cb2e" d="M5-9h4v18h-4z" /></g>`;
 const card = svg`<rect class="sky" width="480" height="220" /><circle fill="#ffe08a" cx="430" cy="44" r="24" />
   <path fill="#d9e6b0" d="M0 160q240-36 480 0v60H0z" />${at(-6, -14, 1, gate(true))}
   ${at(112, 38, 1.35, [SWORD, prisoner("you", 0, "freed")])}

@@ -3,6 +3,7 @@
 import { LANGUAGES } from "../pack/chunks.js";
 import { bundled } from "../pack/compile.js";
 import { articlePage, readPage } from "./articles.js";
+import { authorsPages } from "./authors.js";
 import { findFacts } from "./facts.js";
 import { folderOf, loader, page, topFrom } from "./page.js";
 import { stagePage } from "./stage.js";
@@ -57,5 +58,5 @@ export async function allPages(filesFor) {
     };
     return Object.entries(pages).map(([name, text]) => [`${folderOf(lesson.language)}${name}.html`, text]);
   };
-  return Object.fromEntries(lessons.flatMap(pagesOf));
+  return { ...Object.fromEntries(lessons.flatMap(pagesOf)), ...(await authorsPages(readLesson("en", facts))) };
 }

@@ -34,8 +34,7 @@ function scenery({ words }, { picture, doors }) {
     return `<section class="card" aria-label="${words.card}">${image("card.picture")}<dl></dl></section>
 <div class="doors"><button type="button" class="keep">${words.keep}</button>
 <button type="button" class="copy" aria-live="polite">${words.copy}</button></div>`;
-  if (picture) return `${image("preview")}<div class="doors"><a class="carry-on" hidden></a>${doors}</div>`;
-  return `<div class="doors">${doors}</div>`;
+  return `${picture ? image("preview") : ""}<div class="doors"><a class="carry-on" hidden></a>${doors}</div>`;
 }
 
 /**

@@ -13,7 +13,7 @@ import { rulesInWords, rungsInWords } from "./wording.js";
  * @typedef {Lesson["chapters"][number]["steps"][number]} Step
  */
 
-const CHAPTERS = ["title", "hats", "monster", "end", "code", "riddles", "ladder"];
+const CHAPTERS = ["title", "hats", "monster", "end", "code", "riddles", "games", "ladder"];
 const SETTING = /^> (\w+): (.*)\n/gm;
 const FIGURE = /^<(\w+-\w+).*<\/\1>$/m;
 
@@ -67,15 +67,17 @@ export function readLesson(language, found) {
   /** @type {Facts} */
   const facts = { ...found.numbers, rungs: rungsInWords(language, found.rungs) };
   const read = (/** @type {string} */ file) => readFileSync(join(ROOT, "www/lesson", language, file), "utf8");
-  const filled = (/** @type {string} */ name) =>
-    read(`${name}.md`)
+  const withFacts = (/** @type {string} */ text) =>
+    text
       .replace(/\{\{reply (\w+)\}\}/g, '<span data-reply="$1"></span>')
       .replaceAll("{{language}}", language)
       .replaceAll("{{top}}", topFrom(language))
       .replace(/\{\{(\w+)\}\}/g, (_, fact) => {
-        if (!(fact in facts)) throw new Error(`${language}/${name}.md: there is no fact called ${fact}`);
+        if (!(fact in facts))
+          throw new Error(`There is no fact called ${fact}, which a text in “${language}” asks for.`);
         return facts[fact]?.toLocaleString(language) ?? "";
       });
+  const filled = (/** @type {string} */ name) => withFacts(read(`${name}.md`));
   const chapter = (/** @type {string} */ name) => {
     const [heading = "", ...steps] = filled(name).split(/^## /m);
     return {
@@ -89,6 +91,7 @@ export function readLesson(language, found) {
   return {
     language,
     facts,
+    withFacts,
     rules: rulesInWords(language, found.cards),
     /** @type {typeof import("../../www/lesson/en/stage.json")} */
     words: JSON.parse(read("stage.json")),

@@ -16,7 +16,7 @@ function wordsIn(language) {
 
 /**
  * @param {string} language
- * @param {Record<string, import("../../build/all/core.js").Card>} cards
+ * @param {Record<string, import("../../build/solver/core.js").Card>} cards
  */
 export const rulesInWords = (language, cards) =>
   Object.fromEntries(Object.entries(cards).map(([route, card]) => [route, cardInWords(wordsIn(language), card)]));
@@ -24,7 +24,7 @@ export const rulesInWords = (language, cards) =>
 /**
  * The ladder's monsters, as a list in Markdown.
  * @param {string} language
- * @param {import("../../build/all/core.js").Rules[]} rungs
+ * @param {import("../../build/solver/core.js").Rules[]} rungs
  */
 export function rungsInWords(language, rungs) {
   const say = wordsIn(language);

@@ -130,7 +130,7 @@ async function wordChunks(folder) {
 export async function allChunks(folders) {
   const [code, rust, workers, words] = await Promise.all([
     codeChunks(),
-    Promise.all([...FIGURE_BUILDS, "all"].map(rustChunk)),
+    Promise.all(FIGURE_BUILDS.map(rustChunk)),
     workerChunks(),
     Promise.all(folders.map(wordChunks)),
   ]);

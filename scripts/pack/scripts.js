@@ -8,7 +8,7 @@ import { COMMON } from "../../www/figure/schema.js";
 import { FIGURES } from "../../www/figures.js";
 import { Chunks } from "../../www/loader/chunks.js";
 import { ROOT } from "../setup/shell.js";
-import { FIGURE_BUILDS } from "../wasm.js";
+import { CONTAINED_IN } from "../wasm.js";
 import { allChunks, chunkOf, LANGUAGES } from "./chunks.js";
 import { bundled } from "./compile.js";
 
@@ -88,7 +88,9 @@ export async function packScripts() {
   const fileOf = (/** @type {string} */ name) => `${manifest.folder}/${name}.js`;
 
   /** The text of each file, by its path in the site. @type {Record<string, string>} */
-  const files = { "figures.js": script(Object.keys(FIGURES), "[]") };
+  const files = {
+    "figures.js": `/*! Licences: ${manifest.folder}/NOTICES.txt */\n${script(Object.keys(FIGURES), "[]")}`,
+  };
   for (const name of everything(Object.keys(FIGURES)).filter(hasFile)) {
     const names = [name, `${name}.en`].filter((name) => chunks.has(name));
     const [code, map] = [`${manifest.key}.add(${definitions(chunks, names)});\n`, chunks.get(name)?.map];
@@ -99,21 +101,20 @@ export async function packScripts() {
   // Share looks for this one, to learn whether the site's pages are beside the script.
   files["site.js"] = `${manifest.key}.add([["../site"]]);\n`;
 
-  // One build that has everything is smaller than the four together.
-  const alias = { imports: ["exports", "rust-all"], factory: "(chunk,all)=>{Object.assign(chunk,all)}" };
-  const withOneWasm = new Map([
-    ...chunks,
-    ...FIGURE_BUILDS.map((build) => /** @type {const} */ ([`rust-${build}`, alias])),
-  ]);
-  /** One that has programs is a module in lib/, which leaves Python for a bundler to load on demand. @param {string[]} tags */
+  const aliases = Object.entries(CONTAINED_IN).map(([small, large]) => {
+    const alias = { imports: ["exports", `rust-${large}`], factory: "(small,large)=>{Object.assign(small,large)}" };
+    return /** @type {const} */ ([`rust-${small}`, alias]);
+  });
+  const withoutRepeats = new Map([...chunks, ...aliases]);
+  /** One that has every figure is a module in lib/, which leaves the largest parts for a bundler to load on demand. @param {string[]} tags */
   function standalone(tags) {
-    const names = [...everything(tags), "rust-all"];
-    const python = names.filter((name) => name.startsWith("run-python"));
-    const importers = python.map((name) => `"${name}":()=>import("../dist/${fileOf(name)}")`);
-    const inside = names.filter((name) => !python.includes(name));
-    return script(tags, `${definitions(withOneWasm, inside)},{${importers.join()}}`);
+    const names = everything(tags);
+    const large = names.filter((name) => /^(run-python|rust-game)/.test(name));
+    const importers = large.map((name) => `"${name}":()=>import("../dist/${fileOf(name)}")`);
+    const inside = names.filter((name) => !large.includes(name));
+    return script(tags, `${definitions(withoutRepeats, inside)},{${importers.join()}}`);
   }
   const filesFor = (/** @type {string} */ tag, /** @type {string} */ language) =>
     closure([tag], language).filter(hasFile).map(fileOf);
-  return { files, filesFor, standalone };
+  return { files, folder: manifest.folder, filesFor, standalone };
 }

@@ -70,6 +70,12 @@ pub(crate) enum Problem {
     OwnHat,
     #[error("can be named only by someone who knows it")]
     NamedUnknown,
+    #[error("cannot be given together with {other}")]
+    NotBoth { other: &'static str },
+    #[error("must have a hat for each of the {people} people")]
+    TooFewHats { people: usize },
+    #[error("does not fit this game")]
+    UnfitPlan,
     #[error("must all come from the stock")]
     NotInStock,
     #[error("no deal of the hats fits, so this story cannot happen")]
@@ -78,7 +84,7 @@ pub(crate) enum Problem {
     MuddyOrClean,
     #[error("must be ahead, all, or whom each person sees, such as 1,2; 2; -")]
     Sight,
-    #[error("“{found}” is not a turn such as 0, 1:no, 2:yes, 2:R, 0+1 or all")]
+    #[error("“{found}” is not a turn such as 0, 1:no, 2:yes, 2:R, 2:upR, 0+1 or all")]
     Turn { found: String },
     #[error("must be at most {max} characters long")]
     TooLong { max: usize },

@@ -10,6 +10,7 @@ mod check;
 pub(crate) mod clash;
 pub(crate) mod class;
 pub(crate) mod composed;
+pub(crate) mod game;
 pub(crate) mod hand;
 pub(crate) mod heaps;
 pub(crate) mod interview;
@@ -22,6 +23,7 @@ pub(crate) mod riddle;
 pub(crate) mod score;
 pub(crate) mod size;
 pub(crate) mod square;
+mod stock;
 pub(crate) mod summary;
 pub(crate) mod table;
 #[cfg(test)]

@@ -19,6 +19,11 @@ impl Field {
         Self { name: name.into(), value, is_argument: true }
     }
 
+    /// An argument beside others, whose name stays in front of those of its fields.
+    pub fn named(name: &str, value: JsValue) -> Self {
+        Self { name: name.into(), value, is_argument: false }
+    }
+
     pub fn fail(&self, problem: Problem) -> Error {
         problem.at(&self.name)
     }

@@ -59,14 +59,14 @@ test("without WebAssembly or scripts the fallback stays, and a failure says why"
   assert.equal(await (await open(script)).getByRole("link").count(), 0);
 });
 
-test("thirty figures and three copies of the script share one start-up", async () => {
+test("thirty figures and three copies of the script start the hats' wasm once, and the monster's once", async () => {
   const spy =
     "<script>starts = 0; const { instantiate } = WebAssembly; WebAssembly.instantiate = (...args) => (starts++, instantiate(...args)); readies = 0; addEventListener('ready', () => readies++)</script>";
   const eager = SCRIPT.replace(" defer", "");
   const figures = Array.from({ length: 29 }, (_, index) => `<${TAGS[index % 8]}></${TAGS[index % 8]}>`);
   const page = await open(script + figures.join("") + eager, { head: spy + eager });
   await plays(page);
-  assert.deepEqual(await page.evaluate("[starts, readies]"), [1, 30]);
+  assert.deepEqual(await page.evaluate("[starts, readies]"), [2, 30]);
 });
 
 test("the host's styles do not reach in, except through the documented properties", async () => {

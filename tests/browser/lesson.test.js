@@ -20,7 +20,7 @@ const ANSWERS = {
   ten: /\b9 saved|saves? 9|Saved for certain 9/,
   row: /is one count/,
   pattern: /parity|Odd: say|odd or even/i,
-  listening: /you see or hear/,
+  listening: /every \w+ that you see or hear/,
   fight: /greedy/,
   tree: /179/,
   runaway: /needs a limit/i,
@@ -116,7 +116,7 @@ for (const [route, { options, ways, press, choose }] of Object.entries(ROUTES)) 
     const card = (await page.getByRole("region", { name: "Your card" }).innerText()).replace(/\s+/g, " ");
     assert.match(
       card,
-      /Your rule Count every .* certain 9 \(you bet 6\) Fewest swings 9 \(you bet 8\) Your best fight 10 Found with no help (\d+) of \1 \(\1 done\)$/,
+      /Your rule Count every .* certain 9 \(you bet 6\) Fewest swings 9 \(you bet 8\) Your best fight 10 Puzzles finished (\d+) of \1 Found with no help \1 of \1 /,
     );
   });
 }
@@ -128,7 +128,7 @@ test("every step can be skipped, and none gives away its answer or a later one",
     await assertNoSpoiler(page, step);
     await page.getByRole("link", { name: /^Skip/ }).click();
   }
-  await page.getByText(/^0 of \d+$/).waitFor();
+  await page.getByText(/^0 of \d+ \(/).waitFor();
   for (const step of ["title", ...MAIN_STEPS.slice(0, -1)].reverse()) {
     await page.getByRole("link", { name: /^Back/ }).click();
     await page.locator(`main[data-step="${step}"]`).waitFor();
@@ -177,7 +177,7 @@ test("“Show me” finishes a step for someone who arrives by its link, and is 
     STEPS.filter((step) => !helped.includes(step)),
     ["line", "hat-bet", "slip", "monster-bet", "runaway", "dragon", "end"],
   );
-  await page.getByText(/^0 of \d+$/).waitFor();
+  await page.getByText(/^0 of \d+ \(/).waitFor();
 });
 
 test("the translations fit too, and every step reflows at 320 px and at 200% zoom", async () => {

@@ -33,7 +33,8 @@ const MISTAKES = {
   },
   async three(reader) {
     await allRed(reader);
-    await reader.answered("Whose hat is in doubt?", "Hat 3");
+    await reader.answered("Whose hat is in doubt?", "Seeing red, red");
+    await reader.answered("First say whose hat", "Hat 3");
     await reader.answered("Number 3 wears red in both lines", "Hat 2");
     await reader.answered("Yes: number 2");
   },
@@ -53,7 +54,8 @@ const MISTAKES = {
     await answered("Now the signal is “blue”", "Prisoner 3");
     await answered("Now make the signal change", "Shuffle");
     await answered("the signal is still");
-    for (const name of ["Prisoner 2", "Prisoner 3", "Prisoner 4", "Count the blues"]) await press(name);
+    for (const name of ["Prisoner 2", "Prisoner 3", "Prisoner 4", "The commoner"]) await press(name);
+    await answered("Not enough", "How many blue");
     await press(sayOtherThan(await signalOfRow(page, "red")));
     await answered(/^No\. .*\d blue/);
   },
@@ -137,5 +139,5 @@ test("trying each choice in turn finishes a step, but is no discovery of the rea
   for (const guess of ["About 20", "About 50", "About 200"]) await reader.press(guess);
   await isEarned(reader.page);
   await reader.page.evaluate(() => Object.assign(location, { hash: "end" }));
-  await reader.page.getByText(/0 of \d+ \(1 done\)/).waitFor();
+  await reader.page.getByText(/finished1 of \d+ ?Found with no help0 of/).waitFor();
 });

@@ -27,7 +27,7 @@ test("the one-page lesson prints with or without answers, and is as it was after
     /induction/,
     /It works!/,
     /you knew it/,
-    /and \w+ it is. Free/,
+    /agrees with the signal “\w+”. Free/,
     /Slain in 9/,
     /A win, with the limit at 9/,
     /179/,

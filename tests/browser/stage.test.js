@@ -44,13 +44,15 @@ test("progress in format 1 opens whole in mid-lesson", async () => {
   assert.match(await page.locator(".rule-card").innerText(), /Count every blue .*\s+Odd: say red.\s+Even: say blue/);
   await goTo(page, "end");
   const card = (await page.locator(".card").innerText()).replace(/\s+/g, " ");
-  assert.match(card, /you bet 7.* Your best fight 12 Found with no help 2 of/);
+  assert.match(card, /you bet 7.* Your best fight 12 .* Found with no help 2 of/);
 });
 
 test("progress in format 1 opens whole with every step played", async () => {
   const page = await openLesson(holding(FINISHED));
   const { steps } = JSON.parse(await page.locator("#script").textContent());
-  const unpinned = steps.filter(({ id, goals }) => goals.length > 0 && !JSON.parse(FINISHED).steps[id]);
+  const unpinned = steps.filter(
+    ({ id, goals, chapter }) => goals.length > 0 && chapter !== "games" && !JSON.parse(FINISHED).steps[id],
+  );
   assert.deepEqual(
     unpinned.map(({ id }) => id),
     ["row", "trick"],

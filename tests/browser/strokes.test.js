@@ -50,6 +50,8 @@ for (const [hand, draw] of Object.entries(HANDS)) {
     await says(page, "Swing 2: Cut 2 heads");
     for (const _ of [1, 2]) await stroke(LOW_TAIL);
     await says(page, "Swing 3: Cut 1 tail");
+    await stroke([140, 60], [140, 30], [140, -5], [140, -25]);
+    await says(page, "Swing 4: Cut 2 tails");
   });
 
   test(`a ${hand} drags a hat onto another, which flips neither`, async () => {

@@ -14,6 +14,7 @@ test("the numbers that the solvers fill in are the known ones", async () => {
   assert.deepEqual(numbers, {
     ...{ pairs: 5, threes: 6, fours: 7, saved: 9, rows: 512 },
     ...{ sixth: 179, swings: 9, ways: 166, deepening: 3080, breadth: 59, modulus: 3 },
+    ...{ passing: 6, hamming: 112 },
     pars: "3, 4, 6, –, 7, –, 7, 4, –, 5, –, 11",
   });
   assert.match(read("dist/de/read.html"), /3\.080/);
@@ -23,7 +24,18 @@ test("each translation has the same settings, figures, facts and links, and none
   const skeleton = (text) => text.match(/^> .*|<(hat|monster)-[^>]*>|\{\{.*?\}\}|\]\(.*?\)/gm).toSorted();
   const sentences = (text) => text.split("\n").filter((line) => /^[A-Z].{40}/.test(line));
   for (const language of ["es", "de"]) {
-    for (const name of ["title", "hats", "monster", "end", "code", "riddles", "ladder", "teachers", "example"]) {
+    for (const name of [
+      "title",
+      "hats",
+      "monster",
+      "end",
+      "code",
+      "riddles",
+      "games",
+      "ladder",
+      "teachers",
+      "example",
+    ]) {
       const [english, other] = ["en", language].map((folder) => read(`www/lesson/${folder}/${name}.md`));
       const untitled = (text) => text.replace(/title=[^"]*/, "");
       assert.deepEqual(skeleton(untitled(other)), skeleton(untitled(english)), `${language}/${name}`);

@@ -76,7 +76,7 @@ test("the notices have our own licence, each library's and each crate's, and so 
 });
 
 test("no build of the wasm holds a path of the machine that built it", () => {
-  for (const build of ["api", "all", ...FIGURE_BUILDS]) {
+  for (const build of ["api", ...FIGURE_BUILDS]) {
     const wasm = read(`build/${build}/core_bg.wasm`);
     assert.deepEqual(
       [`${homedir()}/`, ROOT, "/registry/"].filter((path) => wasm.includes(path)),
@@ -92,7 +92,7 @@ test("a wasm-opt that is known to make broken output is refused", () => {
 });
 
 test("no type that Rust writes says undefined where the value is null", () => {
-  const declarations = read("build/all/core.d.ts").split(/^export /m);
+  const declarations = read("build/solver/core.d.ts").split(/^export /m);
   const outputs = declarations.filter((text) => /^(interface|type) /.test(text) && !/^\w+ \w*Input\b/.test(text));
   assert.ok(outputs.some((text) => text.startsWith("interface Story")));
   assert.deepEqual(

@@ -24,7 +24,9 @@ async function fillTable({ page, press, even }) {
 /** The one line on the card, as a function of every word heard and hat seen. */
 export async function readCard(page) {
   const card = (await page.locator(".rule-card").innerText()).replace(/\s+/g, " ");
-  const [, color, odd, even] = card.match(/Count every (\w+) that you see or hear. Odd: say (\w+). Even: say (\w+)./);
+  const [, color, odd, even] = card.match(
+    /count (?:every|the) (\w+) (?:that you see or hear|hats). Odd: say (\w+). Even: say (\w+)./i,
+  );
   return (known) => (known.filter((one) => one === color).length % 2 ? odd : even);
 }
 
@@ -89,7 +91,7 @@ export const PLAYS = {
     await inARow(press, 3, "Try new hats", () => hatByRows(page));
   },
   async row({ page, press, even, counts }) {
-    for (const name of ["Shuffle", "Prisoner 2", "Prisoner 5", "Prisoner 7", `Count the ${counts}s`]) await press(name);
+    for (const name of ["Shuffle", "Prisoner 2", "Prisoner 5", "Prisoner 7", `How many ${counts}`]) await press(name);
     await inARow(press, 3, "Another row", () => signalOfRow(page, even));
   },
   async pattern({ page, press, even, counts }) {
@@ -100,6 +102,7 @@ export const PLAYS = {
   },
   listening: ({ page, press }) =>
     inARow(press, 3, "Try new hats", async () => {
+      if ((await status(page)).includes("No trying on")) return wordByCard(page);
       await press("Try on blue");
       return (await status(page)).includes("they did say") ? "blue" : "red";
     }),

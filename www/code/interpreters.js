@@ -11,7 +11,9 @@ const textIn = (/** @type {string} */ chunk) => /** @type {{text: string}} */ (c
  * @param {string} language
  */
 function opening(language) {
-  const [, , startRust] = chunks.defined.get("rust-all") ?? chunks.defined.get("rust-fight") ?? [];
+  // In a script that stands alone, the small build only passes on a larger one that it imports.
+  const [, [, build = "rust-fight"] = []] = chunks.defined.get("rust-fight") ?? [];
+  const [, , startRust] = chunks.defined.get(build) ?? [];
   return `(async GIVEN=>{${textIn(`run-${language}`)}\n})({rust:${startRust},`;
 }
 

@@ -78,6 +78,15 @@ async function openLink() {
   if (strays.length > 0) main.prepend(notice(say("link.ignored", { found: strays.join(", ").slice(0, 60) }), "note"));
 }
 
+/**
+ * A frame is transparent only while its scheme is that of the page around it.
+ * @param {{color: string, colorScheme: string}} look
+ */
+function takeLook({ color, colorScheme }) {
+  document.documentElement.style.colorScheme = colorScheme;
+  main.style.color = color;
+}
+
 function postHeight() {
   const height = Math.ceil(document.body.getBoundingClientRect().height);
   // The second is the form that Canvas listens for.
@@ -86,15 +95,19 @@ function postHeight() {
 
 document.body.classList.toggle("alone", parent === window);
 // A course platform shows the whole site in a frame.
-document
-  .querySelector("nav")
-  ?.toggleAttribute("hidden", parent !== window && !window.frameElement?.hasAttribute("data-course"));
+const isGuest = parent !== window && !window.frameElement?.hasAttribute("data-course");
+document.querySelector("nav")?.toggleAttribute("hidden", isGuest);
+// Most pages are light. One that has frame.js says what it is.
+if (isGuest) takeLook({ color: "black", colorScheme: "normal" });
 addEventListener("DOMContentLoaded", () => {
   openLink();
   new ResizeObserver(postHeight).observe(document.body);
 });
 addEventListener("hashchange", openLink);
-addEventListener("message", ({ data }) => data === "hats-and-hydras.height" && postHeight());
+addEventListener("message", ({ data, source }) => {
+  if (data === "hats-and-hydras.height") postHeight();
+  if (data?.subject === "hats-and-hydras.look" && source === parent) takeLook(data);
+});
 addEventListener("ready", ({ target }) => {
   document.title =
     /** @type {Element} */ (target).shadowRoot?.querySelector(".figure")?.getAttribute("aria-label") ?? "";

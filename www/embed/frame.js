@@ -1,9 +1,12 @@
-// frame.js: gives each of our iframes on the host's page the height it asks for.
+// frame.js: gives each of our iframes on the host's page the height it asks for, and the page's light or dark.
 
 addEventListener("message", ({ data, source }) => {
   if (data?.subject !== "hats-and-hydras.height" || !Number.isFinite(data.height)) return;
   for (const frame of document.querySelectorAll("iframe")) {
-    if (frame.contentWindow === source) frame.style.setProperty("height", `${data.height}px`, "important");
+    if (frame.contentWindow !== source) continue;
+    frame.style.setProperty("height", `${data.height}px`, "important");
+    const { color, colorScheme } = getComputedStyle(frame);
+    frame.contentWindow?.postMessage({ subject: "hats-and-hydras.look", color, colorScheme }, "*");
   }
 });
 

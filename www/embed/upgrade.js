@@ -16,7 +16,9 @@ function pageChunks() {
 export async function upgraded(version, state) {
   if (version !== "1" || !state.rules) return state;
   try {
-    const fight = /** @type {import("../../build/all/core.js").Operations} */ (await pageChunks().start("rust-fight"));
+    const fight = /** @type {import("../../build/solver/core.js").Operations} */ (
+      await pageChunks().start("rust-fight")
+    );
     return { ...state, rules: fight.fight_upgrade({ rules: state.rules }) };
   } catch (error) {
     if (error instanceof Error && error.name === "NotArrived") throw error;

@@ -162,13 +162,6 @@ export function slider(label, value, max, spoken, slide) {
 export const buttons = (...all) => html`<div class="buttons">${all}</div>`;
 
 /**
- * A button in the sky of a scene.
- * @param {string} label
- * @param {() => unknown} action
- */
-export const overlay = (label, action) => html`<div class="overlay">${button(label, action, { primary: true })}</div>`;
-
-/**
  * A number between a minus and a plus.
  * @param {import("./words.js").Words} say
  * @param {string} label

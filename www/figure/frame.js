@@ -12,10 +12,12 @@ import { keepOwnKeys } from "./page.js";
  * @property {import("./work.js").Work} work
  * @property {() => void} refresh
  * @property {boolean} isPicture
+ * @property {boolean} isQuiet
  * @property {string | undefined} instruction
  * @property {object} more
  * @property {import("./attributes.js").Attributes} more.attributes
  * @property {object | undefined} more.share the chunk, while its menu is open
+ * @property {boolean} more.hasOutlet the page shows Share in a place of its own
  * @property {(isOpen: boolean) => void} more.toggleShare
  */
 
@@ -48,28 +50,53 @@ function progress(say, work, refresh) {
 }
 
 /**
- * @param {Drawing & {name: string}} drawing
+ * @param {Drawing} drawing
  * @param {import("./types.js").Ui} ui
  * @param {Hosting} hosting
  */
-function moreMenu({ more, name, status, link, otherLink, whyNoLink }, ui, hosting) {
+function described({ name, status }, { say }, { element, work }) {
+  return {
+    name: name || say(/** @type {"hat-line.name"} */ (`${element.localName}.name`)),
+    status: work.state === "stopped" ? say("work.stopped") : status,
+  };
+}
+
+/**
+ * What Share offers, under More or on make.html.
+ * @param {Drawing} drawing
+ * @param {import("./types.js").Ui} ui
+ * @param {Hosting} hosting
+ */
+export function sharePanel(drawing, ui, hosting) {
+  const [{ link, otherLink, whyNoLink }, { element, refresh, more }] = [drawing, hosting];
+  const panel = /** @type {typeof import("../share/index.js") | undefined} */ (more.share)?.panel;
+  const menu = { ...described(drawing, ui, hosting), element, say: ui.say, refresh, otherLink, link };
+  return whyNoLink
+    ? html`<p class="alert">${whyNoLink}</p>`
+    : panel?.({ ...menu, attributes: more.attributes, hasForm: more.hasOutlet });
+}
+
+/**
+ * @param {Drawing} drawing
+ * @param {import("./types.js").Ui} ui
+ * @param {Hosting} hosting
+ */
+function moreMenu(drawing, ui, hosting) {
   const { say, shows, takeBack } = ui;
-  const { element, refresh } = hosting;
-  const { attributes, share, toggleShare } = hosting.more;
-  const panel = /** @type {typeof import("../share/index.js") | undefined} */ (share)?.panel;
-  const toggled = (/** @type {Event} */ { target }) => toggleShare(/** @type {HTMLDetailsElement} */ (target).open);
-  const menu = { element, say, name, status, refresh, otherLink, attributes, link };
+  const { element, more } = hosting;
+  const toggled = (/** @type {Event} */ { target }) =>
+    more.toggleShare(/** @type {HTMLDetailsElement} */ (target).open);
   const project = () => {
     element.shadowRoot?.querySelector(".more")?.removeAttribute("open");
     return element.matches(":fullscreen") ? document.exitFullscreen() : element.requestFullscreen();
   };
-  const shareMenu = () => html`<details class="share" @toggle=${toggled}><summary>${say("share")}</summary>
-    ${whyNoLink ? html`<p class="alert">${whyNoLink}</p>` : panel?.(menu)}</details>`;
+  const shareMenu = () =>
+    html`<details class="share" @toggle=${toggled}><summary>${say("share")}</summary>${sharePanel(drawing, ui, hosting)}</details>`;
   return html`<details class="more"><summary>${say("menu")}</summary><div class="stack">
     <div class="row">${button(say("take-back"), () => takeBack?.(), { icon: "undo", off: !takeBack, repeats: true })}
       ${ownWorkButton(ui)}
       ${document.fullscreenEnabled && !element.matches("[data-inner]") ? button(say("full-screen"), project) : nothing}</div>
-    ${more}${shows("share") ? shareMenu() : nothing}
+    ${drawing.more}${shows("share") ? shareMenu() : nothing}
   </div></details>`;
 }
 
@@ -87,9 +114,8 @@ export function openShare(root) {
  */
 export function framed(drawing, ui, hosting) {
   const { say } = ui;
-  const { element, work, refresh, isPicture, instruction } = hosting;
-  const name = drawing.name || say(/** @type {"hat-line.name"} */ (`${element.localName}.name`));
-  const status = work.state === "stopped" ? say("work.stopped") : drawing.status;
+  const { element, work, refresh, isPicture, isQuiet, instruction } = hosting;
+  const { name, status } = described(drawing, ui, hosting);
   const isBusy = work.state === "running";
   if (isPicture) {
     const label = element.textContent?.trim() || `${name}. ${status}`;
@@ -97,13 +123,16 @@ export function framed(drawing, ui, hosting) {
       <div class="scene" inert aria-hidden="true"></div></div>`;
   }
   const alert = drawing.alert ? html`<p role="alert">${drawing.alert}</p>` : nothing;
+  const news = [alert, progress(say, work, refresh)];
+  const speech = isQuiet
+    ? html`<p class="unseen" role="status">${status}</p>${news}`
+    : html`<div class="speech"><div><p role="status">${status}</p>${news}</div></div>`;
+  const footer = () =>
+    html`<div class="footer"><div class="help">${drawing.help}</div>${moreMenu(drawing, ui, hosting)}</div>`;
   return html`<div class="figure stack" role="group" aria-label=${name} aria-busy=${isBusy}
     lang=${say.language} @keydown=${keepOwnKeys}>
     ${instruction ? html`<p class="instruction">${instruction}</p>` : nothing}${drawing.top}
     <div class="scene"></div>
-    <div class="speech"><div><p role="status">${status}</p>${alert}${progress(say, work, refresh)}</div></div>
-    ${drawing.controls}
-    <div class="footer"><div class="help">${drawing.help}</div>${moreMenu({ ...drawing, name, status }, ui, hosting)}</div>
-    ${drawing.below}
+    ${speech}${drawing.controls}${isQuiet ? nothing : footer()}${drawing.below}
   </div>`;
 }

@@ -1,7 +1,7 @@
 // Runs a figure in its element. Data flows one way: attributes, `read`, `view`, and back to the
 // attributes through `update`. All effects are here, so that those three can be pure.
 
-import { render } from "lit-html";
+import { html, render } from "lit-html";
 import { chunks, languages } from "page";
 import { languageOf } from "../loader/languages.js";
 import { act, ownWork, removeHiddenHelp } from "./aid.js";
@@ -9,12 +9,14 @@ import { Announcer } from "./announcer.js";
 import { Attributes } from "./attributes.js";
 import { Clock } from "./clock.js";
 import baseStyles from "./figure.css";
-import { framed, openShare, problemNotice } from "./frame.js";
+import { framed, openShare, problemNotice, sharePanel } from "./frame.js";
 import largeStyles from "./large.css";
+import { lightListings } from "./listings.js";
 import { wantsLessMotion } from "./motion.js";
 import { containEvents, fire, isInCourse, onPage, sheetOf, Width } from "./page.js";
 import { attempt, wordProblem } from "./problem.js";
 import { COMMON } from "./schema.js";
+import { followPageScheme } from "./scheme.js";
 import { crossFade, makeMoves } from "./sprites.js";
 import { countDoubleTapsOnce } from "./taps.js";
 import { wordsFor } from "./words.js";
@@ -62,6 +64,9 @@ class Host {
   #figure;
   #attributes;
   #announcer;
+  #followScheme;
+  /** Where make.html shows Share. */
+  #outlet;
 
   /**
    * @param {HTMLElement} element
@@ -77,18 +82,24 @@ class Host {
     this.#root = /** @type {ShadowRoot} */ (element.shadowRoot);
     this.#root.replaceChildren();
     this.#root.adoptedStyleSheets = [baseStyles, largeStyles, ...figure.styles].map(sheetOf);
+    this.#followScheme = followPageScheme(element);
+    this.#outlet = /** @type {import("./types.js").WithOutlet} */ (element).shareOutlet;
+    this.#outlet?.adoptedStyleSheets.push(sheetOf(baseStyles));
+    this.#isSharing = Boolean(this.#outlet);
     containEvents(this.#root);
     countDoubleTapsOnce(this.#root);
   }
 
   connect() {
     onPage.add(this);
+    this.#followScheme();
     this.#clock.watch(this.#element);
     this.reword();
   }
 
   disconnect() {
     onPage.delete(this);
+    lightListings(this.#element, undefined);
     this.#clock.unwatch();
     this.#width.watch(null);
     this.#work.drop(() => true);
@@ -142,7 +153,9 @@ class Host {
     const [box, scene] = [this.#root.querySelector(".scene"), this.#drawing?.scene];
     if (box instanceof HTMLElement) render(scene instanceof Function ? scene(this.#clock.frame) : scene, box);
     const [{ visit }, now] = [this.#figure, this.#now];
-    if (visit && now) this.#announcer.visit(this.#clock.frame, (step) => visit(now.state, step));
+    if (!visit || !now) return;
+    lightListings(this.#element, visit(now.state, this.#clock.frame.step)?.action);
+    this.#announcer.visit(this.#clock.frame, (step) => visit(now.state, step));
   }
 
   comeToRest() {
@@ -259,9 +272,10 @@ class Host {
    * @param {Given} given
    * @returns {import("./types.js").Ui<Schema, unknown>}
    */
-  #ui({ hide = [], theme, speed = 1, playing, autoplay, picture, misses = 0, nudged = false, aside }) {
+  #ui({ hide = [], speed = 1, playing, autoplay, picture, quiet, misses = 0, nudged = false, aside }) {
     // Another mode is another way to the answer.
-    const hidden = [...hide, hide.includes("solution") && "modes", isInCourse && "share"];
+    const hidden = [...hide, (quiet || hide.includes("solution")) && "modes", quiet && "settings"];
+    if (quiet || isInCourse || this.#outlet) hidden.push("share");
     return {
       say: this.#say,
       send: (action, effects) => this.#send(action, effects),
@@ -281,7 +295,7 @@ class Host {
       openShare: () => openShare(this.#root),
       shows: (control) => !hidden.includes(control),
       waiting: (text = this.#say("work.running")) => (this.#work.state === "running" ? text : ""),
-      inherited: { hide, theme, lang: this.#say.language, picture },
+      inherited: { hide, lang: this.#say.language, picture, quiet },
       isPlaying: playing || autoplay,
       speed,
       width: this.#width.pixels,
@@ -299,6 +313,7 @@ class Host {
     if (this.#problem) {
       const message = wordProblem(this.#say, this.#problem);
       render(problemNotice(this.#say, message), this.#root);
+      if (this.#outlet) render(null, this.#outlet);
       element.dispatchEvent(new CustomEvent("invalid", { detail: { message, field: this.#problem.field } }));
     }
     if (!this.#now) return;
@@ -309,22 +324,16 @@ class Host {
     const more = {
       attributes: this.#attributes,
       share: this.#sendForWords() ? chunks.loaded.get("share") : undefined,
+      hasOutlet: Boolean(this.#outlet),
       toggleShare: (/** @type {boolean} */ isOpen) => {
         this.#isSharing = isOpen;
         this.refresh();
       },
     };
-    render(
-      framed(this.#drawing, ui, {
-        element,
-        work: this.#work,
-        more,
-        refresh,
-        isPicture: given.picture,
-        instruction: given.instruction,
-      }),
-      this.#root,
-    );
+    const { picture: isPicture, quiet: isQuiet, instruction } = given;
+    const hosting = { element, work: this.#work, more, refresh, isPicture, isQuiet, instruction };
+    render(framed(this.#drawing, ui, hosting), this.#root);
+    if (this.#outlet) render(html`<div class="figure">${sharePanel(this.#drawing, ui, hosting)}</div>`, this.#outlet);
     this.drawFrame();
     const pace = this.#clock.takePace();
     const cued = makeMoves(this.#root, isFirst ? undefined : pace);

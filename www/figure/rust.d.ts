@@ -1,6 +1,6 @@
 // The types of a call to Rust. They come from the Rust functions, by way of the build.
 
-import type { Operations, Tasks } from "../../build/all/core.js";
+import type { Operations, Tasks } from "../../build/solver/core.js";
 
 export type Operation = keyof Operations;
 export type Task = keyof Tasks;

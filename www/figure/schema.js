@@ -203,8 +203,8 @@ const HIDEABLE = /** @type {const} */ (["solution", "hints", "verdict", "share",
 
 /** What every figure has. */
 export const COMMON = {
-  /** By default it follows the reader's system. */
-  theme: choice(["light", "dark", "auto"]),
+  /** By default it is light or dark as the page around it is. `system`, or `auto`, follows the reader's system. */
+  theme: choice(["light", "dark", "system", "auto"]),
   /**
    * What to hide: any of `solution`, `hints`, `share`, `settings`, `modes` (the tabs, which `solution` hides too) and
    * `verdict` (whether a monster can be slain, and in how few swings).
@@ -218,6 +218,8 @@ export const COMMON = {
   autoplay: revealing(flag()),
   /** Shows the scene alone, with no words or controls. The element's content is its alternative text. */
   picture: flag(),
+  /** Shows the live scene and its main controls, with no frame, status line, help or More. It is still narrated. */
+  quiet: flag(),
   playing: local(false),
   /** Whether the reader has done anything. */
   touched: local(false),

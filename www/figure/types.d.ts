@@ -20,7 +20,7 @@ export interface Figure<Own extends Schema, State, Action> {
   outsideWork?(state: State): unknown;
   perform?(work: never, signal: AbortSignal): Promise<Action>;
   /** The detail of the `visit` event for a step of its timeline. */
-  visit?(state: State, step: number): object | undefined;
+  visit?(state: State, step: number): { action: string } | undefined;
   /** The detail of the `finish` event, once the figure is at its end. */
   finish?(state: State): object | undefined;
   /** Each goal, and whether it is reached. The host fires `goal` as each becomes so. */
@@ -90,6 +90,9 @@ export interface Standing {
 /** An element that is to open with what the reader changed on an earlier visit. */
 export type Resumed = Element & { resumed?: Standing["changed"] };
 
+/** An element whose Share is drawn somewhere else on the page. */
+export type WithOutlet = Element & { shareOutlet?: ShadowRoot };
+
 export interface Ui<Own extends Schema = Record<never, never>, Action = never> {
   say: Words;
   /** Does what the reader asked, and pauses. */
@@ -106,7 +109,7 @@ export interface Ui<Own extends Schema = Record<never, never>, Action = never> {
   /** What to say while waiting for Rust, or nothing if the wait has been broken off. */
   waiting(text?: string): string;
   /** What a figure inside this one takes over. */
-  inherited: { hide: Hideable[]; theme: string | undefined; lang: string; picture: boolean };
+  inherited: { hide: Hideable[]; lang: string; picture: boolean; quiet: boolean };
   isPlaying: boolean;
   speed: number;
   /** Of the scene, in pixels. */

@@ -7,7 +7,7 @@ const SLICE_MS = 6;
 const PROGRESS_MS = 150;
 
 /**
- * @typedef {import("../../build/all/core.js").Job} RustJob
+ * @typedef {import("../../build/solver/core.js").Job} RustJob
  * @typedef {Pick<import("../loader/chunks.js").Chunks, "loaded" | "defined" | "load" | "closure">} Chunks
  */
 

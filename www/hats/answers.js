@@ -1,5 +1,5 @@
 import { html } from "lit-html";
-import { button } from "../figure/controls.js";
+import { button, buttons } from "../figure/controls.js";
 import { range } from "../figure/motion.js";
 import { colorName } from "./colors.js";
 import { smallHat, strip } from "./rows.js";
@@ -17,3 +17,14 @@ export function answers(say, { colors, off }, answer) {
     });
   return html`<div class="buttons answers">${range(colors).map(option)}</div>`;
 }
+
+/** Keeps the focus among the controls, when the answers and the way on take each other's place. */
+export const TO_CONTROLS = { focus: ".buttons > button" };
+
+/**
+ * In place of the answers, once one has been given.
+ * @param {string} label
+ * @param {Pick<import("../figure/types.js").Ui<{}, {type: "deal"}>, "send">} ui
+ */
+export const nextDeal = (label, { send }) =>
+  buttons(button(label, () => send({ type: "deal" }, TO_CONTROLS), { primary: true }));

@@ -32,6 +32,7 @@ const SCARF = svg`<path class="inked" fill="#9a55e0" d="M22 73l-13 9 5 7 12-11zM
 
 const FACES = {
   waiting: { mouth: "M1 9.5q4 3 8 0", brows: "" },
+  signalling: { mouth: "M1 9.5q4 3 8 0", brows: "M-4-8h5M8-8h5" },
   thinking: { mouth: "M3 11l6-2", brows: "M-4-7h5M8-10l5 1" },
   puzzled: { mouth: "M0 11l3-2 3 2 3-2", brows: "M-4-6l5-3M8-8h5" },
   freed: { mouth: "M-1 8q6 10 12 0z", brows: "M-4-8l5-1M8-9l5 1" },
@@ -60,7 +61,7 @@ export function body(who, mood, shirt) {
   const { mouth, brows } = FACES[mood];
   const isFreed = mood === "freed";
   const arm = (/** @type {number} */ side) => {
-    const raised = isFreed || (mood === "puzzled" && side < 0);
+    const raised = isFreed || mood === (side < 0 ? "puzzled" : "signalling");
     return svg`<g transform="translate(${32 + side * 13} 82) rotate(${-side * (raised ? 142 : 10)})">
       <path class="inked" fill=${skin} d="M-3.5 18a3.5 4 0 1 0 7 0z" />
       <rect class="inked" fill=${cloth} x="-4" y="-3" width="8" height="21" rx="4" /></g>`;

@@ -7,7 +7,7 @@ const LONGEST_MENU = 30;
 
 /**
  * @param {Pick<import("../figure/types.js").Ui, "say" | "shows">} ui
- * @param {import("../../build/all/core.js").Sizing} size
+ * @param {import("../../build/hats/core.js").Sizing} size
  * @param {(size: {prisoners: number, colors: number, playing: false, autoplay: false}) => void} resize
  * @param {unknown} [more] the figure's other settings
  */

@@ -21,7 +21,7 @@ function prepared(step, withAnswers) {
   copy.querySelector("details")?.toggleAttribute("open", withAnswers);
   if (!withAnswers && !copy.matches("[data-paper=figure]")) figure?.remove();
   const changes = withAnswers ? (copy.getAttribute("data-print")?.match(/\S+/g) ?? []) : ["picture="];
-  for (const [name = "", value] of changes.map((change) => change.split("="))) {
+  for (const [name = "", value] of changes.map((change) => change.split(/=(.*)/))) {
     if (value === undefined) figure?.toggleAttribute(name);
     else figure?.setAttribute(name, value);
   }

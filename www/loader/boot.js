@@ -4,6 +4,7 @@
 import { Chunks } from "./chunks.js";
 import { shell } from "./element.js";
 import { Languages } from "./languages.js";
+import { steer } from "./steering.js";
 import de from "./words/de.json";
 import en from "./words/en.json";
 import es from "./words/es.json";
@@ -15,12 +16,16 @@ const [tags, definitions, importers] = PACKED;
 const chunks = Reflect.get(globalThis, MANIFEST.key) ?? new Chunks(MANIFEST, new Languages({ en, es, de }), boot);
 Reflect.set(globalThis, MANIFEST.key, chunks);
 chunks.add(definitions);
+chunks.standsAlone ||= definitions.length > 0;
 Object.assign(chunks.importers, importers);
 if (document.currentScript instanceof HTMLScriptElement) chunks.comeFrom(document.currentScript);
 
 if (!Reflect.has(globalThis, "HatsAndHydras")) {
   Reflect.set(globalThis, "HatsAndHydras", { addLanguage: chunks.languages.add.bind(chunks.languages) });
 }
+
+// Before a theme's own script can take the link for a jump.
+document.addEventListener("click", steer, { capture: true });
 
 for (const [tag, { types }] of Object.entries(MANIFEST.figures)) {
   if (tags.includes(tag) && !customElements.get(tag)) customElements.define(tag, shell(types, chunks));

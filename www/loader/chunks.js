@@ -13,6 +13,9 @@
  *   `needs` begins with the figure's own chunk
  */
 
+/** How long a download may take. Python's pieces are far larger than the rest, and get longer. */
+const PATIENCE_MS = 20_000;
+
 /**
  * Remembers an attempt, unless it fails.
  * @template Result
@@ -40,6 +43,8 @@ export class Chunks {
   importers = {};
   /** The script that the page included, unless it was inline or bundled. @type {HTMLScriptElement | undefined} */
   script;
+  /** Whether a script has brought its chunks along. */
+  standsAlone = false;
 
   /**
    * @param {Manifest} manifest
@@ -114,15 +119,22 @@ export class Chunks {
     });
   }
 
-  /** @param {string} name */
-  async runScript(name) {
+  /**
+   * A script that is given up on stays in the page, and is there for the next try if it comes after all.
+   * @param {string} name
+   */
+  runScript(name) {
     const script = document.createElement("script");
-    const src = new URL(`${this.manifest.folder}/${name}.js`, this.script?.src ?? location.href).href;
-    await new Promise((resolve) => {
+    const address = new URL(`${this.manifest.folder}/${name}.js`, this.script?.src ?? location.href);
+    // At the same address, a new request would wait behind the one that hangs.
+    const hanging = [...document.scripts].filter(({ src }) => src.startsWith(address.href));
+    if (hanging.length > 0) address.search = `${hanging.length}`;
+    return new Promise((resolve) => {
+      const end = () => resolve(script.remove());
+      setTimeout(resolve, name.startsWith("run-python-") ? 6 * PATIENCE_MS : PATIENCE_MS);
       document.head.append(
-        Object.assign(script, { src, nonce: this.script?.nonce, onload: resolve, onerror: resolve }),
+        Object.assign(script, { src: address.href, nonce: this.script?.nonce, onload: end, onerror: end }),
       );
     });
-    script.remove();
   }
 }

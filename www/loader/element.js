@@ -1,6 +1,7 @@
 // The element that a page sees. It shows its own children until its figure has arrived.
 
 import { languageOf } from "./languages.js";
+import { markups } from "./steering.js";
 
 /**
  * @typedef {Record<string, "number" | "text" | "flag">} Types
@@ -105,6 +106,7 @@ export function shell(types, chunks) {
         Reflect.set(this, name, value);
       }
       if (this.shadowRoot) return hosts.get(this)?.connect();
+      markups.set(this, new Map(Figure.observedAttributes.map((name) => [name, this.getAttribute(name)])));
       this.attachShadow({ mode: "open" }).append(document.createElement("slot"));
       start(this);
     }

@@ -34,7 +34,7 @@ export const fightAttributes = (...puzzle) => ({
 export const historyOf = ({ played, undone, ask, shown }) => ({ played, undone, ask, shown });
 
 /**
- * @param {import("../../build/all/core.js").FightView} fight
+ * @param {import("../../build/solver/core.js").FightView} fight
  * @param {Play} action
  */
 export function play({ beats, step, prospects, mostRuns }, action) {

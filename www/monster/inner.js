@@ -17,6 +17,6 @@ export function innerFight({ inherited }, { rules, played, undone, ask, shown, h
   };
   return html`<div class="inner"><monster-fight data-inner lang=${inherited.lang} rules=${rules}
     played=${played ?? nothing} undone=${undone ?? nothing} ask=${ask ?? nothing} shown=${shown ?? nothing}
-    hide=${["share", "settings", ...hide, ...inherited.hide].join(" ")} theme=${inherited.theme ?? nothing}
+    hide=${["share", "settings", ...hide, ...inherited.hide].join(" ")} ?quiet=${inherited.quiet}
     ?picture=${inherited.picture} ?autoplay=${autoplay} speed=${speed} @change=${follow}></monster-fight></div>`;
 }

@@ -1,11 +1,11 @@
 // Monsters and swings, in words.
 
 /**
- * @typedef {import("../../build/all/core.js").Parts} Parts
- * @typedef {import("../../build/all/core.js").Move} Move
- * @typedef {import("../../build/all/core.js").Rules} Rules
+ * @typedef {import("../../build/solver/core.js").Parts} Parts
+ * @typedef {import("../../build/solver/core.js").Move} Move
+ * @typedef {import("../../build/solver/core.js").Rules} Rules
  * @typedef {import("../figure/words.js").Words} Words
- * @typedef {import("../../build/all/core.js").Solved} Solved
+ * @typedef {import("../../build/solver/core.js").Solved} Solved
  * @typedef {(typeof KINDS)[number]} Kind
  */
 
@@ -44,7 +44,7 @@ const FRACTIONS = { "1/2": "share.half", "1/3": "share.third", "1/4": "share.qua
  * "half the heads and 1 tail"
  * @param {Words} say
  * @param {Parts} counts
- * @param {import("../../build/all/core.js").Shares} shares
+ * @param {import("../../build/solver/core.js").Shares} shares
  * @param {"share.all" | "share.same"} whole the word for a share of 1
  */
 function amountInWords(say, counts, shares, whole) {
@@ -83,7 +83,7 @@ export function growthInWords(say, { grow = {}, growShare }) {
  * "Cut 2 tails, 500 times", or "Axe (Cut 2 tails)" for a swing with a name.
  * @param {Words} say
  * @param {Rules} rules
- * @param {import("../../build/all/core.js").Run} run
+ * @param {import("../../build/solver/core.js").Run} run
  */
 export function runInWords(say, rules, { moves, times }) {
   const swings = moves.map((index) => {
@@ -99,7 +99,7 @@ export function runInWords(say, rules, { moves, times }) {
 /**
  * "there are no tails left"
  * @param {Words} say
- * @param {import("../../build/all/core.js").Until} until
+ * @param {import("../../build/solver/core.js").Until} until
  */
 export function conditionInWords(say, until) {
   const kind = KINDS.find((kind) => until === `no-${kind}`);

@@ -11,7 +11,7 @@ const MARKER = "../site";
 const scriptFolder = () => chunks.script && folderAt(new URL(".", chunks.script.src).href);
 const ownFolder = () => (chunks.defined.has(MARKER) ? scriptFolder() : undefined);
 /** The script that stands alone promises to ask for nothing, so it cannot look. It offers its folder as a guess. */
-const guess = chunks.defined.has("rust-all") ? scriptFolder()?.href : undefined;
+const guess = chunks.standsAlone ? scriptFolder()?.href : undefined;
 
 /** Typed once for all the figures on the page, and kept only until it closes. */
 let typedAddress = guess ?? "";

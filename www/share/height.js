@@ -15,12 +15,12 @@ const known = new WeakMap();
  */
 function tallest(element) {
   const [figure, menu] = [".figure", ".more > div"].map((selector) => element.shadowRoot?.querySelector(selector));
-  if (!(figure instanceof HTMLElement && menu instanceof HTMLElement)) return 0;
+  if (!(figure instanceof HTMLElement)) return 0;
   // Otherwise a page that got shorter for a moment would lose its scroll.
   const holding = element.animate({ minHeight: [`${element.offsetHeight}px`, `${element.offsetHeight}px`] }, 1);
   const heights = WIDTHS.map((pixels) => {
     const trying = figure.animate({ width: [`${pixels}px`, `${pixels}px`] }, 1);
-    const height = figure.offsetHeight - menu.offsetHeight;
+    const height = figure.offsetHeight - (menu instanceof HTMLElement ? menu.offsetHeight : 0);
     trying.cancel();
     return height;
   });

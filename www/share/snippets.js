@@ -18,8 +18,8 @@ export const linkVersion = (state) => ("rules" in state ? "2" : "1");
  * @property {string} language
  */
 
-/** @param {string} text */
-const escaped = (text) => text.replace(/[<>&"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
+/** Markdown ends a block at a blank line, and site generators take `{{` for their own. @param {string} text */
+const escaped = (text) => text.replace(/[<>&"'\n\r]|\{(?=\{)/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
 /**
  * @param {Shared} shared
@@ -53,15 +53,49 @@ export function scriptSnippet(shared, home) {
 
 /**
  * @param {Shared} shared
- * @param {URL} home
+ * @param {string} source an attribute
  * @param {number} height for hosts that let nothing resize it
  */
-export function frameSnippet(shared, home, height) {
-  const source = `src="${escaped(link(shared, home))}" title="${escaped(shared.name)}"`;
+function frame({ name }, source, height) {
   // The style outranks a host's `height: auto`. The attributes serve where a platform strips styles.
   const size = `width="100%" height="${height}" style="width:100%;height:${height}px"`;
-  const frame = `<iframe ${source} ${size} frameborder="0" allow="clipboard-write; fullscreen"></iframe>`;
-  return `${frame}\n${scriptTag(new URL("frame.js", home))}`;
+  return `<iframe ${source} title="${escaped(name)}" ${size} frameborder="0" allow="clipboard-write; fullscreen"></iframe>`;
+}
+
+/**
+ * @param {Shared} shared
+ * @param {URL} home
+ * @param {number} height
+ */
+export const frameSnippet = (shared, home, height) =>
+  `${frame(shared, `src="${escaped(link(shared, home))}"`, height)}\n${scriptTag(new URL("frame.js", home))}`;
+
+/** Inside a script element these two would end it, or hide its end. @param {string} code */
+const inlineScript = (code) => `<script>${code.replace(/<(?=!--|\/script)/gi, "\\x3C")}</script>`;
+
+/** @param {Shared} shared */
+const opening = ({ language, name }) =>
+  `<!doctype html><html lang="${escaped(language)}"><meta charset="utf-8"><title>${escaped(name)}</title>`;
+
+/** Runs inside a frame that holds its own figure, and so uses nothing outside itself. In a sandbox it has no frame to see. */
+function fitFrame() {
+  const [frame, page] = [/** @type {HTMLElement | null} */ (window.frameElement), document.documentElement];
+  if (!frame) return;
+  new ResizeObserver(() => {
+    const { color, colorScheme } = getComputedStyle(frame);
+    Object.assign(page.style, { color, colorScheme });
+    frame.style.setProperty("height", `${page.offsetHeight}px`, "important");
+  }).observe(page);
+}
+
+/**
+ * @param {Shared} shared
+ * @param {string} code
+ * @param {number} height
+ */
+export function wholeSnippet(shared, code, height) {
+  const page = `${opening(shared)}<style>body,body>*{margin:0!important}</style>${element(shared, escaped(shared.description))}`;
+  return frame(shared, `srcdoc="${escaped(page + inlineScript(`(${fitFrame})();${code}`))}"`, height);
 }
 
 /**
@@ -70,13 +104,11 @@ export function frameSnippet(shared, home, height) {
  * @param {string} advice for previews that run no scripts
  */
 export function standalonePage(shared, code, advice) {
-  // Inside a script element these two would end it, or hide its end.
-  const script = code.replace(/<(?=!--|\/script)/gi, "\\x3C");
   return [
-    `<!doctype html><html lang="${escaped(shared.language)}"><meta charset="utf-8">`,
+    opening(shared),
     '<meta name="viewport" content="width=device-width, initial-scale=1"><meta name="color-scheme" content="light dark">',
-    `<title>${escaped(shared.name)}</title><link rel="icon" href="data:,"><style>main{max-width:760px;margin:auto}</style>`,
+    '<link rel="icon" href="data:,"><style>main{max-width:760px;margin:auto}</style>',
     `<main><p id="advice"><b>${escaped(advice)}</b></p>${element(shared, escaped(shared.description))}</main>`,
-    `<script>document.getElementById("advice").remove();${script}</script></html>`,
+    `${inlineScript(`document.getElementById("advice").remove();${code}`)}</html>`,
   ].join("\n");
 }

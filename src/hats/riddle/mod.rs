@@ -9,6 +9,7 @@ pub mod notation;
 pub mod story;
 
 use super::Color;
+use super::stock::{Deals, count_deals};
 use crate::error::{Problem, Result};
 use crate::work::Meter;
 use rustc_hash::FxHashMap;
@@ -28,6 +29,10 @@ const DEALS_PER_UNIT: usize = 8;
 pub struct Deal(u64);
 
 impl Deal {
+    fn of(hats: &[Color]) -> Self {
+        hats.iter().enumerate().fold(Self::default(), |deal, (who, &hat)| deal.with(who, hat))
+    }
+
     pub fn hat(self, who: usize) -> Color {
         (self.0 >> (4 * who) & 0xf) as Color
     }
@@ -63,9 +68,20 @@ pub struct HatAnswer {
     /// Their hat, if they know it and name it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub color: Option<Color>,
+    /// In place of `knows`: whether they raise a hand, for seeing a hat of that colour.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hand: Option<bool>,
 }
 
 impl HatAnswer {
+    pub fn spoken(who: usize, knows: bool, color: Option<Color>) -> Self {
+        Self { who, knows, color, hand: None }
+    }
+
+    pub fn by_hand(who: usize, is_raised: bool, color: Color) -> Self {
+        Self { who, knows: false, color: Some(color), hand: Some(is_raised) }
+    }
+
     fn fits(self, known: Option<Color>) -> bool {
         self.knows == known.is_some() && (self.color.is_none() || self.color == known)
     }
@@ -119,7 +135,7 @@ impl Riddle {
         if hats.iter().any(|&hat| worn(hat) > self.stock.get(usize::from(hat)).copied().unwrap_or(0)) {
             return Err(Problem::NotInStock);
         }
-        Ok(hats.iter().enumerate().fold(Deal::default(), |deal, (who, &hat)| deal.with(who, hat)))
+        Ok(Deal::of(hats))
     }
 
     /// Turns a deal into as much of it as someone sees.
@@ -130,39 +146,16 @@ impl Riddle {
 
     /// In dictionary order.
     fn deals(&self) -> Vec<Deal> {
-        let mut deals = vec![];
-        // Otherwise every way of running out of hats would be tried.
-        if count_deals(&self.stock, self.people()) > 0 {
-            self.deal_on(Deal::default(), 0, &mut self.stock.clone(), &mut deals);
+        if count_deals(&self.stock, self.people()) == 0 {
+            return vec![];
         }
-        deals
+        let mut deals = Deals::new(&self.stock, self.people());
+        std::iter::from_fn(|| deals.next_deal().map(Deal::of)).collect()
     }
 
-    fn deal_on(&self, deal: Deal, who: usize, left: &mut [usize], deals: &mut Vec<Deal>) {
-        if who == self.people() {
-            return deals.push(deal);
-        }
-        for color in 0..left.len() {
-            if left[color] > 0 {
-                left[color] -= 1;
-                self.deal_on(deal.with(who, color as Color), who + 1, left, deals);
-                left[color] += 1;
-            }
-        }
+    fn sees_color(&self, who: usize, color: Option<Color>, deal: Deal) -> bool {
+        self.sees[who].iter().any(|&seen| Some(deal.hat(seen)) == color)
     }
-}
-
-/// Without listing them. A further colour goes to any choice of the people, and the colours before it to the rest.
-fn count_deals(stock: &[usize], people: usize) -> u64 {
-    let mut ways: Vec<u64> = (0..=people).map(|heads| (heads == 0).into()).collect();
-    for &hats in stock {
-        let with_color = |heads: usize| {
-            let choices = |worn: usize| num_integer::binomial(heads as u64, worn as u64);
-            (0..=hats.min(heads)).map(|worn| choices(worn) * ways[heads - worn]).sum()
-        };
-        ways = (0..=people).map(with_color).collect();
-    }
-    ways[people]
 }
 
 #[derive(Debug, PartialEq, Eq, Serialize, Tsify)]
@@ -216,7 +209,7 @@ impl<'a> Reasoning<'a> {
     /// What someone would say now, in the deal with this number.
     pub async fn answer(&mut self, who: usize, number: usize, meter: &Meter) -> HatAnswer {
         let color = self.doubts(who, meter).await[usize::from(self.views[who][number])].only();
-        HatAnswer { who, knows: color.is_some(), color }
+        HatAnswer::spoken(who, color.is_some(), color)
     }
 
     /// Takes answers that are given at one moment. `crossed_out` is told of each deal that falls:
@@ -236,7 +229,9 @@ impl<'a> Reasoning<'a> {
             let views = &self.views[answer.who];
             self.standing.retain(|&number| {
                 let known = doubts[usize::from(views[usize::from(number)])].only();
-                let fits = answer.fits(known);
+                let sees =
+                    || self.riddle.sees_color(answer.who, answer.color, self.deals[usize::from(number)]);
+                let fits = answer.hand.map_or_else(|| answer.fits(known), |is_raised| is_raised == sees());
                 if !fits {
                     crossed_out(number.into(), place, known);
                 }

@@ -48,7 +48,7 @@ pub fn write_sight(seeing: &Seeing) -> String {
     }
 }
 
-/// Such as `0, 1:no, 0:yes+2:R, all`, or `-` for none.
+/// Such as `0, 1:no, 0:yes+2:R, all, 1:upR+2:downR`, or `-` for none.
 pub fn read_turns(text: &str, people: usize, colors: usize) -> Result<Vec<Vec<Line>>> {
     let mut text = text.to_ascii_lowercase();
     for (spaced, sign) in [(" :", ":"), (": ", ":"), (" +", "+"), ("+ ", "+")] {
@@ -74,22 +74,27 @@ fn read_entry(entry: &str, people: usize, colors: usize) -> Result<Vec<Line>> {
         "all" => (0..people).collect(),
         _ => vec![whole("turns", number(who).ok_or_else(unreadable)? as f64, 0..=people - 1)?],
     };
-    let (knows, color) = match said {
-        None => return Ok(speakers.into_iter().map(Line::Asked).collect()),
-        Some("no") => (false, None),
-        Some("yes") => (true, None),
-        Some(letter) => match read_hats(letter, *COLORS.end()).as_deref() {
-            Ok(&[color]) => (true, Some(whole("turns", color.into(), 0..=colors as Color - 1)?)),
-            _ => return Err(unreadable()),
-        },
+    let Some(said) = said else { return Ok(speakers.into_iter().map(Line::Asked).collect()) };
+    let color = |letter: &str| match read_hats(letter, *COLORS.end()).as_deref() {
+        Ok(&[color]) => whole("turns", color.into(), 0..=colors as Color - 1),
+        _ => Err(unreadable()),
     };
-    Ok(speakers.into_iter().map(|who| Line::Given(HatAnswer { who, knows, color })).collect())
+    let answer = match (said, said.strip_prefix("up"), said.strip_prefix("down")) {
+        ("no" | "yes", ..) => HatAnswer::spoken(0, said == "yes", None),
+        (_, Some(letter), _) => HatAnswer::by_hand(0, true, color(letter)?),
+        (.., Some(letter)) => HatAnswer::by_hand(0, false, color(letter)?),
+        _ => HatAnswer::spoken(0, true, Some(color(said)?)),
+    };
+    Ok(speakers.into_iter().map(|who| Line::Given(HatAnswer { who, ..answer })).collect())
 }
 
 /// A turn in which nobody speaks is left out.
 pub fn write_turns(turns: &[Vec<HatAnswer>]) -> String {
-    let write_answer = |&HatAnswer { who, knows, color }: &HatAnswer| match color {
-        Some(color) => format!("{who}:{}", LETTERS[usize::from(color)]),
+    let write_answer = |&HatAnswer { who, knows, color, hand }: &HatAnswer| match color {
+        Some(color) => {
+            let gesture = hand.map_or("", |is_raised| if is_raised { "up" } else { "down" });
+            format!("{who}:{gesture}{}", LETTERS[usize::from(color)])
+        }
         None => format!("{who}:{}", if knows { "yes" } else { "no" }),
     };
     let spoken: Vec<_> = turns.iter().filter(|turn| !turn.is_empty()).collect();
@@ -102,4 +107,20 @@ fn joined<T>(entries: &[T], separator: &str, write: impl Fn(&T) -> String) -> St
 
 fn or_dash(list: String) -> String {
     if list.is_empty() { "-".into() } else { list }
+}
+
+/// For each of so many people, whom they see.
+pub fn sight_among(seeing: Seeing, people: usize) -> Result<Vec<Vec<usize>>> {
+    let lists = match seeing {
+        Seeing::Rule(sight) => return Ok(sight.among(people)),
+        Seeing::Lists(lists) => lists,
+    };
+    check_length("sees", lists.len(), people..=people)?;
+    for seen in &lists {
+        check_length("sees", seen.len(), 0..=people.max(MOST_PEOPLE))?;
+        for &other in seen {
+            whole("sees", other as f64, 0..=people - 1)?;
+        }
+    }
+    Ok(lists)
 }

@@ -83,7 +83,7 @@ pub async fn tell(
                     truth = truth.or(first_standing(&reasoning));
                     match truth {
                         Some(number) => reasoning.answer(who, number, meter).await,
-                        None => HatAnswer { who, knows: false, color: None },
+                        None => HatAnswer::spoken(who, false, None),
                     }
                 }
             });

@@ -80,9 +80,9 @@ proptest! {
                 let who = who % riddle.people();
                 let known = plainly::known(&riddle, &deals, &truth, who);
                 match manner {
-                    0 => HatAnswer { who, knows: known.is_none(), color: None },
-                    1 => HatAnswer { who, knows: true, color: Some(0) },
-                    _ => HatAnswer { who, knows: known.is_some(), color: known.filter(|_| manner % 2 == 0) },
+                    0 => HatAnswer::spoken(who, known.is_none(), None),
+                    1 => HatAnswer::spoken(who, true, Some(0)),
+                    _ => HatAnswer::spoken(who, known.is_some(), known.filter(|_| manner % 2 == 0)),
                 }
             };
             let turn: Vec<_> = speakers.iter().map(answer).collect();
@@ -123,7 +123,7 @@ proptest! {
 #[test]
 fn in_five_hats_the_first_answer_crosses_out_two_blues() {
     let riddle = Riddle::new(vec![3, 2], sight(3, |who, other| other > who)).unwrap();
-    let answer = HatAnswer { who: 0, knows: false, color: None };
+    let answer = HatAnswer::spoken(0, false, None);
     let story = told(&riddle, &[vec![Line::Given(answer)], vec![Line::Asked(1)]], &[0, 0, 0], 2);
     let fallen = story.drawn.iter().find(|dealt| dealt.hats == [0, 1, 1]).unwrap();
     assert_eq!(fallen.fall, Some(Fall { turn: 0, answer, known: Some(0) }));
@@ -141,4 +141,17 @@ fn the_limit_is_on_the_deals_that_the_stock_allows() {
     for stock in [&[16, 16, 1][..], &[1000; 8]] {
         assert_eq!(deals(stock).unwrap_err().field(), "stock");
     }
+}
+
+#[test]
+fn when_all_raise_a_hand_for_red_and_none_knows_all_are_red() {
+    let riddle = Riddle::new(vec![3, 3], sight(3, |_, _| true)).unwrap();
+    let hands: Vec<_> = (0..3).map(|who| HatAnswer::by_hand(who, true, 0)).collect();
+    let doubts = (0..3).map(|who| HatAnswer::spoken(who, false, None)).collect();
+    assert_eq!(deduced(&riddle, std::slice::from_ref(&hands)).deals, 4);
+    assert_eq!(deduced(&riddle, &[hands, doubts]), Deduced { deals: 1, hats: vec![vec![0]; 3] });
+    assert_eq!(
+        deduced(&riddle, &[vec![HatAnswer::by_hand(0, false, 0)]]).hats,
+        [vec![0, 1], vec![1], vec![1]]
+    );
 }

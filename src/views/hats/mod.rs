@@ -3,6 +3,7 @@
 pub mod card;
 pub mod class;
 pub mod code;
+pub mod game;
 pub mod heaps;
 pub mod line;
 pub mod mosaic;

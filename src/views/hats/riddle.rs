@@ -1,10 +1,10 @@
 //! `<hat-riddle>`
 
-use crate::error::{Problem, Result, check_length, whole};
+use crate::error::{Problem, Result, whole};
 use crate::hats::Color;
 use crate::hats::letters::read_hats;
 use crate::hats::riddle::judge::{Judgement, Reply, judge};
-use crate::hats::riddle::notation::{Seeing, read_sight, read_turns, write_sight, write_turns};
+use crate::hats::riddle::notation::{Seeing, read_sight, read_turns, sight_among, write_sight, write_turns};
 use crate::hats::riddle::story::{Dealt, Line, Story, tell};
 use crate::hats::riddle::{Deal, HatAnswer, LARGEST_STOCK, MOST_PEOPLE, Riddle, Sight};
 use crate::hats::size::COLORS;
@@ -44,17 +44,6 @@ pub struct RiddleView {
     script: Vec<Vec<Line>>,
 }
 
-fn checked_lists(lists: Vec<Vec<usize>>, people: usize) -> Result<Vec<Vec<usize>>> {
-    check_length("sees", lists.len(), people..=people)?;
-    for seen in &lists {
-        check_length("sees", seen.len(), 0..=MOST_PEOPLE)?;
-        for &other in seen {
-            whole("sees", other as f64, 0..=people - 1)?;
-        }
-    }
-    Ok(lists)
-}
-
 /// Without `people`, there are as many as `hats` or `sees` has. Without `turns`, all but the reader are asked.
 pub fn view(input: RiddleInput) -> Result<RiddleView> {
     let hats = text("hats", &input.hats, LONGEST_TEXT)?.map(|typed| read_hats(typed, *COLORS.end()));
@@ -70,11 +59,8 @@ pub fn view(input: RiddleInput) -> Result<RiddleView> {
         Some(stock) => list("stock", stock, 1..=(*COLORS.end()).into(), 0..=LARGEST_STOCK)?,
         None => vec![people, people - 1],
     };
-    let (sight, sees) = match seeing {
-        Seeing::Rule(sight) => (Some(sight), sight.among(people)),
-        Seeing::Lists(lists) => (None, checked_lists(lists, people)?),
-    };
-    let riddle = Riddle::new(stock, sees)?;
+    let sight = if let Seeing::Rule(sight) = seeing { Some(sight) } else { None };
+    let riddle = Riddle::new(stock, sight_among(seeing, people)?)?;
     let you = optional("you", input.you, 0..=people - 1)?.unwrap_or(people - 1);
     if input.muddy && riddle.stock.len() > 2 {
         return Err(Problem::MuddyOrClean.at("stock"));

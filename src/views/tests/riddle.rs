@@ -26,7 +26,7 @@ fn a_riddle_is_read_as_people_type_it_and_written_one_way() -> Result<()> {
 
 #[test]
 fn all_is_everyone_at_one_moment() -> Result<()> {
-    let no = |who| HatAnswer { who, knows: false, color: None };
+    let no = |who| HatAnswer::spoken(who, false, None);
     let input = RiddleInput { sees: typed("All"), turns: typed("all:no"), ..RiddleInput::default() };
     assert_eq!(story(input)?.turns, [[no(0), no(1), no(2)]]);
     Ok(())

@@ -2,6 +2,7 @@
 
 mod callback;
 mod fight;
+mod game;
 mod hats;
 mod monster;
 mod packed;

@@ -20,9 +20,11 @@ pub fn deduce_hats(#[wasm_bindgen(unchecked_param_type = "HatRiddle")] options: 
     Ok(write(&finish(async |meter| deduce(&riddle, &turns.unwrap_or_default(), meter).await)))
 }
 
-fn sees(sees: &Field, people: usize) -> Result<Vec<Vec<usize>>> {
+pub fn sees(sees: &Field, people: usize) -> Result<Vec<Vec<usize>>> {
     if sees.value.is_object() {
-        return sees.list(people..=people, &|seen| seen.list(0..=MOST_PEOPLE, &|other| other.index(people)));
+        return sees.list(people..=people, &|seen| {
+            seen.list(0..=people.max(MOST_PEOPLE), &|other| other.index(people))
+        });
     }
     Ok(if sees.value.is_null() { Sight::Ahead } else { sees.variant()? }.among(people))
 }
@@ -37,11 +39,20 @@ fn turn(said: &Field, riddle: &Riddle) -> Result<Vec<HatAnswer>> {
 }
 
 fn answer(given: &Field, riddle: &Riddle) -> Result<HatAnswer> {
-    let who = given.object(&["who", "knows", "color"])?.get("who")?.index(riddle.people())?;
+    let hand = given.object(&["who", "knows", "color", "hand"])?.optional("hand", Field::flag)?;
+    let who = given.get("who")?.index(riddle.people())?;
+    if let Some(is_raised) = hand {
+        given.optional("knows", |knows| Err::<(), _>(knows.fail(Problem::NotBoth { other: "hand" })))?;
+        return Ok(HatAnswer::by_hand(
+            who,
+            is_raised,
+            given.get("color")?.index(riddle.stock.len())? as Color,
+        ));
+    }
     let knows = given.get("knows")?.flag()?;
     let color = given.optional("color", |color| {
         let named = color.index(riddle.stock.len())? as Color;
         if knows { Ok(named) } else { Err(color.fail(Problem::NamedUnknown)) }
     })?;
-    Ok(HatAnswer { who, knows, color })
+    Ok(HatAnswer::spoken(who, knows, color))
 }

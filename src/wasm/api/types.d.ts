@@ -43,7 +43,31 @@ export interface HatRiddle {
   /** Or for each person, whom they see. The default is "ahead", with person 0 at the back. */
   sees?: Sight | number[][];
   /** Up to 200. The answers in a list are given at the same moment. */
-  turns?: (HatAnswer | HatAnswer[])[];
+  turns?: (HatAnswer | RaisedHand | (HatAnswer | RaisedHand)[])[];
+}
+
+/** The hand goes up if they see at least one hat of that colour, and stays down if they see none. */
+export interface RaisedHand {
+  who: number;
+  hand: boolean;
+  color: Color;
+}
+
+export interface HatGame {
+  /** From 1 to 1,000. */
+  people: number;
+  /** Any number of hats in each of 2 (the default) to 8 colours. */
+  colors?: number;
+  /** In place of `colors`: how many hats there are of each. */
+  stock?: number[];
+  /** Or for each person, whom they see. The default is "ahead". */
+  sees?: Sight | number[][];
+  /** The default is "in-turn". */
+  speak?: Speaking;
+  /** A deal is won when so many name their own hat. Without it, a plan is worth its worst deal. */
+  right?: number;
+  /** A person may stay silent, and one wrong word loses the deal. */
+  pass?: boolean;
 }
 
 export interface Fought {

@@ -2,6 +2,7 @@
 //! what its figures call.
 
 mod export;
+mod game;
 mod hats;
 mod job;
 mod monster;

@@ -18,7 +18,7 @@ import { LONGEST_LINE, MOST_CALLS_SHOWN, MOST_LINES } from "../limits.js";
  * @typedef {{outputs?: unknown[], fault?: Fault, isBroken?: boolean}} Reply
  *
  * @typedef {object} World
- * @property {(counts: string) => import("../../../build/all/core.js").Swings} look
+ * @property {(counts: string) => import("../../../build/solver/core.js").Swings} look
  * @property {(counts: string) => void} noteCall
  *
  * @typedef {object} Runtime
@@ -67,7 +67,7 @@ export const STACK_OVERFLOW = /call stack|too much recursion/;
  */
 export async function serve(given, start) {
   tell({ reply: {} });
-  const rust = /** @type {import("../../../build/all/core.js").Operations & {started?: Promise<unknown>}} */ ({});
+  const rust = /** @type {import("../../../build/solver/core.js").Operations & {started?: Promise<unknown>}} */ ({});
   given.rust?.(rust);
   const [runtime] = await Promise.all([start(), rust.started]);
   /** @type {string[]} */

@@ -51,7 +51,7 @@ export function printHats(say, colors) {
 
 /**
  * @param {Words} say
- * @param {import("../../../build/all/core.js").HatSheet} sheet
+ * @param {import("../../../build/hats/core.js").HatSheet} sheet
  */
 export function printSheet(say, { table, lines }) {
   const questions = (/** @type {boolean} */ isKey) => {

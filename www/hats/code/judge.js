@@ -4,12 +4,12 @@ import { written } from "../../code/judging.js";
 import { colorIn, NAMES } from "./colors.js";
 
 /**
- * @typedef {import("../../../build/all/core.js").HatCodeView & {named: boolean}} Size
+ * @typedef {import("../../../build/hats/core.js").HatCodeView & {named: boolean}} Size
  * @typedef {import("../../code/judging.js").Program} Program
  * @typedef {object} Found
- * @property {import("../../../build/all/core.js").JudgedPlan} plan
- * @property {import("../../../build/all/core.js").TableCheck & {rows: number[][]}} table
- * @property {import("../../../build/all/core.js").Heaps & {labels: string[]}} summary
+ * @property {import("../../../build/hats/core.js").JudgedPlan} plan
+ * @property {import("../../../build/hats/core.js").TableCheck & {rows: number[][]}} table
+ * @property {import("../../../build/hats/core.js").Heaps & {labels: string[]}} summary
  */
 
 /** @type {(hats: number[], named: boolean) => unknown[]} */

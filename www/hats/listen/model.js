@@ -31,7 +31,9 @@ export function read(given, rust) {
   const { table, count = "reds", seed = 1, tried = [], answer } = given;
   const turn = rust.now("hats_turn", { table, count, seed, answer, prisoners: PRISONERS, you: YOU });
   const streak = readStreak(given, answer === undefined ? undefined : answer === turn.word);
-  return { ...turn, you: YOU, seed, tried, answer, streak };
+  // By then the reader has been shown a quicker way, twice.
+  const isLastRound = streak.rounds > 2 && given.streak === streak.rounds - 1;
+  return { ...turn, you: YOU, seed, tried, answer, streak, isLastRound };
 }
 
 /**

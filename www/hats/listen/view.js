@@ -1,12 +1,11 @@
-import { html, nothing } from "lit-html";
-import { button, buttons, overlay } from "../../figure/controls.js";
+import { html } from "lit-html";
+import { button, buttons } from "../../figure/controls.js";
 import { helped } from "../../figure/help.js";
 import { sentences } from "../../figure/words.js";
-import { answers } from "../answers.js";
+import { answers, nextDeal, TO_CONTROLS } from "../answers.js";
 import { colorName } from "../colors.js";
 import { ruleCard } from "../signal/art.js";
-import { countedOff, peopleIn, placesOf } from "../signal/line.js";
-import { streakInWords } from "../signal/streak.js";
+import { countedByCard, countedOff, peopleIn, placesOf } from "../signal/line.js";
 import { yard } from "../yard.js";
 import { goals } from "./model.js";
 
@@ -20,12 +19,16 @@ import { goals } from "./model.js";
  * @param {Listening} listening
  * @param {Words} say
  */
-function narrate({ card, played, trials, tried, answer, word, streak }, say) {
+function narrate({ card, played, trials, tried, answer, count, word, isLastRound }, say) {
   const name = (color = 0) => colorName(say, color);
   const [own, first] = [answer ?? tried.at(-1), name(played.said[0])];
-  if (answer === word) return sentences(say("listen.right", { own: name(word), first }), streakInWords(say, streak));
+  if (answer === word)
+    return sentences(
+      say("listen.right", { own: name(word), first }),
+      say("listen.notice", { count, color: name(card.counted), own: name(word) }),
+    );
   const trial = own === undefined ? undefined : trials[own];
-  if (!trial) return say("listen.start", { first, second: name(played.said[1]) });
+  if (!trial) return say(isLastRound ? "listen.last" : "listen.start", { first, second: name(played.said[1]) });
   const values = { own: name(own), count: trial.count, color: name(card.counted), word: name(trial.word), first };
   return sentences(
     answer !== undefined && say("listen.wrong"),
@@ -39,7 +42,8 @@ function narrate({ card, played, trials, tried, answer, word, streak }, say) {
  */
 function people(listening, say) {
   const { hats, you, card, tried, answer } = listening;
-  if (answer !== undefined) return peopleIn(listening, answer === listening.word ? hats.length : you + 1);
+  if (answer === listening.word) return countedOff(say, peopleIn(listening, hats.length), countedByCard(listening));
+  if (answer !== undefined) return peopleIn(listening, you + 1);
   const [waiting, hat] = [peopleIn(listening, you), tried.at(-1)];
   if (hat === undefined) return waiting;
   const supposed = waiting.map((person) => (person.isYou ? { ...person, hat, note: say("listen.supposed") } : person));
@@ -58,16 +62,17 @@ export function view(listening, ui) {
   const tryOn = (/** @type {number} */ color) =>
     button(say("listen.try", { color: colorName(say, color) }), () => send({ type: "try", color }), {
       pressed: color === tried.at(-1),
-      off: answer !== undefined,
+      off: answer !== undefined || listening.isLastRound,
     });
-  const deal = () => send({ type: "deal" }, { focus: ".buttons button" });
   return {
     scene: html`<div class="stack">
       ${yard(say, { people: people(listening, say), deal: seed, guardMood: freed ? "dismayed" : "watching" })}
       ${ruleCard(say, card, freed)}
-    </div>${streak.needsMore ? overlay(say("card.again"), deal) : nothing}`,
-    controls: html`<div class="choices-and-words">${buttons([0, 1].map(tryOn))}
-      ${answers(say, { colors: 2, off: answer !== undefined }, (color) => send({ type: "answer", color }))}</div>`,
+    </div>`,
+    controls: streak.needsMore
+      ? nextDeal(say("card.again"), ui)
+      : html`<div class="choices-and-words">${buttons([0, 1].map(tryOn))}
+      ${answers(say, { colors: 2, off: answer !== undefined }, (color) => send({ type: "answer", color }, TO_CONTROLS))}</div>`,
     ...helped(ui, { status: narrate(listening, say), nudge: say("listen.nudge"), isDone: freed }),
   };
 }

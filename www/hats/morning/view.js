@@ -1,11 +1,10 @@
 import { html, nothing } from "lit-html";
-import { overlay } from "../../figure/controls.js";
 import { helped } from "../../figure/help.js";
 import { sentences } from "../../figure/words.js";
-import { answers } from "../answers.js";
+import { answers, nextDeal, TO_CONTROLS } from "../answers.js";
 import { colorName } from "../colors.js";
 import { ruleCard } from "../signal/art.js";
-import { countedOff, peopleIn, placesOf } from "../signal/line.js";
+import { countedByCard, countedOff, peopleIn } from "../signal/line.js";
 import { yard } from "../yard.js";
 import { goals } from "./model.js";
 
@@ -29,36 +28,28 @@ function narrate({ card, round, rounds, you, count, word, answer, isRight, playe
 }
 
 /**
- * What the reader has marked, and after their word, what they should have counted.
- * @param {Morning} morning
- */
-function marked({ card, hats, played, you, marks, answer }) {
-  const known = [...played.said.slice(0, you), undefined, ...hats.slice(you + 1)];
-  return answer === undefined ? marks : placesOf(known, card.counted);
-}
-
-/**
  * @param {Morning} morning
  * @param {Ui} ui
  */
 export function view(morning, ui) {
   const { say, send } = ui;
-  const { card, seed, hats, answer, step, isRight, isWon } = morning;
+  const { card, seed, hats, marks, answer, step, isRight, isWon } = morning;
   const [{ out }, isAnswered] = [goals(morning), answer !== undefined];
   const line = yard(say, {
-    people: countedOff(say, peopleIn(morning, step), out ? [] : marked(morning)),
+    people: countedOff(say, peopleIn(morning, step), out ? [] : isAnswered ? countedByCard(morning) : marks),
     deal: seed,
     touch: (position) => send({ type: "mark", position }),
     guardMood: step < hats.length ? "watching" : isRight ? "dismayed" : "gleeful",
     guardSays: out && !ui.inherited.picture ? say("guard.dismayed") : undefined,
     isOpen: out,
   });
-  const deal = () => send({ type: "deal" }, { focus: ".answers button" });
-  const speak = (/** @type {number} */ color) => send({ type: "answer", color }, { focus: ".overlay button" });
+  const speak = (/** @type {number} */ color) => send({ type: "answer", color }, TO_CONTROLS);
   return {
-    scene: html`<div class="stack">${line}${ui.inherited.picture ? nothing : ruleCard(say, card, true)}</div>
-      ${isAnswered && !isWon ? overlay(say(isRight ? "morning.on" : "card.again"), deal) : nothing}`,
-    controls: answers(say, { colors: 2, off: isAnswered }, speak),
+    scene: html`<div class="stack">${line}${ui.inherited.picture ? nothing : ruleCard(say, card, true)}</div>`,
+    controls:
+      isAnswered && !isWon
+        ? nextDeal(say(isRight ? "morning.on" : "card.again"), ui)
+        : answers(say, { colors: 2, off: isAnswered }, speak),
     ...helped(ui, { status: narrate(morning, say), nudge: say("morning.nudge"), isDone: isAnswered }),
   };
 }

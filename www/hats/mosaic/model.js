@@ -46,7 +46,7 @@ export function read(given, rust) {
   const answer = isDecided ? within(given.answer, "answer", 0, 1) : undefined;
   return {
     ...mosaic,
-    ...{ isWhole, isHalving, seed, step, clues, answer },
+    ...{ isWhole, isHalving, table, seed, step, clues, answer },
     guess: within(given.guess, "guess", 1, 1e6),
     isGuessing: isWhole && given.step === undefined,
     canAnswer: isDecided && answer === undefined,
@@ -55,12 +55,25 @@ export function read(given, rust) {
 }
 
 /**
+ * In a run of deals, neither one word nor echoing the signal may keep on working.
+ * @param {Mosaic} mosaic
+ * @param {import("../../figure/types.js").Rust} rust
+ */
+function nextSeed({ table, seed, truth, you, streak }, rust) {
+  const trait = (/** @type {number[]} */ row) => (streak.length % 2 ? row[you] === row[0] : row[you]);
+  let next = seed + 1;
+  while (trait(rust.now("hats_mosaic", { table, seed: next, clues: [] }).truth) === trait(truth)) next++;
+  return next;
+}
+
+/**
  * @param {Mosaic} mosaic
  * @param {Action} action
+ * @param {import("../../figure/types.js").Rust} rust
  * @returns {import("../../figure/schema.js").Changes<typeof attributes>}
  */
-export function update(mosaic, action) {
-  const { prisoners, most, clues, unused, truth, you, seed, streak, isWhole, isHalving, isGuessing } = mosaic;
+export function update(mosaic, action, rust) {
+  const { prisoners, most, clues, unused, truth, you, streak, isWhole, isHalving, isGuessing } = mosaic;
   switch (action.type) {
     case "add":
       return { prisoners: Math.min(most, prisoners + 1) };
@@ -75,7 +88,7 @@ export function update(mosaic, action) {
         ? { answer: action.color, missed: action.color !== truth[you], among: 2 * streak.rounds }
         : {};
     case "deal":
-      return { seed: seed + 1, streak: streak.length };
+      return { seed: nextSeed(mosaic, rust), streak: streak.length };
     case "show": {
       if (!isHalving) return isWhole ? { step: isGuessing ? 0 : DOUBLED + 1 } : { prisoners: most };
       const everyClue = isWhole ? { step: HALVED } : { clues: [...clues, ...unused] };

@@ -1,8 +1,8 @@
 import { html, nothing } from "lit-html";
-import { button, buttons, overlay } from "../../figure/controls.js";
+import { button, buttons } from "../../figure/controls.js";
 import { helped } from "../../figure/help.js";
 import { sentences } from "../../figure/words.js";
-import { answers } from "../answers.js";
+import { answers, nextDeal, TO_CONTROLS } from "../answers.js";
 import { colorName, colorNames } from "../colors.js";
 import { tilePicture } from "../pictures/tiles.js";
 import { cellsOf, strip } from "../rows.js";
@@ -54,7 +54,7 @@ function picture({ tiles, clues, left, isHalving }, say) {
  */
 function lastRows({ finalists, you }, say) {
   const row = (/** @type {number[]} */ row) =>
-    html`<p>${signalChip(say, row[0] ?? 0)}${strip(cellsOf(row, you).slice(1), colorNames(say, row.slice(1)))}</p>`;
+    html`<p><span class="note">${say("mosaic.signal-word")}</span>${signalChip(say, row[0] ?? 0)}${strip(cellsOf(row, you).slice(1), colorNames(say, row.slice(1)))}</p>`;
   return html`<div class="last-rows">${finalists.map(row)}</div>`;
 }
 
@@ -93,7 +93,7 @@ function doublingControls({ isWhole, isGuessing, prisoners, most, guess }, { say
     const options = { primary: true, off: prisoners === most, repeats: true };
     return buttons(button(say("mosaic.add"), () => send({ type: "add" }), { ...options, icon: "plus" }));
   }
-  const takePlace = () => send({ type: "seek", step: DOUBLED + 1 }, { focus: ".answers button" });
+  const takePlace = () => send({ type: "seek", step: DOUBLED + 1 }, TO_CONTROLS);
   if (prisoners === most) return buttons(button(say("mosaic.take-place"), takePlace, { primary: true }));
   const option = (/** @type {number} */ count) =>
     button(say.number(count), () => send({ type: "guess", guess: count }), {
@@ -108,7 +108,7 @@ function doublingControls({ isWhole, isGuessing, prisoners, most, guess }, { say
  * @param {Ui} ui
  */
 function halvingControls({ isWhole, canAnswer, unused: [position] }, { say, send }) {
-  const words = answers(say, { colors: 2, off: !canAnswer }, (color) => send({ type: "answer", color }));
+  const words = answers(say, { colors: 2, off: !canAnswer }, (color) => send({ type: "answer", color }, TO_CONTROLS));
   if (isWhole) return words;
   const useClue = () => position !== undefined && send({ type: "clue", position });
   const options = { primary: true, off: position === undefined, repeats: true };
@@ -126,13 +126,14 @@ export function view(mosaic, ui) {
   const isDone = isWhole || isHalving ? freed : doubled;
   const useClue = (/** @type {number} */ position) => send({ type: "clue", position });
   const line = { people: people(mosaic, say), deal: seed, touch: isHalving && !isWhole ? useClue : undefined };
-  const deal = () => send({ type: "deal" }, { focus: ".buttons button" });
   return {
     scene: html`<div class="stack">
       ${yard(say, { ...line, guardMood: isDone ? "dismayed" : "watching" })}
       <div class="layers">${picture(mosaic, say)}${isHalving && left <= 2 ? lastRows(mosaic, say) : nothing}</div>
-    </div>${streak.needsMore ? overlay(say("card.again"), deal) : nothing}`,
-    controls: (isHalving ? halvingControls : doublingControls)(mosaic, ui),
+    </div>`,
+    controls: streak.needsMore
+      ? nextDeal(say("card.again"), ui)
+      : (isHalving ? halvingControls : doublingControls)(mosaic, ui),
     ...helped(ui, {
       status: (isHalving ? narrateHalving : narrateDoubling)(mosaic, say),
       nudge: say(isWhole ? "mosaic.nudge.two" : "mosaic.nudge"),

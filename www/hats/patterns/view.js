@@ -14,7 +14,7 @@ import { OFFERED } from "./model.js";
  * @typedef {import("../../figure/types.js").Ui<typeof import("./model.js").attributes, import("./model.js").Action>} Ui
  */
 
-/** @type {import("../../../build/all/core.js").Heaps} */
+/** @type {import("../../../build/hats/core.js").Heaps} */
 const UNSORTED = { heaps: [], separates: true, telling: 0, pair: [[], []] };
 
 /**

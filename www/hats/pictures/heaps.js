@@ -7,7 +7,7 @@ import { prisoner } from "../art.js";
 import { shadeOf, signalBubble, smallHat } from "../rows.js";
 
 /**
- * @typedef {import("../../../build/all/core.js").Heap} Heap
+ * @typedef {import("../../../build/hats/core.js").Heap} Heap
  *
  * @typedef {object} Options
  * @property {string} label
@@ -62,7 +62,7 @@ function pairOfRows(pair, { name, notes }) {
 }
 
 /**
- * @param {import("../../../build/all/core.js").Heaps} sorted
+ * @param {import("../../../build/hats/core.js").Heaps} sorted
  * @param {Options} options
  */
 export function heapPicture({ heaps, separates, pair, telling }, options) {

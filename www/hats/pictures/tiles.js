@@ -7,7 +7,7 @@ import { layersOf } from "../../figure/sprites.js";
 import { inkFor, SHADES } from "../rows.js";
 
 /**
- * @typedef {import("../../../build/all/core.js").Tiles} Tiles
+ * @typedef {import("../../../build/hats/core.js").Tiles} Tiles
  *
  * @typedef {object} Options
  * @property {(signal: number) => string} name

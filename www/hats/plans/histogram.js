@@ -4,7 +4,7 @@ import { html, nothing, svg } from "lit-html";
 
 /**
  * @param {import("../../figure/words.js").Words} say
- * @param {import("../../../build/all/core.js").Score} score
+ * @param {import("../../../build/hats/core.js").Score} score
  */
 export function histogram(say, { histogram, guaranteed }) {
   const width = 200 / histogram.length;

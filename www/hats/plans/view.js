@@ -88,7 +88,7 @@ function worstLine({ replay, size, step, watching }, { say, set, inherited }) {
   const toggle = () => set({ watching: !watching, step: step === size.prisoners ? 0 : (step ?? 0) });
   return html`<p class="row">${button(say(icon), toggle, { icon, iconOnly: true })}
       ${say("plans.worst", { plan: say(`plan.${replay.plan}`) })}</p>
-    <hat-line data-inner picture lang=${inherited.lang} theme=${inherited.theme ?? nothing}
+    <hat-line data-inner picture lang=${inherited.lang}
       colors=${size.colors} plan=${replay.plan} hats=${asLetters(replay.score.worst)} step=${step ?? nothing}
       ?autoplay=${watching} @change=${follow}></hat-line>`;
 }

@@ -11,7 +11,7 @@ import { asLetters } from "../colors.js";
  * @typedef {{type: "people", people: number} | {type: "stock", color: number, count: number}
  *   | {type: "sight", seeing: Draft["seeing"]} | {type: "see", who: number, other: number}
  *   | {type: "say", said: Draft["turns"][number], isTogether: boolean} | {type: "unsay"} | {type: "play", you: number}} Edit
- * @typedef {import("../../../build/all/core.js").RiddleDraft} Draft
+ * @typedef {import("../../../build/hats/core.js").RiddleDraft} Draft
  */
 
 export const PANELS = /** @type {const} */ (["people", "stock", "sight", "answers"]);

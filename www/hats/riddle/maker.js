@@ -64,7 +64,8 @@ function answersPanel(riddle, ui) {
   const named = (/** @type {string} */ who) => (who === "all" ? say("riddle.everyone") : nameOf(say, Number(who)));
   const chooseSpeaker = (/** @type {string} */ who) =>
     pick(riddle, ui, who === "all" ? { isEveryone: true } : { isEveryone: false, who: Number(who) });
-  const sayable = [{ knows: false }, { knows: true }, ...stock.map((_, color) => ({ knows: true, color }))];
+  const hands = stock.flatMap((_, color) => [true, false].map((hand) => ({ knows: false, hand, color })));
+  const sayable = [{ knows: false }, { knows: true }, ...stock.map((_, color) => ({ knows: true, color })), ...hands];
   const answers = sayable.map((said, index) => /** @type {const} */ ([index, answerInWords(say, said)]));
   const answer = picks.answer < sayable.length ? picks.answer : 0;
   const speaking = picks.isEveryone ? range(people) : [picked(riddle)];

@@ -17,8 +17,8 @@ import { edit, written } from "./edit.js";
 
 /**
  * @typedef {ReturnType<typeof read>} Riddle
- * @typedef {import("../../../build/all/core.js").Story} Story
- * @typedef {import("../../../build/all/core.js").Dealt} Dealt
+ * @typedef {import("../../../build/hats/core.js").Story} Story
+ * @typedef {import("../../../build/hats/core.js").Dealt} Dealt
  * @typedef {import("../../figure/schema.js").Changes<typeof attributes>} Changes
  * @typedef {{type: "answer", color?: number} | {type: "suppose", hats: number[]} | {type: "look", who: number}
  *   | {type: "show" | "restart" | "make"} | import("./edit.js").Edit} Action
@@ -44,7 +44,8 @@ export const attributes = {
   you: number(),
   /**
    * Who speaks, in order: `0, 1+2, all`, where `+` joins those who speak at once. They tell the truth, unless you give
-   * the answer: `0:no`, `1:yes`, `2:R`. The default is each of the others in turn, and `-` is nobody.
+   * the answer: `0:no`, `1:yes`, `2:R`. `all:upR` is hands that go up for a red hat in sight, and `1:downR` one that stays
+   * down. The default is each of the others in turn, and `-` is nobody.
    */
   turns: notation(),
   /**

@@ -14,7 +14,7 @@ import { answerInWords, nameOf, sightInWords } from "./wording.js";
  * @property {number[]} stock
  * @property {number[][]} sees
  * @property {(number | undefined)[]} hats undefined where one is hidden
- * @property {(import("../../../build/all/core.js").HatAnswer & {turn: number} | undefined)[]} said each person's latest answer
+ * @property {(import("../../../build/hats/core.js").HatAnswer & {turn: number} | undefined)[]} said each person's latest answer
  * @property {number | undefined} you
  * @property {number | undefined} watched whose sight is drawn
  * @property {boolean} isSupposed the hats are not known to be the real ones
@@ -79,13 +79,29 @@ function sightTag(say, seen, people) {
 
 /**
  * @param {Words} say
+ * @param {Crowd["cast"]} cast
+ * @param {Crowd["said"][number]} answer
+ * @returns {{mood: import("../art.js").Mood, speech?: unknown}}
+ */
+function acting(say, cast, answer) {
+  if (!answer) return { mood: "thinking" };
+  const { knows, color, hand } = answer;
+  if (hand !== undefined) return { mood: hand ? "signalling" : "waiting", speech: bubble(hand ? "↑" : "↓", color) };
+  return {
+    mood: knows ? "freed" : "puzzled",
+    speech: color === undefined ? bubble(knows ? "!" : "?") : cast.naming(say, color),
+  };
+}
+
+/**
+ * @param {Words} say
  * @param {Crowd} crowd
  * @param {number} who
  */
 function person(say, { cast, sees, hats, said, you, isSolved }, who) {
   const [seen = [], answer] = [sees[who], said[who]];
-  const mood = answer?.knows || (isSolved && who === you) ? "freed" : answer ? "puzzled" : "thinking";
-  const speech = answer?.color === undefined ? bubble(answer?.knows ? "!" : "?") : cast.naming(say, answer.color);
+  const { mood: own, speech } = acting(say, cast, answer);
+  const mood = isSolved && who === you ? "freed" : own;
   const spoken = svg`<g transform="translate(32 10)"><g class="spoken">${speech}</g></g>`;
   return svg`<g transform="translate(${who * PLACE + 3} 0)">
     <ellipse class="shade" cx="32" cy="123" rx="19" ry="3.5" />

@@ -5,7 +5,7 @@ import { colorName } from "../colors.js";
 
 /**
  * @typedef {import("../../figure/types.js").Words} Words
- * @typedef {import("../../../build/all/core.js").HatAnswer} Said
+ * @typedef {import("../../../build/hats/core.js").HatAnswer} Said
  */
 
 /** @type {(say: Words, who: number, you?: number) => string} */
@@ -30,9 +30,16 @@ export function hatsInWords(say, counts) {
 export const sightInWords = (say, seen) =>
   seen.length > 0 ? say("riddle.sees", { seen: numbers(say, seen) }) : say("riddle.sees.nobody");
 
-/** @type {(say: Words, said: Omit<Said, "who">) => string} */
-export const answerInWords = (say, { knows, color }) =>
-  color === undefined ? say(knows ? "riddle.yes" : "riddle.no") : say("riddle.named", { color: colorName(say, color) });
+/**
+ * @param {Words} say
+ * @param {Omit<Said, "who">} said
+ */
+export function answerInWords(say, { knows, color, hand }) {
+  if (color === undefined) return say(knows ? "riddle.yes" : "riddle.no");
+  return say(hand === undefined ? "riddle.named" : hand ? "riddle.hand.up" : "riddle.hand.down", {
+    color: colorName(say, color),
+  });
+}
 
 /**
  * Those who give the same answer are named together.
@@ -56,11 +63,13 @@ export function turnInWords(say, turn, { people, you }) {
  * @param {Words} say
  * @param {{stock: number[], sees: number[][], you?: number}} riddle
  * @param {number[]} hats
- * @param {import("../../../build/all/core.js").Fall} fall
+ * @param {import("../../../build/hats/core.js").Fall} fall
  */
 export function fallInWords(say, { stock, sees, you }, hats, { turn, answer, known }) {
   const seen = stock.map((_, color) => sees[answer.who]?.filter((other) => hats[other] === color).length ?? 0);
   const values = { who: nameOf(say, answer.who), seen: hatsInWords(say, seen), color: colorName(say, known ?? 0) };
+  if (answer.hand !== undefined)
+    return sentences(say("riddle.would-see", values), say("riddle.but.hand", { answer: answerInWords(say, answer) }));
   const key = known === null ? "riddle.would-doubt" : "riddle.would-know";
   return sentences(
     turn > 0 && say("riddle.later", { number: turn + 1 }),

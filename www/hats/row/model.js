@@ -1,11 +1,11 @@
-import { aid, choice, number, text, within, work } from "../../figure/schema.js";
+import { aid, choice, flag, number, text, within, work } from "../../figure/schema.js";
 import { asLetters } from "../colors.js";
 import { readStreak, streakAttributes } from "../signal/streak.js";
 
 /**
  * @typedef {ReturnType<typeof read>} Row
  * @typedef {{type: "flip", place: number} | {type: "swap", places: [number, number]} | {type: "answer", color: number}
- *   | {type: "count", count: (typeof COUNTS)[number]} | {type: "shuffle" | "deal" | "show"}} Action
+ *   | {type: "count", count: (typeof COUNTS)[number]} | {type: "shuffle" | "commoner" | "deal" | "show"}} Action
  * @typedef {import("../../figure/schema.js").Changes<typeof attributes>} Changes
  */
 
@@ -22,6 +22,8 @@ export const attributes = {
   task: work(choice(TASKS)),
   hats: work(text()),
   from: work(text()),
+  was: work(text("hats")),
+  misled: work(flag("task")),
   count: work(choice(COUNTS)),
   answer: work(number("table", "seed", "task", "hats")),
   ...streakAttributes("table"),
@@ -38,7 +40,19 @@ export function read(given, rust) {
   const row = rust.now("hats_row", input);
   const answer = task === "call" ? within(given.answer, "answer", 0, 1) : undefined;
   const streak = readStreak(given, answer === undefined ? undefined : answer === row.asked.signal);
-  return { ...row, input, seed, task, answer, streak, isInHand: task !== "choose" && task !== "call" };
+  // After a task, the row that it began with stays in sight until the next move.
+  const compared = given.was && task !== "call" ? rust.now("hats_row", { ...input, from: given.was }).from : row.from;
+  return {
+    ...row,
+    compared,
+    isMisled: given.misled,
+    input,
+    seed,
+    task,
+    answer,
+    streak,
+    isInHand: task !== "choose" && task !== "call",
+  };
 }
 
 /**
@@ -54,7 +68,7 @@ function rearranged({ input, task, isInHand }, colors, { isFlip, rust }) {
   const { own, from, changed } = rust.now("hats_row", { ...input, hats });
   const isKept = own.signal === from.signal;
   const isDone = task === "change" ? !isKept : isKept && changed > 0 && (task === "keep" || isFlip);
-  if (isDone) return { hats, from: hats, task: TASKS[TASKS.indexOf(task) + 1] };
+  if (isDone) return { hats, from: hats, was: asLetters(from.hats), task: TASKS[TASKS.indexOf(task) + 1] };
   // Hats that only changed places are where the next flips start from.
   return isFlip
     ? { hats, missed: task === "keep" }
@@ -81,6 +95,8 @@ export function update(row, action, rust) {
     }
     case "shuffle":
       return rearranged(row, shuffled, { isFlip: false, rust });
+    case "commoner":
+      return task === "choose" ? { misled: true, missed: true } : {};
     case "count":
       return task === "choose" ? { count: action.count, task: "call" } : {};
     case "answer":

@@ -1,8 +1,8 @@
 import { html, nothing } from "lit-html";
-import { button, buttons, overlay } from "../../figure/controls.js";
+import { button, buttons } from "../../figure/controls.js";
 import { helped } from "../../figure/help.js";
 import { sentences } from "../../figure/words.js";
-import { answers } from "../answers.js";
+import { answers, nextDeal, TO_CONTROLS } from "../answers.js";
 import { colorName, colorNames } from "../colors.js";
 import { smallHat, strip } from "../rows.js";
 import { signalChip } from "../signal/art.js";
@@ -24,7 +24,7 @@ import { COUNTS, goals } from "./model.js";
  * @param {Words} say
  * @returns {import("../yard.js").Person[]}
  */
-function people({ own, from, asked, counted, task, answer, streak }, say) {
+function people({ own, compared, asked, counted, task, answer, streak }, say) {
   const { hats, signal } = task === "call" ? asked : own;
   const isCovered = task === "call" && answer === undefined && !streak.isComplete;
   /** @type {import("../yard.js").Person[]} */
@@ -40,7 +40,7 @@ function people({ own, from, asked, counted, task, answer, streak }, say) {
       position: place + 1,
       hat,
       caption: "",
-      light: task !== "call" && hat !== from.hats[place] ? /** @type {const} */ ("lit") : undefined,
+      light: task !== "call" && hat !== compared.hats[place] ? /** @type {const} */ ("lit") : undefined,
     })),
   ];
   return answer === undefined ? line : countedOff(say, line, placesOf([undefined, ...hats], counted));
@@ -50,10 +50,10 @@ function people({ own, from, asked, counted, task, answer, streak }, say) {
  * @param {Row} row
  * @param {Words} say
  */
-function narrate({ own, from, asked, changed, counted, task, answer, streak }, say) {
+function narrate({ own, from, asked, changed, counted, task, answer, streak, isMisled }, say) {
   const name = (/** @type {number} */ color) => colorName(say, color);
   const color = name(counted);
-  if (task === "choose") return say("one-row.choose");
+  if (task === "choose") return say(isMisled ? "one-row.not-enough" : "one-row.choose");
   if (task !== "call") {
     const values = { now: name(own.signal), before: name(from.signal) };
     if (changed === 0) return say(`one-row.${task}`, values);
@@ -80,14 +80,14 @@ function narrate({ own, from, asked, changed, counted, task, answer, streak }, s
 function controls({ task, answer, streak }, { say, send }) {
   if (task === "call") {
     const off = answer !== undefined || streak.isComplete;
-    return answers(say, { colors: 2, off }, (color) => send({ type: "answer", color }));
+    return answers(say, { colors: 2, off }, (color) => send({ type: "answer", color }, TO_CONTROLS));
   }
-  const option = (/** @type {(typeof COUNTS)[number]} */ count, /** @type {number} */ color) =>
-    button(html`${strip([smallHat(color)])}${say(`one-row.${count}`)}`, () =>
-      send({ type: "count", count }, { focus: ".answers button" }),
-    );
+  if (task !== "choose") return buttons(button(say("one-row.shuffle"), () => send({ type: "shuffle" })));
+  const option = (/** @type {(typeof COUNTS)[number]} */ count) =>
+    button(say(`one-row.${count}`), () => send({ type: "count", count }, TO_CONTROLS));
   return buttons(
-    task === "choose" ? COUNTS.map(option) : button(say("one-row.shuffle"), () => send({ type: "shuffle" })),
+    button(say("one-row.commoner"), () => send({ type: "commoner" })),
+    COUNTS.map(option),
   );
 }
 
@@ -97,7 +97,7 @@ function controls({ task, answer, streak }, { say, send }) {
  */
 export function view(row, ui) {
   const { say, send } = ui;
-  const { from, seed, task, streak, isInHand } = row;
+  const { compared, seed, task, streak, isInHand } = row;
   const flip = (/** @type {number} */ position) => position > 0 && send({ type: "flip", place: position - 1 });
   const line = yard(say, {
     people: people(row, say),
@@ -105,14 +105,13 @@ export function view(row, ui) {
     touch: isInHand ? flip : undefined,
   });
   const drag = isInHand ? dragging((places) => send({ type: "swap", places })) : nothing;
-  const deal = () => send({ type: "deal" }, { focus: ".answers button" });
   return {
     scene: html`<div class="stack">
       <div class="in-hand" @pointerdown=${drag}>${line}</div>
-      <p class="before"><span class="note">${say(isInHand ? "one-row.before" : "one-row.yours")}</span>
-        ${signalChip(say, from.signal)}${strip(from.hats.map(smallHat), colorNames(say, from.hats))}</p>
-    </div>${streak.needsMore ? overlay(say("one-row.another"), deal) : nothing}`,
-    controls: controls(row, ui),
+      <p class="before"><span class="note">${say(task === "call" ? "one-row.yours" : "one-row.before")}</span>
+        ${signalChip(say, compared.signal)}${strip(compared.hats.map(smallHat), colorNames(say, compared.hats))}</p>
+    </div>`,
+    controls: streak.needsMore ? nextDeal(say("one-row.another"), ui) : controls(row, ui),
     ...helped(ui, {
       status: narrate(row, say),
       nudge: task === "choose" ? undefined : say(`one-row.nudge.${task}`),

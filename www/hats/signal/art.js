@@ -6,7 +6,7 @@ import { colorName } from "../colors.js";
 
 /**
  * @typedef {import("../../figure/words.js").Words} Words
- * @typedef {import("../../../build/all/core.js").Card} Card
+ * @typedef {import("../../../build/hats/core.js").Card} Card
  */
 
 /**

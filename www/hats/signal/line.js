@@ -1,7 +1,7 @@
 // A line that follows the reader's card, as the reader sees it from inside.
 
 /**
- * @typedef {import("../../../build/all/core.js").TurnView & {you: number}} Turn
+ * @typedef {import("../../../build/hats/core.js").TurnView & {you: number}} Turn
  * @typedef {import("../../figure/words.js").Words} Words
  */
 
@@ -44,3 +44,7 @@ export function countedOff(say, people, positions) {
  * @param {number} color
  */
 export const placesOf = (colors, color) => colors.flatMap((one, place) => (one === color ? [place] : []));
+
+/** Those whose word or hat the one-line card has the reader count. @param {Turn} turn */
+export const countedByCard = ({ card, hats, played, you }) =>
+  placesOf([...played.said.slice(0, you), undefined, ...hats.slice(you + 1)], card.counted);

@@ -10,7 +10,7 @@ import { rowInWords, tableRow } from "../rows.js";
 
 /**
  * @param {import("../../figure/words.js").Words} say
- * @param {import("../../../build/all/core.js").Clash} clash
+ * @param {import("../../../build/hats/core.js").Clash} clash
  */
 function wordClash(say, { position, rows: [one, other], indices }) {
   const rest = one.slice(1).filter((_, index) => index + 1 !== position);

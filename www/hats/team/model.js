@@ -1,4 +1,4 @@
-import { aid, flag, number, text, within, work } from "../../figure/schema.js";
+import { aid, flag, local, number, text, within, work } from "../../figure/schema.js";
 
 /**
  * @typedef {ReturnType<typeof read>} Team
@@ -17,6 +17,8 @@ export const attributes = {
   signals: work(text("prisoners", "table", "grown")),
   row: work(number("signals")),
   blamed: work(number("signals")),
+  /** They touched a picture before saying who is stuck. */
+  tooSoon: local(false, "signals", "blamed"),
   ...aid(),
 };
 
@@ -37,6 +39,7 @@ export function read(given, rust) {
     clash,
     listeners,
     blamed,
+    isTooSoon: given.tooSoon,
     /** The reader has yet to say who is stuck. */
     isAsking: clash !== undefined && listeners > 1 && blamed !== clash.position,
     /** The one touched last, which a second touch may still put right. */
@@ -66,7 +69,8 @@ export function update({ signals, kept, solution, clash, row, isAsking, isWaitin
     case "row": {
       const next = signals[action.row] === 0 ? 1 : 0;
       const isAnother = action.row !== row;
-      if (isWaiting || kept.includes(action.row) || (isAsking && isAnother)) return {};
+      if (isWaiting || kept.includes(action.row)) return {};
+      if (isAsking && isAnother) return { tooSoon: true };
       const missed = Boolean(clash) && isAnother;
       return { signals: written(signals.with(action.row, next)), row: action.row, missed, among };
     }

@@ -33,7 +33,8 @@ function picture({ table, signals, kept, clash, isAsking, isWaiting }, { say, se
  * @param {Team} team
  * @param {import("../../figure/types.js").Words} say
  */
-function narrate({ table, clash, blanks, blamed, isAsking, isWaiting, grown }, say) {
+function narrate({ table, signals, clash, blanks, blamed, listeners, isAsking, isTooSoon, isWaiting, grown }, say) {
+  if (isAsking && isTooSoon) return say("team.too-soon");
   if (isWaiting) return say("team.waiting");
   if (isAsking && blamed === undefined) return say("team.ask");
   if (isAsking && clash && blamed) {
@@ -41,7 +42,13 @@ function narrate({ table, clash, blanks, blamed, isAsking, isWaiting, grown }, s
     return say("team.not-stuck", { number: blamed + 1, color: colorName(say, hat) });
   }
   if (clash) return say(table.hats.length > 2 ? "team.clash" : "team.clash.two", { number: clash.position + 1 });
-  return table.works ? say("team.works") : say(grown ? "team.copies" : "team.start", { count: blanks });
+  const [own = 0, ...ahead] = table.hats[1] ?? [];
+  const example = { word: colorName(say, signals[1] ?? 0), color: colorName(say, own) };
+  if (table.works)
+    return listeners > 1
+      ? say("team.works", { ...example, hats: colorNames(say, ahead) })
+      : say("team.works.two", example);
+  return say(grown ? "team.copies" : "team.start", { count: blanks });
 }
 
 /**

@@ -21,23 +21,23 @@ function ownRule(progress) {
  */
 function rowsOf(progress) {
   const { bets, bestFight, steps } = progress;
-  const settled = Object.entries(answers).map(([name, answer]) => [
-    `card.${name}`,
-    isSettled(progress, name) ? `${answer}` : "?",
-    bets[name] === undefined ? "" : `(${say("card.bet", { bet: bets[name] })})`,
-  ]);
+  const settled = stepsOn("main")
+    .flatMap(({ bet }) => bet ?? [])
+    .map((name) => [
+      `card.${name}`,
+      isSettled(progress, name) ? `${answers[name]}` : "?",
+      bets[name] === undefined ? "" : `(${say("card.bet", { bet: bets[name] })})`,
+    ]);
   const discoveries = stepsOn("main").filter(({ goals, bet }) => goals.length > 0 && !bet);
   const done = discoveries.filter((step) => isDone(progress, step));
   const unaided = done.filter(({ id }) => !steps[id]?.aided);
+  const share = (/** @type {unknown[]} */ some) => say("place", { number: some.length, count: discoveries.length });
   return [
     ["card.rule", ownRule(progress)],
     ...settled,
     ["card.best", `${bestFight ?? "–"}`],
-    [
-      "card.unaided",
-      say("place", { number: unaided.length, count: discoveries.length }),
-      `(${say("card.done", { count: done.length })})`,
-    ],
+    ["card.done", share(done)],
+    ["card.unaided", share(unaided), say("card.unguessed")],
   ];
 }
 

@@ -7,7 +7,7 @@ const sheet = /** @type {HTMLDialogElement} */ (find("#certificate"));
 const name = /** @type {HTMLInputElement} */ (find("input", sheet));
 const picture = /** @type {HTMLImageElement} */ (find("img", sheet));
 
-const [WIDTH, PICTURE_HEIGHT, HEIGHT, MARGIN] = [1200, 550, 1200, 60];
+const [WIDTH, PICTURE_HEIGHT, HEIGHT, MARGIN] = [1200, 550, 1310, 60];
 
 function savePicture() {
   const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height: HEIGHT });

@@ -8,7 +8,7 @@ import { followLanguage } from "./language.js";
 import { setUpMap } from "./map.js";
 import { stepRecord } from "./progress.js";
 import { isDone, isSettled, reply } from "./replies.js";
-import { around, stepCalled, TITLE } from "./route.js";
+import { around, DOORS, stepCalled, TITLE } from "./route.js";
 import { find, say, steps, stepsOn } from "./script.js";
 import { course, Store } from "./store.js";
 
@@ -72,12 +72,12 @@ function drawWaysOn(step) {
     hidden: step === TITLE,
   });
   Object.assign(find("#back"), { href: `#${back?.id}`, hidden: !back });
-  const number = path.filter((other) => steps.indexOf(other) <= steps.indexOf(step)).length;
+  const number = path.filter((other) => steps.indexOf(other) <= steps.indexOf((step === DOORS && back) || step)).length;
   find("#open-map small").textContent = say("place", { number, count: path.length });
-  const left = stepCalled(progress.step);
+  const left = step === DOORS ? next : stepCalled(progress.step);
   for (const link of main.querySelectorAll(".carry-on"))
     Object.assign(link, {
-      hidden: !left,
+      hidden: !left || left === TITLE,
       href: `#${left?.id}`,
       textContent: say("carry-on", { step: left?.title ?? "" }),
     });

@@ -7,11 +7,11 @@ import { isShortest } from "./model.js";
  * @typedef {import("../../code/judging.js").Program} Program
  * @typedef {object} Attempt
  * @property {number[] | null} moves as returned
- * @property {import("../../../build/all/core.js").FightView} fight of those that can be made
+ * @property {import("../../../build/solver/core.js").FightView} fight of those that can be made
  * @property {boolean} isSlain
  *
  * @typedef {object} Found
- * @property {import("../../../build/all/core.js").Recording} trace
+ * @property {import("../../../build/solver/core.js").Recording} trace
  * @property {boolean} isInLevels
  * @property {boolean} isRepeating
  * @property {number} calls

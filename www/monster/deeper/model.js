@@ -6,7 +6,7 @@ import { roundOf } from "../tree-picture/rounds.js";
  * @typedef {ReturnType<typeof read>} Deeper
  * @typedef {{type: "seek", step: number} | {type: "limit", limit: number} | {type: "search" | "claim" | "show"}} Action
  * @typedef {import("../../figure/schema.js").Given<typeof attributes>} Given
- * @typedef {import("../../../build/all/core.js").Limits} Limits
+ * @typedef {import("../../../build/solver/core.js").Limits} Limits
  */
 
 /** In seconds. With its rests, a round takes under three. */

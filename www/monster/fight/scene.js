@@ -7,7 +7,7 @@ import { KINDS, total } from "../parts.js";
 import { creature, during, group, puff, sprite, targets } from "./creature.js";
 
 /**
- * @typedef {import("../../../build/all/core.js").Condition} Condition
+ * @typedef {import("../../../build/solver/core.js").Condition} Condition
  * @typedef {import("./creature.js").Swing} Swing
  */
 
@@ -82,7 +82,7 @@ function vanishing(swing) {
 
 /**
  * The swing that brings a fight to one of its beats.
- * @param {import("../../../build/all/core.js").FightView["beats"]} beats
+ * @param {import("../../../build/solver/core.js").FightView["beats"]} beats
  * @param {number} step
  * @param {number} seconds
  * @param {unknown} [cue]

@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { oneOf } from "../../figure/controls.js";
 import { cutInWords, growthInWords, inWords, KINDS } from "../parts.js";
 
-/** @typedef {import("../../../build/all/core.js").FightView} Fight */
+/** @typedef {import("../../../build/solver/core.js").FightView} Fight */
 
 /**
  * Why a swing cannot be made. One that can has the likeliest reason, so that its button has room for it.

@@ -55,7 +55,7 @@ export const attributes = {
 
 /**
  * The reader against one monster.
- * @param {import("../../../build/all/core.js").Foe} foe
+ * @param {import("../../../build/solver/core.js").Foe} foe
  * @param {Given} given
  * @param {import("../../figure/types.js").Rust} rust
  */

@@ -14,7 +14,7 @@ const boxesOf = (text) => Object.fromEntries(KINDS.map((kind) => [kind, text(kin
 /** @param {import("../parts.js").Parts} parts */
 const counts = (parts = {}) => boxesOf((kind) => `${parts[kind] ?? 0}`);
 
-/** @param {import("../../../build/all/core.js").Shares} shares */
+/** @param {import("../../../build/solver/core.js").Shares} shares */
 const fractions = (shares = {}) => boxesOf((kind) => shares[kind]?.join("/").replace(/\/1$/, "") ?? "");
 
 /** @param {import("../parts.js").Move} move */

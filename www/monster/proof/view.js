@@ -30,7 +30,7 @@ function numberLine(first, divisor, pins) {
       ${divisor ? svg`<text class="ink" x=${across(heads)} y="12" font-size="10">${remainder}</text>` : nothing}`;
   };
   const pin = (/** @type {Marked} */ [heads, remainder]) => svg`<g transform="translate(${across(heads)} 16)">
-    <path class="pin" fill=${shade(remainder)} d="M0 0l-4 7h-3q-5 0-5 5v10q0 5 5 5h14q5 0 5-5v-10q0-5-5-5h-3z" />
+    <path class="pin" fill=${shade(remainder)} transform="scale(${heads > 99 ? 1.25 : 0.93} 1)" d="M0 0l-4 7h-3q-5 0-5 5v10q0 5 5 5h14q5 0 5-5v-10q0-5-5-5h-3z" />
     <text class="ink" y="22" font-size=${heads > 99 ? 11.5 : 13} font-weight="700">${heads}</text></g>`;
   return { across, drawing: [range(PLACES).map((offset) => place(first + offset)), pins.map(pin)] };
 }
@@ -73,8 +73,9 @@ function scene(proof, say) {
  * @param {Proof} proof
  * @param {Words} say
  */
-function narrate({ marks: { start, landings, endings }, divisor, isKept, verdict }, say) {
-  if (!divisor) return say("divide.start", { heads: start[0] });
+function narrate({ rules, marks: { start, landings, endings }, divisor, isKept, verdict }, say) {
+  const { cut, grow } = rules.puzzle.moves[1] ?? {};
+  if (!divisor) return say("divide.start", { heads: start[0], cut: cut?.heads ?? 0, grow: grow?.heads ?? 0 });
   const [stray = 0, other = 0] = landings.find(([, remainder]) => remainder !== start[1]) ?? [];
   const remainders = say.or([...new Set(endings.map(([, remainder]) => say.number(remainder)))].sort());
   const values = { divisor, heads: start[0], remainder: start[1], stray, other, remainders };

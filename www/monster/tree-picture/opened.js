@@ -8,7 +8,7 @@ import { branch, CARD, card, cross } from "./picture.js";
 /**
  * @typedef {import("../parts.js").Words} Words
  * @typedef {import("../../figure/sprites.js").Move} Move
- * @typedef {import("../../../build/all/core.js").TreeNode} Node
+ * @typedef {import("../../../build/solver/core.js").TreeNode} Node
  * @typedef {import("./picture.js").Place & {name: string, node?: Node, move: number, swing: string, below: Twig[]}} Twig
  *   with no node, it is a swing that leads nowhere
  * @typedef {ReturnType<typeof layOut>} Layout

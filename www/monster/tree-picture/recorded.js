@@ -8,7 +8,7 @@ import { littleMonster } from "../art.js";
 import { branch, cross, dot } from "./picture.js";
 
 /**
- * @typedef {import("../../../build/all/core.js").Recording} Trace
+ * @typedef {import("../../../build/solver/core.js").Recording} Trace
  * @typedef {{width: number, height: number, depths: number}} Room
  * @typedef {{first: number, last: number}} Round its visits
  * @typedef {ReturnType<typeof layOut>} Layout

@@ -51,7 +51,7 @@ function merged({ sapling }, ui) {
     sapling.nodes.some((other) => other !== node && other.name === node.name);
   const merging = { cue: true, seconds: 2 };
   return openedTree(ui.say, sapling.rules, layout, {
-    lookOf: (node) => (hasTwin(node) ? "twin picked" : ""),
+    lookOf: (node) => (hasTwin(node) ? "alike picked" : ""),
     buttonOf: () => undefined,
     touch() {},
     moves: {

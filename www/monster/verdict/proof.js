@@ -7,8 +7,8 @@ import { KINDS, kindsIn } from "../parts.js";
  * @typedef {import("../parts.js").Words} Words
  * @typedef {import("../parts.js").Rules} Rules
  * @typedef {import("../parts.js").Parts} Parts
- * @typedef {import("../../../build/all/core.js").Solved} Solved
- * @typedef {import("../../../build/all/core.js").Reading} Reading
+ * @typedef {import("../../../build/solver/core.js").Solved} Solved
+ * @typedef {import("../../../build/solver/core.js").Reading} Reading
  */
 
 /** A reader is not taken through more classes than this, each with its own inequalities. */
@@ -97,7 +97,7 @@ const inSymbols = (say, weights, least) =>
 
 /**
  * @param {Words} say
- * @param {Extract<import("../../../build/all/core.js").Proof, {kind: "inequalities"}>} proof
+ * @param {Extract<import("../../../build/solver/core.js").Proof, {kind: "inequalities"}>} proof
  * @param {number} count of its classes
  */
 function inequalities(say, { weights, grouping, classes, least }, count) {
@@ -118,7 +118,7 @@ function inequalities(say, { weights, grouping, classes, least }, count) {
 /**
  * "an odd number of heads and 0 tails"
  * @param {Words} say
- * @param {import("../../../build/all/core.js").Grouping} grouping
+ * @param {import("../../../build/solver/core.js").Grouping} grouping
  * @param {Parts} smallest
  */
 function classInWords(say, { below, modulus }, smallest) {
@@ -135,7 +135,7 @@ function classInWords(say, { below, modulus }, smallest) {
 /**
  * @param {Words} say
  * @param {Rules} rules
- * @param {import("../../../build/all/core.js").Proof} proof
+ * @param {import("../../../build/solver/core.js").Proof} proof
  * @param {Solved} solved
  */
 export function proofInWords(say, rules, proof, { readings, listed: count, names, cuts, start }) {

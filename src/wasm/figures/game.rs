@@ -1,0 +1,16 @@
+use super::export::exports;
+use super::job::Job;
+use crate::views::hats::game::{self, *};
+use crate::wasm::write;
+use wasm_bindgen::prelude::*;
+
+exports! {
+    "internal-game"
+    operations {
+        game_view(OwnPlanInput) -> GameView = game::view;
+        game_turn(GameTurnInput) -> GameTurn = game::turn;
+    }
+    tasks {
+        game_solve(GameInput) -> GameAnswer = game::answer;
+    }
+}

@@ -1,0 +1,115 @@
+import { attempt } from "../../figure/problem.js";
+import { aid, choice, flag, list, local, notation, number, revealing, toNumber, work } from "../../figure/schema.js";
+import { LETTERS } from "../colors.js";
+import { readStreak, streakAttributes } from "../signal/streak.js";
+
+/**
+ * @typedef {ReturnType<typeof read>} HatGame
+ * @typedef {HatGame["posed"]} Posed
+ * @typedef {{type: "row", key: string, say: number | null} | {type: "answer", word: number | null}
+ *   | {type: "pose", changes: Partial<Posed>} | {type: "try" | "deal" | "play" | "make" | "show"}} Action
+ */
+
+const GAME = ["people", "colors", "stock", "sees", "speak", "right", "pass"];
+export const SILENCE = "-";
+export const MOST_DRAWN = 10;
+
+export const needs = ["rust-game"];
+export const attributes = {
+  /** The reader writes a plan (the default), sees the best plan acted out, or poses a game and is told its worth. */
+  mode: revealing(choice(["play", "follow", "make"])),
+  /** By default, as many as `sees` has, or 3. */
+  people: number(),
+  /** Any number of hats in each of 2 (the default) to 8 colours. */
+  colors: number(),
+  /** In place of `colors`, how many hats there are of each: `3,2`. */
+  stock: list(toNumber),
+  /** `ahead` (the default), `all`, or whom each person sees, counting from 0: `1,2; 2; -; -`. */
+  sees: notation(),
+  /** From the back, for all to hear (the default), or all at once. */
+  speak: choice(["in-turn", "together"]),
+  /** A deal is won when so many name their own hat. Without it, a plan is worth its worst deal. */
+  right: number(),
+  /** A person may stay silent, and one wrong word loses the deal. */
+  pass: flag(),
+  /** Chooses the hats. */
+  seed: number(),
+  plan: work(list(String, ...GAME)),
+  tried: work(flag(...GAME, "plan")),
+  answer: work(choice([...LETTERS, SILENCE], ...GAME, "seed")),
+  ...streakAttributes(...GAME),
+  ...aid(...GAME),
+  /** Why the maker's last change was not made. */
+  refusal: local(/** @type {import("../../figure/problem.js").BadInput | undefined} */ (undefined), ...GAME, "mode"),
+};
+
+/** @param {number | null | undefined} word */
+const letterOf = (word) => LETTERS[word ?? -1] ?? SILENCE;
+
+/**
+ * @param {import("../../figure/schema.js").Given<typeof attributes>} given
+ * @param {import("../../figure/types.js").Rust} rust
+ */
+export function read(given, rust) {
+  const { mode = "play", people, colors, stock, sees, speak, right, pass, plan = [], seed = 1, refusal } = given;
+  const posed = { people, colors, stock, sees, speak, right, pass };
+  const game = rust.now("game_view", { game: posed, plan });
+  const best = rust.later("game_solve", posed);
+  const isFollowing = mode === "follow" || (mode === "play" && !game.own && given.shown);
+  const turn = isFollowing && best ? rust.now("game_turn", { game: posed, plan: best.solved.plan, seed }) : undefined;
+  // A Hamming code is the one rule that is a puzzle to follow.
+  const isAsked = turn !== undefined && best?.solved.plan.rule.kind === "hamming" && game.people <= MOST_DRAWN;
+  const answer = isAsked ? given.answer : undefined;
+  const streak = readStreak(given, answer === undefined ? undefined : answer === letterOf(turn?.deal.said[turn.you]));
+  const isTried = given.tried && mode === "play";
+  return {
+    ...game,
+    ...{ mode, posed, plan, seed, best, turn, answer, streak, refusal, isFollowing, isAsked, isTried },
+  };
+}
+
+/**
+ * @param {HatGame} game
+ * @param {Action} action
+ * @param {import("../../figure/types.js").Rust} rust
+ * @returns {import("../../figure/schema.js").Changes<typeof attributes>}
+ */
+export function update(game, action, rust) {
+  const { posed, plan, colors, own, best, turn, seed, answer, streak, isAsked, isTried } = game;
+  const rightWord = letterOf(turn?.deal.said[turn.you]);
+  switch (action.type) {
+    case "row": {
+      const next = action.say === null ? 0 : action.say + 1 < colors ? action.say + 1 : posed.pass ? null : 0;
+      return {
+        plan: [...plan.filter((entry) => !entry.startsWith(`${action.key}=`)), `${action.key}=${letterOf(next)}`],
+      };
+    }
+    case "try":
+      return own && best
+        ? { tried: true, missed: !isTried && own.worth < best.solved.best, among: own.rows.flat().length + 4 }
+        : {};
+    case "answer": {
+      const said = letterOf(action.word);
+      return isAsked && !answer ? { answer: said, missed: said !== rightWord, among: 3 * streak.rounds } : {};
+    }
+    case "deal":
+      return { seed: seed + 1, streak: streak.length || null };
+    case "pose": {
+      const { problem } = attempt(() => rust.now("game_view", { game: { ...posed, ...action.changes }, plan: [] }));
+      return problem ? { refusal: { ...problem } } : { ...action.changes, refusal: null };
+    }
+    case "play":
+    case "make":
+      return { mode: action.type };
+    case "show":
+      if (isAsked) return { answer: rightWord, streak: streak.rounds - 1 };
+      return own && best ? { plan: best.entries, tried: true } : {};
+  }
+}
+
+/** @param {HatGame} game */
+export const goals = ({ mode, people, right, own, best, streak, isAsked, isTried }) => ({
+  best: isTried && own && best && own.worth >= best.solved.best,
+  followed: isAsked && streak.isComplete,
+  certain: mode === "make" && right === null && best?.solved.best === people,
+});

@@ -1,0 +1,77 @@
+// Plans on show: the reader's, as a button for each thing that can happen, and the best, as a rule.
+
+import { html, nothing, svg } from "lit-html";
+import { range } from "../../figure/motion.js";
+import { colorName, colorNames } from "../colors.js";
+import { smallHat, strip } from "../rows.js";
+import { signalChip } from "../signal/art.js";
+
+/**
+ * @typedef {import("./model.js").HatGame} HatGame
+ * @typedef {import("./view.js").Ui} Ui
+ * @typedef {import("../../figure/types.js").Words} Words
+ */
+
+/** @type {(say: Words, word: number | null) => string} */
+const wordInWords = (say, word) => (word === null ? say("game.silence") : colorName(say, word));
+
+/**
+ * @param {NonNullable<HatGame["own"]>} own
+ * @param {boolean} isTried
+ * @param {Ui} ui
+ */
+export function ownPlan({ rows }, isTried, { say, send }) {
+  /** @type {(who: number, keyed: (typeof rows)[number][number]) => unknown} */
+  function situation(who, { key, row, isUsed }) {
+    const heard = row.heard.map((word) => wordInWords(say, word)).join(", ");
+    const values = {
+      number: who + 1,
+      hats: colorNames(say, row.seen) || say("row.empty"),
+      heard,
+      word: wordInWords(say, row.say),
+    };
+    return html`<button type="button" data-repeats class=${isTried && isUsed ? "used" : ""}
+      aria-label=${say(heard ? "game.row.heard" : "game.row", values)} @click=${() => send({ type: "row", key, say: row.say })}>
+      <span class="known">${heard ? html`<q>${heard}</q>` : nothing}${row.seen.length > 0 ? strip(row.seen.map(smallHat)) : nothing}</span>
+      ${row.say === null ? html`<span class="chip silence">${values.word}</span>` : signalChip(say, row.say)}</button>`;
+  }
+  const person = (/** @type {(typeof rows)[number]} */ own, /** @type {number} */ who) =>
+    html`<li><b aria-hidden="true">${who + 1}</b><div>${own.map((keyed) => situation(who, keyed))}</div></li>`;
+  return html`<ol class="plan" aria-label=${say("game.plan")}>${rows.map(person)}</ol>`;
+}
+
+/**
+ * A Hamming code's parity checks: each has those whose number has one of the binary digits.
+ * @param {Words} say
+ * @param {number} size
+ * @param {(number | undefined)[]} hats
+ */
+function clubs(say, size, hats) {
+  const club = (/** @type {number} */ digit) => {
+    const members = range(size).filter((who) => ((who + 1) >> digit) & 1);
+    const label = say("game.club", {
+      members: members.map((who) => who + 1).join(", "),
+      hats: colorNames(
+        say,
+        members.map((who) => hats[who]),
+      ),
+    });
+    const member = (/** @type {number} */ who) =>
+      svg`<g transform="translate(0 -5) scale(.85)">${smallHat(hats[who])}</g><text y="15" font-size="12">${who + 1}</text>`;
+    return html`<li>${strip(members.map(member), label)}</li>`;
+  };
+  return html`<ul class="clubs">${range(Math.log2(size + 1)).map(club)}</ul>`;
+}
+
+/**
+ * @param {Words} say
+ * @param {HatGame} game
+ * @param {(number | undefined)[]} hats as far as the reader sees them
+ */
+export function bestRule(say, { best, colors, isAsked }, hats) {
+  const rule = best?.solved.plan.rule;
+  if (!rule) return nothing;
+  if (rule.kind === "hamming" && isAsked)
+    return html`<div class="rule-card">${say("game.rule.clubs")}${clubs(say, rule.size, hats)}</div>`;
+  return html`<p class="rule-card">${say(`game.rule.${rule.kind}`, { colors, size: rule.kind === "hamming" ? rule.size : 0 })}</p>`;
+}
