@@ -33,7 +33,7 @@ const set = (page, properties) =>
 const PAGES = [
   { name: "A post with one fight", address: post("<monster-fight>"), firstTap: "Cut 2 heads", mostBytes: 100_000 },
   { name: "A post with one line", address: post("<hat-line>"), firstTap: "Play", mostBytes: 75_000 },
-  { name: "The lesson", address: "index.html", firstTap: "Play", mostMs: 1250 },
+  { name: "The lesson", address: "index.html#line", firstTap: "Play", mostMs: 1250 },
 ];
 
 /**
@@ -49,9 +49,9 @@ export const loading = () =>
   onSite(async (visit) => {
     weightRow("`hats-and-hydras.js`, gzipped", gzipped("hats-and-hydras.js").length, 300_000);
     const files = readdirSync(new URL("../dist", import.meta.url), { recursive: true, encoding: "utf8" });
-    const wasm = files.filter((file) => file.includes("rust-")).map((file) => gzipped(file).length);
+    const wasm = files.filter((file) => /rust-(?!game)/.test(file)).map((file) => gzipped(file).length);
     const allWasm = wasm.reduce((sum, bytes) => sum + bytes);
-    weightRow("All the wasm that `figures.js` can fetch", allWasm, 300_000);
+    weightRow("All the wasm that `figures.js` can fetch, but for `<hat-game>`'s", allWasm, 300_000);
 
     for (const { name, address, firstTap, mostBytes, mostMs } of PAGES) {
       const loads = await thrice(async () => {
@@ -147,6 +147,7 @@ const HEAVY = {
   ],
   "the map at 200 by 200": ["<monster-map>", (page) => set(page, { size: 200 })],
   "16 muddy children": ["<hat-riddle>", (page) => set(page, { people: 16, sees: "all", turns: "all,".repeat(16) })],
+  "six who may pass": ['<hat-game sees="all" speak="together" pass>', (page) => set(page, { people: 6 })],
   "hard endless monsters": ['<monster-ladder difficulty="hard">', (page) => press(page, "Another monster", 6)],
   "typing a hard monster": [
     "<monster-maker>",
@@ -202,9 +203,11 @@ const ANIMATIONS = {
   "the mosaic": ['<hat-mosaic prisoners="9">', "Add a prisoner"],
   "the heaps": ["<hat-heaps>", "Reds first"],
   "the morning": ['<hat-morning round="3">', "Show me"],
+  "ten, doubling": ['<hat-mosaic mode="whole">', "512"],
+  "the trick": ["<hat-trick>", "Let him add"],
   "the tree": ["<monster-tree>", "Show me"],
-  "the runaway": ["<monster-runaway>", "Start"],
-  "deeper, at limit 8": ['<monster-deeper step="1349">', "one more"],
+  "the runaway": ["<monster-runaway>", "He wins"],
+  "deeper, at limit 8": ['<monster-deeper limit="8">', "Search"],
   "the twins": ['<monster-twins picked="s.1.2,s.2.1">', "Search on"],
   "the flood": ['<monster-flood marked="2,4,15">', "Let it flood"],
   "the dragon": ['<monster-fight rules="100H; 5H:17H">', "Cut 5"],

@@ -1,4 +1,4 @@
-// npm run test:everywhere: other browsers, real site generators, and an install from git.
+// npm run test:everywhere: other browsers, real site generators and WordPress, and an install from git.
 
 import "./build.js";
 import { installFromConda, installFromDebian, useCondaEnvironment } from "./setup/packages.js";
@@ -11,6 +11,8 @@ const DEBIAN_PACKAGES = {
   WebKitWebDriver: ["webkit2gtk-driver"],
   "xvfb-run": ["xvfb", "xauth"],
   hugo: ["hugo"],
+  "mariadb-install-db": ["mariadb-server"],
+  php: ["php-cli", "php-mysql", "wordpress", "wordpress-theme-twentytwentythree"],
 };
 
 const missing = Object.entries(DEBIAN_PACKAGES).flatMap(([program, packages]) => (which(program) ? [] : packages));

@@ -32,7 +32,7 @@ const BUILDS = [
  */
 export function fingerprint(build, tools, environment) {
   const sources = readdirSync(join(ROOT, "src"), { recursive: true, encoding: "utf8" })
-    .filter((file) => /\.(rs|ts)$/.test(file))
+    .filter((file) => /\.(rs|ts)$/.test(file) && !/\btests\b/.test(file))
     .map((file) => join("src", file));
   const flags = Object.entries(environment).filter(([name]) => /RUSTFLAGS$|^CARGO_PROFILE_/.test(name));
   const hash = createHash("sha256").update(JSON.stringify([build, tools, flags.sort()]));

@@ -70,7 +70,7 @@ test("touch targets are 44 px in every figure, untouched and in use", async () =
     .locator("button, select, summary, textarea, input:not([type=checkbox]), .tick")
     .evaluateAll((all) =>
       all
-        .filter((one) => Math.min(one.offsetWidth, one.offsetHeight) < 44)
+        .filter((one) => one.getClientRects().length > 0 && Math.min(one.offsetWidth, one.offsetHeight) < 44)
         .map((one) => `${one.getRootNode().host.localName}: ${one.offsetWidth}×${one.offsetHeight}`),
     );
   assert.deepEqual([...new Set(small)], []);

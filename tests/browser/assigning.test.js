@@ -68,7 +68,13 @@ test("Share adds a task, a language and a QR code, hides help, and leaves the fi
   for (const box of ["Hide hints", "Hide solutions"]) await page.getByLabel(box).check();
   await page.locator("summary", { hasText: "QR code" }).click();
   assert.equal(await scanned(page.locator(".qr")), await share.text("Link"));
-  assert.deepEqual(await page.locator("monster-fight").evaluate((fight) => fight.getAttributeNames()), []);
+  assert.deepEqual(
+    await page
+      .locator("monster-fight")
+      .first()
+      .evaluate((fight) => fight.getAttributeNames()),
+    [],
+  );
 
   const pages = { [BLOG]: { body: await share.download("Download as one HTML file") } };
   for (const address of [await share.text("Link"), BLOG]) {

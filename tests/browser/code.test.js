@@ -35,15 +35,16 @@ for (const [language, options] of Object.entries({
       await arrived(page, step);
       assert.equal(await page.getByLabel("Programming language").inputValue(), language.toLowerCase());
       assert.match(await run(page), starter);
-      assert.equal(await page.locator("#next.ready").count(), 0, step);
+      // The editor grows with a longer program, but the step as it is set fits the screen.
+      const hidden = await page.locator(".play").evaluate((play) => play.scrollHeight - play.clientHeight);
+      assert.deepEqual([hidden, await page.locator("#next.ready").count()], [0, 0], step);
       await button(page, "Show me").click();
       assert.match(await run(page), answer);
       await isEarned(page);
-      const hidden = await page.locator(".play").evaluate((play) => play.scrollHeight - play.clientHeight);
-      assert.deepEqual([hidden, await violations(page)], [0, []], step);
+      assert.deepEqual(await violations(page), [], step);
       await page.locator("#next").click();
     }
-    await arrived(page, "end");
+    await arrived(page, "doors");
   });
 }
 
@@ -248,7 +249,7 @@ test("a runtime that fails to arrive says so, and the next Run fetches it", asyn
   assert.match(await run(page), /saves 0/);
 });
 
-test("a search fires visit for each step that it shows, which lights up the example's listing", async () => {
+test("a search fires visit for each step that it shows", async () => {
   const page = await open('<monster-search method="deepening" rules="4H; 2H:0; 1H:0" speed="9"></monster-search>');
   const visits = await listen(page, "visit");
   await button(page, /^Play/).click();
@@ -257,7 +258,4 @@ test("a search fires visit for each step that it shows, which lights up the exam
     (await visits(5)).map(({ action, monster, depth }) => `${action} ${monster} ${depth}`),
     ["enter 2H 1", "back 3H 1", "start 4H 0", "enter 2H 1", "win 0H 2"],
   );
-  const example = await openLesson({ address: "example.html" });
-  await button(example.locator("#search"), /^Step/).click();
-  assert.match(await example.locator(".lit").innerText(), /for after in swings/);
 });

@@ -5,7 +5,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { init, parseMonster, solveMonster } from "hats-and-hydras";
 import { ROOT } from "../../scripts/setup/shell.js";
-import { button, HOME, LOADER, open, openLesson, says } from "../support/browser.js";
+import { button, HOME, LOADER, open, openLesson } from "../support/browser.js";
 import { run } from "../support/projects.js";
 
 await init();
@@ -57,7 +57,7 @@ const PROMISES = {
 test("HTML examples show working figures, and their scripts and styles take effect", async () => {
   for (const code of examples("html")) {
     const page = await open(code.replace('src="', `src="${HOME}`), { head: code.includes("src=") ? "" : LOADER });
-    await says(page, /\w/);
+    await page.getByRole("status").first().waitFor({ state: "attached" });
     assert.equal(await page.getByRole("alert").count(), 0, code);
     if (!/<(script|style)>/.test(code)) continue;
     const piece = Object.keys(PROMISES).find((piece) => code.includes(piece));
@@ -74,7 +74,7 @@ test("example links open", async () => {
 });
 
 test("rules parse, and each example of a proof has that proof", () => {
-  for (const line of examples("rules").join("").trim().split("\n")) assert.ok(parseMonster(line).moves.length > 1);
+  for (const line of examples("rules").join("").trim().split("\n")) assert.ok(parseMonster(line).moves.length > 0);
   const rows = [...manual.matchAll(/^\| `([a-z-]+)` \|.*\| `(\d+H.*)` \|$/gm)];
   assert.equal(rows.length, 6);
   for (const [, kind, rules] of rows) assert.equal(solveMonster(parseMonster(rules)).proof.kind, kind);

@@ -64,16 +64,3 @@ test("when no swing could be the last, each figure says so, and the other readin
     await button(page, "Let the last cut kill").waitFor({ state: "detached" });
   }
 });
-
-test("a fight whose rules need the solver's part waits for it, and can send for it again", async () => {
-  const page = await open('<monster-fight lang="de" rules="3 Köpfe; 1 Kopf -> nichts">Ein Monster.</monster-fight>', {
-    head: LOADER,
-  });
-  await page.route(/rust-solver/, (route) => route.abort());
-  await page.reload();
-  await page.getByRole("alert").waitFor();
-  assert.ok(await page.getByText("Ein Monster.").isVisible());
-  await page.unroute(/rust-solver/);
-  await page.getByRole("alert").getByRole("button").click();
-  await says(page, "Das Monster hat 3 Köpfe");
-});

@@ -43,9 +43,9 @@ test("the one-page lesson prints with or without answers, and is as it was after
 });
 
 const DISCOVERIES = {
-  en: /signal|pairs|induction|512|parity|\bodd\b|\beven\b|remainder|greedy|\b9 swings|3,080|179|166|cannot be slain|deepening/i,
+  en: /signal|in pairs|pairs can|induction|512|parity|\bodd\b|\beven\b|remainder|greedy|\b9 swings|3,080|179|166|cannot be slain|deepening/i,
   es: /señal|parejas|inducción|512|paridad|impar|\bresto\b|voraz|\b9 golpes|3\.?080|179|166|no se le puede/i,
-  de: /Signal|Paare|Induktion|512|Parität|ungerade|\bRest\b|gierig|\b9 Hiebe|3\.080|179|166|nicht zu besiegen/i,
+  de: /Signal|\bPaare\b|Induktion|512|Parität|ungerade|\bRest\b|gierig|\b9 Hiebe|3\.080|179|166|nicht zu besiegen/i,
 };
 
 for (const [language, discoveries] of Object.entries(DISCOVERIES)) {

@@ -42,7 +42,8 @@ test("version 1 links open to the same state, and Share gives them back", async 
     for (const fact of shows) assert.ok(shown.includes(fact), `${link} does not show “${fact}”`);
     await page.locator(".more, .share").evaluateAll((menus) => menus.map((menu) => menu.setAttribute("open", "")));
     const given = await page.getByRole("textbox", { name: "Link", exact: true }).inputValue();
-    assert.deepEqual(keysOf(given.split("#")[1]), { ...keysOf(link), v: keysOf(link).rules ? "2" : "1" });
+    const { tally: _, ...kept } = keysOf(link);
+    assert.deepEqual(keysOf(given.split("#")[1]), { ...kept, v: kept.rules ? "2" : "1" });
   }
 });
 

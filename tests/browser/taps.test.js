@@ -13,6 +13,8 @@ const STATES = [
   '<hat-table mode="check">',
   '<hat-team prisoners="4" grown>',
   '<hat-mosaic mode="halve" clues="0,1,2,3,5,6,7,8,9">',
+  '<hat-row task="choose">',
+  '<hat-game sees="all" speak="together" pass tried>',
   '<hat-listen tried="0,1">',
   '<monster-fight played="1,3,1,2,3">',
   '<monster-fight played="1" shown="3">',
@@ -25,7 +27,8 @@ const STATES = [
   '<monster-ladder rung="4" proving>',
 ];
 /** The squares of a map and the prisoners of a line are all alike, so a few stand for the rest. */
-const TAPPED = "button:not([aria-disabled], .touchable > :nth-child(n + 3), .file > :nth-child(n + 3) *):visible";
+const TAPPED =
+  "button:not([aria-disabled], :is(.touchable, .square, .line-up, .plan) > :nth-child(n + 3), .file > :nth-child(n + 3) *):visible";
 
 test("no tap moves a control", async () => {
   const page = await open("<div><hat-line></hat-line></div>", { head: LOADER, viewport: PHONE });

@@ -196,7 +196,7 @@ test("twins: a node is not its own twin", async () => {
   const twins = await figure("monster-twins");
   const pick = (id) => ({ type: "pick", id });
   twins.send(pick("s.1.2"), pick("s.1.2"), pick("s.1.3"));
-  assert.deepEqual([twins.state.misses, twins.goals], [1, []]);
+  assert.deepEqual([twins.send().misses, twins.goals], ["1", []]);
   twins.send(pick("s.1.2"), pick("s.2.1"), { type: "search" });
   assert.deepEqual([twins.state.trace.result.visited, twins.goals], [59, ["merged", "remembered"]]);
 });

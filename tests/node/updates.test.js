@@ -65,7 +65,7 @@ test("the workshop: text and form follow each other, and a mistake changes no ru
   const form = { ...maker.state.draft.form, start: { wings: "1,001" } };
   assert.deepEqual(maker.send({ type: "fill", form }), { rules: "1001W; 2W:0" });
   assert.equal(maker.state.draft.text, "1001W\n2W:0");
-  assert.deepEqual(maker.send({ type: "type", text: "4X" }), { rules: "1001W; 2W:0" });
+  assert.deepEqual(maker.send({ type: "type", text: "4X" }), { rules: "1001W; 2W:0", unmended: "4X" });
   assert.deepEqual([maker.state.draft.text, maker.state.draft.mistake.code], ["4X", "unknown-part"]);
 });
 

@@ -62,7 +62,7 @@ export async function tryFigures(pinned) {
     for (const [name, value] of Object.entries(attributes)) figure.setAttribute(name, value);
     document.body.prepend(figure);
     const narration = () => within(figure, "[role=status]").map(({ textContent }) => textContent);
-    if (!(await comesTrue(() => narration().join().includes(says)))) report(`says “${narration()}”`);
+    if (!(await comesTrue(() => narration().some((text) => text.includes(says))))) report(`says “${narration()}”`);
     else if (getComputedStyle(within(figure, ".figure")[0]).borderRadius !== "16px") report("has no styles");
     else if (!(await answersAPress(figure))) report("answers no press");
     figure.remove();

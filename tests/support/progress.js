@@ -67,7 +67,7 @@ async function assertCard(lesson) {
   const card = (await lesson.locator(".card").innerText()).replace(/\s+/g, " ");
   assert.match(
     card,
-    /Count every red .* you bet 6.* \(you bet 8\) Your best fight 10 Puzzles finished 17 of 18 Found with no help 16 of 18/,
+    /Count every red .*you bet 6.* \(you bet 8\) Your best fight 10 Puzzles finished 17 of 18 Found with no help 16 of 18/,
   );
 }
 

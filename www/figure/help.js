@@ -1,6 +1,7 @@
 // The buttons that give help.
 
 import { nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
 import { button } from "./controls.js";
 
 const MISSES_BEFORE_A_NUDGE = 2;
@@ -27,10 +28,12 @@ export function helped(ui, { status, nudge, isDone, plays, label = ui.say("show-
   const { say, aid, isPlaying } = ui;
   const show = helpButton(ui, "solution", label, () => aid.show(plays), { icon: "play", off: isDone });
   const offer = helpButton(ui, "hints", say("nudge"), aid.nudge, { icon: "hint", off: isDone || isPlaying });
+  const isBack = isDone && aid.backToOwn !== undefined;
   return {
     status: aid.isNudged && nudge && !isDone ? nudge : status,
     help: [
-      isDone && aid.backToOwn ? ownWorkButton(ui) : show,
+      // Another button, and not the same one changing size under a finger.
+      keyed(isBack, isBack ? ownWorkButton(ui) : show),
       nudge && aid.misses >= MISSES_BEFORE_A_NUDGE ? offer : nothing,
     ],
   };

@@ -3,7 +3,7 @@
 const DOUBLE_TAP_MS = 400;
 /** In pixels. A second tap this near is the same finger, whatever has come under it. */
 const NEAR = 20;
-const CONTROLS = "button, a, summary, select, label:has([type=checkbox])";
+const CONTROLS = "button, a, summary, select, .tick";
 
 /** @param {MouseEvent} event */
 const controlOf = (event) =>

@@ -20,7 +20,7 @@ export interface Figure<Own extends Schema, State, Action> {
   outsideWork?(state: State): unknown;
   perform?(work: never, signal: AbortSignal): Promise<Action>;
   /** The detail of the `visit` event for a step of its timeline. */
-  visit?(state: State, step: number): { action: string } | undefined;
+  visit?(state: State, step: number): { action?: string } | undefined;
   /** The detail of the `finish` event, once the figure is at its end. */
   finish?(state: State): object | undefined;
   /** Each goal, and whether it is reached. The host fires `goal` as each becomes so. */

@@ -13,7 +13,7 @@ use tsify::Tsify;
 /// For playing the known rules on every deal.
 const GLANCES: u64 = 1_200_000_000;
 /// The search has this many units, and more for a game so small that it ought to be settled.
-const SEARCH_UNITS: u64 = 10_000_000;
+const SEARCH_UNITS: u64 = 15_000_000;
 const SMALL_GAME: u64 = 36;
 
 #[derive(Debug, Serialize, Tsify)]

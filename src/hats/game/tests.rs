@@ -151,7 +151,7 @@ proptest! {
 fn those_who_may_pass_win_the_published_numbers_of_deals() {
     let answers: Vec<_> = [3, 4, 5, 6, 7, 15].map(|people| solved(&passing(people))).into();
     assert_eq!(answers.iter().map(|answer| answer.best).collect::<Vec<_>>(), [6, 12, 25, 52, 112, 30_720]);
-    assert_eq!(answers.iter().filter(|answer| answer.best < answer.at_most).count(), 1);
+    assert!(answers.iter().all(|answer| answer.best == answer.at_most));
     assert_eq!(answers[4].plan.rule, GameRule::Hamming { size: 7 });
 }
 

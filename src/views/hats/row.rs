@@ -14,7 +14,7 @@ use tsify::Tsify;
 const AHEAD: usize = TEN.prisoners - 1;
 const USUAL_ROW: &str = "RBBRRBRBR";
 /// How many hats are flipped to make each new row, by turns. No single answer fits three in a row.
-const FLIPS: [usize; 5] = [1, 0, 2, 1, 3];
+const FLIPS: [usize; 6] = [1, 0, 2, 1, 3, 2];
 
 #[derive(Default, Deserialize, Tsify)]
 pub struct RowInput {

@@ -10,13 +10,15 @@ import { view } from "./view.js";
 
 /** Unlike other figures, a cell depends on what is inside its element, and on the cells above it. @param {HTMLElement} element */
 export function mount(element) {
-  const host = hosted({
+  /** @type {import("../../figure/types.js").Figure<typeof model.attributes, model.Cell, Parameters<typeof model.update>[1]>} */
+  const figure = {
     ...model,
-    read: (/** @type {Parameters<typeof model.read>[0]} */ given) => model.read(given, undefined, listingIn(element)),
+    read: (given) => model.read(given, undefined, listingIn(element)),
     view: (cell, ui) => ({ ...view(cell, ui), link: { code: withCellsAbove(element) } }),
     perform: performer((_, signal) => runCell(element, signal)),
     styles: [...panelStyles, styles],
-  })(element);
+  };
+  const host = hosted(figure)(element);
   cells.set(element, (outcome) => host.tell({ type: "ran", request: undefined, outcome }));
   return host;
 }

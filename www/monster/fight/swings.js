@@ -1,6 +1,7 @@
 // A button for each swing.
 
 import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
 import { oneOf } from "../../figure/controls.js";
 import { cutInWords, growthInWords, inWords, KINDS } from "../parts.js";
 
@@ -38,5 +39,5 @@ export function swingButtons(say, { rules, prospects, now, step, mostRuns }, { h
       ${move.name ? html` <i class="note">${move.name}</i>` : nothing}
     </button>`;
   });
-  return html`<div class="swings">${each}</div>`;
+  return html`<div class="swings">${keyed(rules.text, each)}</div>`;
 }

@@ -1,4 +1,5 @@
 import { html } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
 import { button, buttons } from "../../figure/controls.js";
 import { arrowKeys } from "../../figure/grid.js";
 import { helped } from "../../figure/help.js";
@@ -128,7 +129,7 @@ export function view(flood, ui) {
     primary: true,
     off: flooded,
   });
-  const touchable = html`<div class="cells touchable" role="group" aria-label=${say("flood.squares")}>${rows.reverse()}</div>`;
+  const touchable = html`<div class="cells touchable" role="group" aria-label=${say("flood.squares")}>${keyed(flooded, rows.reverse())}</div>`;
   return {
     scene: picture(flood, ui, touchable),
     controls: flooded || (distances.length > 0 && !ring) ? buttons(letIn) : reminder(flood, say),

@@ -1,4 +1,5 @@
 import { html } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
 import { button, buttons } from "../../figure/controls.js";
 import { sentences } from "../../figure/words.js";
 import { battlefield, swingTo } from "../fight/scene.js";
@@ -37,6 +38,6 @@ export function view({ rules, beats, step, last, guess, isPlain, isRunning }, { 
         values,
       ),
     ),
-    controls: buttons(isAsking ? GUESSES.map(predict) : startAndStop),
+    controls: keyed(isAsking, buttons(isAsking ? GUESSES.map(predict) : startAndStop)),
   };
 }

@@ -1,0 +1,121 @@
+// <hat-game>, and its chapter.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { violations } from "../support/axe.js";
+import { button, HOME, LOADER, open, openLesson, says } from "../support/browser.js";
+import { overflows } from "../support/controls.js";
+import { arrived, isEarned, LAPTOP, PHONE } from "../support/lesson.js";
+
+const STEPS = ["games-two", "games-bet", "games-pass", "games-seven", "games-make"];
+
+async function plan(page, words) {
+  for (const [sight, word] of Object.entries(words)) {
+    for (const row of await page.getByRole("button", { name: new RegExp(`${sight}:`) }).all())
+      while (!(await row.getAttribute("aria-label")).endsWith(word)) await row.click();
+  }
+  await button(page, "Let the guard try it").click();
+}
+
+/** By the rule on the card, from the clubs alone. */
+async function wordByClubs(page) {
+  const clubs = await page.locator(".clubs svg").evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel));
+  const isTidy = (own) => clubs.every((club) => club.replace("covered", own).split("blue").length % 2 === 1);
+  return isTidy("red") ? "Say “blue”" : isTidy("blue") ? "Say “red”" : /^Pass/;
+}
+
+test("the chapter is played with a wrong decision in each step, and fits a phone", async () => {
+  const page = await openLesson({ address: "#games", viewport: PHONE });
+  const onwards = async (step) => {
+    await isEarned(page);
+    assert.deepEqual([await overflows(page), await violations(page)], [[], []], step);
+    await page.locator("#next").click();
+    await arrived(page, step);
+  };
+  await plan(page, { "sees blue": "blue" });
+  await says(page, /saves 0 of 2 for certain. On this deal, 0 of 2/);
+  await plan(page, { "2 sees blue": "red", "2 sees red": "blue" });
+  await says(page, "saves 1 of 2 for certain. None is better");
+  await onwards("games-bet");
+  await button(page, /^4$/).click();
+  await onwards("games-pass");
+  await plan(page, { "1 sees red, red": "red" });
+  await says(page, "wins 1 of the 8 deals");
+  await plan(page, { "red, red": "blue", "blue, blue": "red" });
+  await page.getByText("You bet 4, and you have beaten it").waitFor();
+  await onwards("games-seven");
+  await button(page, typeof (await wordByClubs(page)) === "string" ? /^Pass/ : "Say “red”").click();
+  await says(page, /^No\./);
+  for (const _ of [1, 2, 3]) {
+    await button(page, "Try new hats").click();
+    await button(page, await wordByClubs(page)).click();
+  }
+  await says(page, "wins 112 of the 128 deals");
+  await onwards("games-make");
+  await page.getByLabel("Hats", { exact: false }).first().selectOption({ label: "a set stock" });
+  for (const [stock, verdict] of [
+    ["1, 1", "must have a hat for each of the 3"],
+    ["2, 1", "saves 3 of 3 for certain"],
+  ]) {
+    await page.getByLabel("Hats of each colour").fill(stock);
+    await page.keyboard.press("Tab");
+    await says(page, verdict);
+  }
+  await isEarned(page);
+});
+
+test("each step fits in every language", async () => {
+  for (const [folder, viewport] of [
+    ["es/", PHONE],
+    ["de/", PHONE],
+    ["de/", LAPTOP],
+  ]) {
+    const page = await openLesson({ address: `${folder}index.html`, viewport });
+    for (const step of STEPS) {
+      await page.goto(`${HOME}${folder}index.html#${step}`);
+      await arrived(page, step);
+      assert.deepEqual(await overflows(page), [], `${folder}${step}`);
+    }
+  }
+});
+
+test("Show me gives the best plan and why none is better, or says what is not settled", async () => {
+  for (const [attributes, verdict] of [
+    ['people="3"', /saves 2 of 3 for certain. None is better: the guard/],
+    ['people="5" sees="all" speak="together" pass', /wins 25 of the 32 deals. None is better: a computer search/],
+    ['people="7" right="4" speak="together"', /of the 128 deals. None can beat 112/],
+    ['people="100"', /saves 99 of 100 for certain/],
+  ]) {
+    const page = await open(`<hat-game ${attributes}></hat-game>`, { head: LOADER });
+    await button(page, "Show me").click();
+    await says(page, verdict);
+  }
+});
+
+test("only a page with a game downloads the search, which can be stopped", async () => {
+  const others = await open("<hat-line></hat-line><hat-riddle></hat-riddle>", { head: LOADER });
+  assert.deepEqual(
+    others.requested.filter((url) => url.includes("game")),
+    [],
+  );
+  const page = await open('<hat-game mode="make" people="5" right="3" speak="together"></hat-game>', {
+    head: LOADER,
+    wait: false,
+  });
+  await button(page, "Stop").click();
+  await says(page, "Stopped before the end");
+});
+
+test("hands are raised in the riddle maker", async () => {
+  const page = await open('<hat-riddle mode="make" stock="3,3" sees="all" turns="-"></hat-riddle>', { head: LOADER });
+  await page.getByLabel("Who speaks").selectOption({ label: "Everyone" });
+  for (const [label, left] of [
+    ["hand up for red.", "4 deals fit"],
+    ["“I don’t know.”", "1 deal fits. Prisoner 1 must have red"],
+  ]) {
+    await page.getByLabel("What they say").selectOption({ label });
+    await button(page, "Say it next").click();
+    await says(page, left);
+  }
+  assert.match(await page.locator("hat-riddle").getAttribute("turns"), /^0:upR\+1:upR\+2:upR,0:no/);
+});

@@ -1,0 +1,109 @@
+// make.html, and every kind of snippet that it hands out.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { violations } from "../support/axe.js";
+import { ALL_TAGS, BLOG, button, HOME, newPage, post, says, settled } from "../support/browser.js";
+
+/** An author's text, with all that a page, Markdown or a site generator might take for its own. */
+const TASK = `<img src=x onerror="throw 1"> 'a' & {{b}} </script>`;
+const WHOLE = "Snippet with the whole figure inside";
+
+const boxOf = (page, name) => page.getByRole("textbox", { name, exact: true });
+
+async function openMaker(address = "", options = {}) {
+  const pages = {};
+  const maker = await newPage({ pages, ...options });
+  await maker.goto(`${HOME}make.html${address}`);
+  const blog = await maker.context().newPage();
+  const paste = async (snippet) => {
+    pages[BLOG] = { body: post(snippet, "") };
+    await blog.goto(BLOG);
+    return snippet.includes("<iframe") ? blog.frames()[1] : blog;
+  };
+  return { maker, blog, paste };
+}
+
+/** Presses until the figure says that the reader has changed it. */
+async function use(scope, tag) {
+  await settled(scope);
+  const figure = scope.locator(tag).first();
+  assert.equal(await figure.locator(".instruction").first().innerText(), TASK, tag);
+  if (tag.includes("code")) return figure.getByRole("textbox", { name: "Your program" }).fill("1");
+  const isUsed = await figure.evaluate(async (figure) => {
+    let isChanged = false;
+    figure.addEventListener("change", () => {
+      isChanged = true;
+    });
+    const within = (host) =>
+      [...(host.shadowRoot?.querySelectorAll("*") ?? [])].flatMap((node) => [node, ...within(node)]);
+    for (const control of within(figure).filter((node) => node.matches("button:not([aria-disabled], .more *)"))) {
+      if (!isChanged) await new Promise((resolve) => setTimeout(resolve, 20, control.click()));
+    }
+    return isChanged;
+  });
+  assert.ok(isUsed, tag);
+}
+
+test("each figure is chosen in the gallery, and each of its snippets works on another origin", async () => {
+  const { maker, paste } = await openMaker();
+  await maker.route(/run-python/, (route) => route.abort());
+  for (const tag of ALL_TAGS) {
+    await maker.locator(`.gallery a[href="#figure=${tag}"]`).click();
+    await maker.getByLabel("instruction").fill(TASK);
+    await maker.getByText("No hosting needed").click();
+    const names = ["Snippet for a web page", "Snippet with an iframe"];
+    if (tag.includes("code")) await maker.getByText("Python is too large for a snippet").waitFor();
+    else names.push(WHOLE);
+    for (const name of names) await use(await paste(await boxOf(maker, name).inputValue()), tag);
+    await maker.goBack();
+  }
+});
+
+test("the whole figure in a snippet asks for nothing, says its size, and takes its page's look and its own height", async () => {
+  const { maker, blog, paste } = await openMaker("#figure=monster-fight&played=1", { colorScheme: "light" });
+  await maker.getByText("No hosting needed").click();
+  const snippet = await boxOf(maker, WHOLE).inputValue();
+  await maker.getByText(`It is ${Math.ceil(Buffer.byteLength(snippet) / 1000)} kB`).waitFor();
+  assert.doesNotMatch(snippet, /\n|\{\{/);
+  maker.requested.length = 0;
+  const frame = await paste(`<div style="background:#111;color:#eee">${snippet}</div>`);
+  await button(frame, "Hint").click();
+  await says(frame, /1 head and 3 tails. Hint: /);
+  assert.deepEqual(maker.requested, [BLOG]);
+  assert.equal(await frame.locator(".figure").evaluate((figure) => getComputedStyle(figure).colorScheme), "dark");
+  assert.equal(
+    (await blog.locator("iframe").boundingBox()).height,
+    Math.round((await frame.locator(".figure").boundingBox()).height),
+  );
+});
+
+test("the form, the preview and the address follow each other, through a mistake and a reload", async () => {
+  const { maker } = await openMaker("#figure=hat-line&prisoners=5");
+  const prisoners = maker.getByLabel("prisoners", { exact: true }).last();
+  assert.deepEqual([await prisoners.inputValue(), await violations(maker)], ["5", []]);
+  await prisoners.fill("lots");
+  await maker.getByRole("alert").getByText("must be a whole number").waitFor();
+  assert.equal(await boxOf(maker, "Link").count(), 0);
+  await prisoners.fill("3");
+  for (const name of [/^Step/, "Phone", "Dark page"]) await button(maker, name).click();
+  await maker.getByLabel("quiet", { exact: true }).check();
+  await maker.reload();
+  assert.match(await boxOf(maker, "Link").inputValue(), /embed.html#v=1&figure=hat-line&prisoners=3&step=1&quiet=$/);
+  assert.equal(await maker.getByLabel("step", { exact: true }).inputValue(), "1");
+  const figure = maker.locator(".preview .figure");
+  assert.equal(await figure.evaluate((figure) => getComputedStyle(figure).colorScheme), "dark");
+  assert.ok((await figure.boundingBox()).width <= 390);
+  await maker.goto(`${HOME}make.html#figure=<b>`);
+  await maker.getByRole("alert").getByText("no figure called “<b>”").waitFor();
+  assert.deepEqual(await violations(maker), []);
+});
+
+test("a blank line in a program does not break its snippet in two", async () => {
+  const { maker, paste } = await openMaker("#figure=code-cell&language=javascript");
+  const code = "const six = 6;\n\nsix * 7";
+  await maker.getByLabel("code", { exact: true }).fill(code);
+  const snippet = await boxOf(maker, "Snippet for a web page").inputValue();
+  assert.equal(snippet.split("\n").length, 2);
+  assert.equal(await (await paste(snippet)).locator("code-cell").getAttribute("code"), code);
+});
