@@ -5,12 +5,11 @@ import { cardInWords } from "../../www/hats/signal/art.js";
 import { Languages } from "../../www/loader/languages.js";
 import { cutInWords, growthInWords, inWords, variationsInWords } from "../../www/monster/parts.js";
 import { wordsOf } from "../pack/chunks.js";
-
-const FOLDERS = ["hats", "hats/signal", "monster"];
+import { WORDED } from "../pack/scripts.js";
 
 /** @param {string} language */
 function wordsIn(language) {
-  const catalogue = Object.assign({}, ...FOLDERS.map((folder) => wordsOf(folder, language)));
+  const catalogue = Object.assign({}, ...WORDED.map((folder) => wordsOf(folder, language)));
   return wordsFor(new Languages({ [language]: catalogue }), language);
 }
 

@@ -62,6 +62,7 @@ for (const [language, discoveries] of Object.entries(DISCOVERIES)) {
       rungs.map((rung) => /\d.*:.*\d.*:/.test(rung)),
       Array(12).fill(true),
     );
+    assert.doesNotMatch(rungs.join(" "), /[a-z]\.[a-z]/);
     for (const question of await page.locator("section:visible").all()) {
       assert.ok((await question.locator(".question").innerText()).length > 60);
       assert.equal(await question.locator("button:not([inert] *):visible, [role=status]:visible").count(), 0);

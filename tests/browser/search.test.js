@@ -17,7 +17,7 @@ test("the tree opens by keyboard, and reads as nested lists", async () => {
   await button(page, "1 head and 3 tails, after “Cut 2 heads”: 1H3T").waitFor();
   await pressByKey(page, button(page, "2H1T"));
   await says(page, /lit up in 1 other place/);
-  assert.equal(await page.locator(".twin").count(), 2);
+  assert.equal(await page.locator(".alike").count(), 2);
 });
 
 test("dead and invincible monsters are marked", async () => {

@@ -87,8 +87,14 @@ const calls = {
   deduceHats: () => [
     { people: 3, stock: [3, 2], sees: pick(["all", [[1], [2], []]]), turns: [[{ who: 0, knows: true, color: 1 }]] },
   ],
-  solveHatGame: () => [{ people: 2, stock: [2, 1], sees: pick(["all", [[1], []]]), speak: "together", right: 1, pass: true }],
-  playHatGame: (game = pick([{ people: 3 }, { people: 2, stock: [2, 1], sees: "all", right: 2 }])) => [game, solver.solveHatGame(game).plan, [0, 1, 0].slice(0, game.people)],
+  solveHatGame: () => [
+    { people: 2, stock: [2, 1], sees: pick(["all", [[1], []]]), speak: "together", right: 1, pass: true },
+  ],
+  playHatGame: (game = pick([{ people: 3 }, { people: 2, stock: [2, 1], sees: "all", right: 2 }])) => [
+    game,
+    solver.solveHatGame(game).plan,
+    [0, 1, 0].slice(0, game.people),
+  ],
   solveMonster: () => [pick(puzzles)],
   playMonster: () => [pick(puzzles), Array.from({ length: below(4) }, () => below(3))],
   formatMonster: () => [pick(puzzles)],

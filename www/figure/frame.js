@@ -123,6 +123,7 @@ export function framed(drawing, ui, hosting) {
       <div class="scene" inert aria-hidden="true"></div></div>`;
   }
   const alert = drawing.alert ? html`<p role="alert">${drawing.alert}</p>` : nothing;
+  const scene = html`<div class="scene"></div>`;
   const news = [alert, progress(say, work, refresh)];
   const speech = isQuiet
     ? html`<p class="unseen" role="status">${status}</p>${news}`
@@ -132,7 +133,7 @@ export function framed(drawing, ui, hosting) {
   return html`<div class="figure stack" role="group" aria-label=${name} aria-busy=${isBusy}
     lang=${say.language} @keydown=${keepOwnKeys}>
     ${instruction ? html`<p class="instruction">${instruction}</p>` : nothing}${drawing.top}
-    <div class="scene"></div>
-    ${speech}${drawing.controls}${isQuiet ? nothing : footer()}${drawing.below}
+    ${drawing.sceneGrows ? nothing : scene}${speech}${drawing.controls}${isQuiet ? nothing : footer()}
+    ${drawing.sceneGrows ? scene : nothing}${drawing.below}
   </div>`;
 }

@@ -35,6 +35,8 @@ export interface Drawing {
   top?: unknown;
   /** A function is drawn again for each frame, and nothing else is. */
   scene: ((frame: Frame) => unknown) | object | symbol;
+  /** The scene then comes after the controls, so that it does not push them about. */
+  sceneGrows?: boolean;
   status: string;
   /** A fault in something that the reader wrote. */
   alert?: string;

@@ -1,4 +1,4 @@
-// <hat-code>: the reader writes a plan, a table or a summary, and Rust judges it.
+// <hat-code>: the reader writes a plan, a table or a summary, and it is tried on every line.
 
 import { judgedBy } from "../../code/judging.js";
 import { panelStyles } from "../../code/panel.js";

@@ -15,7 +15,7 @@ const A_FAIR_TRY = 8;
 export const needs = ["rust-fight"];
 export const mayNeed = ["rust-solver"];
 export const attributes = {
-  /** The puzzle. */
+  /** The puzzle, such as `3H3T; 2H:0; 1T:2T`: the start, and then what each swing cuts and what grows. */
   rules: text(),
   ...fightAttributes("rules"),
   /** The parts that the reader last touched, and what came of it. */

@@ -18,7 +18,7 @@ export const DIFFICULTIES = /** @type {const} */ (["easy", "medium", "hard"]);
 
 export const needs = ["rust-solver", "monster-fight"];
 export const attributes = {
-  /** The puzzle. */
+  /** The puzzle, such as `3H3T; 2H:0; 1T:2T`: the start, and then what each swing cuts and what grows. */
   rules: text(),
   ...fightAttributes("rules"),
   /** Of "Surprise me" and the worksheet. */

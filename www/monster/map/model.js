@@ -7,7 +7,7 @@ import { help, number, text, work } from "../../figure/schema.js";
 
 export const needs = ["rust-solver"];
 export const attributes = {
-  /** The puzzle. */
+  /** The puzzle, such as `3H3T; 2H:0; 1T:2T`: the start, and then what each swing cuts and what grows. */
   rules: text(),
   /** The chosen monster, such as `2H4T`, or by the initials of own names. The map shows the page that it is on. */
   at: work(text("rules")),

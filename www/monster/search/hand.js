@@ -36,7 +36,7 @@ function drawTree({ rules, tree: { nodes }, taken }, { say, send }, touched, twi
   const layers = openedTree(say, rules, layout, {
     lookOf(node) {
       const usual = node.condition === "alive" && !node.branches ? "inviting" : node.condition;
-      return `${node.name === twinName ? "twin" : usual} ${node === touched ? "picked" : ""}`;
+      return `${node.name === twinName ? "alike" : usual} ${node === touched ? "picked" : ""}`;
     },
     buttonOf: (node) => ({
       expanded: node.condition === "dead" ? undefined : Boolean(node.branches),
@@ -85,6 +85,7 @@ export function byHand(search, ui) {
   const showsMine = tree.nodes.some(({ id }) => id === taken[1]);
   return {
     scene: html`<div class="scrolls">${drawn}</div>`,
+    sceneGrows: true,
     status: sentences(
       describe(search, say, chosen),
       twins > 0 && say("tree.twins", { count: twins }),

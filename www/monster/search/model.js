@@ -17,7 +17,7 @@ const [SLOWEST_VISIT, LONGEST_ROUND] = [0.5, 3];
 export const needs = ["rust-solver"];
 export const mayNeed = ["monster-fight"];
 export const attributes = {
-  /** The puzzle. */
+  /** The puzzle, such as `3H3T; 2H:0; 1T:2T`: the start, and then what each swing cuts and what grows. */
   rules: text(),
   /** The default is `hand`, or `deepening` if there is a `depth`. */
   method: revealing(choice(METHODS)),
