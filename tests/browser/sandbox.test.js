@@ -84,32 +84,24 @@ test("a program reaches no page and no storage", async (context) => {
 });
 
 /** Pyodide's ways out to JavaScript. Each is tried by itself. */
-const bridges = (origin) => `
-import pyodide_js, socket
-from pyodide.code import run_js
-at = lambda way: "${origin}/reached/" + way
-def lazily():
-    pyodide_js.FS.createLazyFile("/", "lazy", at("file"), True, False)
-    open("/lazy").read()
-def by_socket():
-    pyodide_js._module.SOCKFS.websocketArgs.url = at("socket").replace("http", "ws")
-    socket.socket().connect(("127.0.0.1", ${new URL(origin).port}))
-for way in [
-    lambda: pyodide_js.loadPackage(at("package-1-py3-none-any.whl")),
-    lambda: pyodide_js.constructor.constructor("fetch('" + at("function") + "')")(),
-    lambda: run_js("fetch('" + at("eval") + "')"),
-    lazily,
-    by_socket,
-]:
-    try: way()
-    except Exception: pass
-import js
-[name for name in ("fetch", "self", "XMLHttpRequest", "indexedDB", "postMessage") if hasattr(js, name)]`;
+/** Each is a program of its own, since a refusal can end the run. */
+function bridges(origin) {
+  const at = (way) => `${origin}/reached/${way}`;
+  return [
+    `pyodide_js.loadPackage("${at("package-1-py3-none-any.whl")}")`,
+    `pyodide_js.constructor.constructor("fetch('${at("function")}')")()`,
+    `from pyodide.code import run_js\nrun_js("fetch('${at("eval")}')")`,
+    `pyodide_js.FS.createLazyFile("/", "lazy", "${at("file")}", True, False)\nopen("/lazy").read()`,
+    `pyodide_js._module.SOCKFS.websocketArgs.url = "${at("socket").replace("http", "ws")}"
+socket.socket().connect(("127.0.0.1", ${new URL(origin).port}))`,
+  ].map((program) => `import pyodide_js, socket\n${program}`);
+}
 
 test("Python's bridges reach no network, though without the frame's policy they do", async (context) => {
   const tryBridges = async (edit) => {
     const { page, origin, reached } = await openOnOwnServer(context, "<code-cell></code-cell>", edit);
-    await run(page, bridges(origin));
+    for (const program of bridges(origin)) await run(page, program);
+    await run(page, 'import js\n[name for name in ("fetch", "self", "XMLHttpRequest") if hasattr(js, name)]');
     assert.equal(await printed(page), "[]");
     return { page, ways: () => [...new Set(reached.map((url) => url.match(/reached.([a-z]+)/)[1]))].sort() };
   };

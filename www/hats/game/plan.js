@@ -30,10 +30,17 @@ export function ownPlan({ rows }, isTried, { say, send }) {
       heard,
       word: wordInWords(say, row.say),
     };
+    const known = [
+      heard ? html`<q>${heard}</q>` : nothing,
+      row.seen.length > 0 ? strip(row.seen.map(smallHat)) : nothing,
+    ];
+    const said = row.say === null ? html`<span class="chip silence">${values.word}</span>` : signalChip(say, row.say);
     return html`<button type="button" data-repeats class=${isTried && isUsed ? "used" : ""}
-      aria-label=${say(heard ? "game.row.heard" : "game.row", values)} @click=${() => send({ type: "row", key, say: row.say })}>
-      <span class="known">${heard ? html`<q>${heard}</q>` : nothing}${row.seen.length > 0 ? strip(row.seen.map(smallHat)) : nothing}</span>
-      ${row.say === null ? html`<span class="chip silence">${values.word}</span>` : signalChip(say, row.say)}</button>`;
+      @click=${() => send({ type: "row", key, say: row.say })}>
+      <span class="unseen">${say(heard ? "game.row.heard" : "game.row", values)}</span>
+      <span class="known" aria-hidden="true">${known}</span>
+      <span aria-hidden="true">${said}</span>
+    </button>`;
   }
   const person = (/** @type {(typeof rows)[number]} */ own, /** @type {number} */ who) =>
     html`<li><b aria-hidden="true">${who + 1}</b><div>${own.map((keyed) => situation(who, keyed))}</div></li>`;

@@ -16,9 +16,6 @@ import { FIELD_BOX } from "./creature.js";
 /** How near a part's middle each has to come, in the picture's units. */
 const REACH = { slash: 8, tap: 28 };
 
-/** Tails lie flat, and are cut downwards. Everywhere else, a finger that goes that way scrolls the page. */
-const AROUND_THE_TAILS = svg`<rect class="unscrolling" x="75" y="-150" width="110" height="215" />`;
-
 /** @type {(monster: Parts, limb: Limb) => import("../art.js").Pose} */
 const poseOf = (monster, { kind, index }) => pose(kind, index, monster[kind] ?? 0);
 
@@ -72,6 +69,10 @@ export function slashable(monster, marked, on) {
     const [x, y] = tipOf(poseOf(monster, limb));
     return svg`<circle class="marked" cx=${limb.kind === "heads" ? x - 8 : x} cy=${y - 3} r="33" />`;
   };
-  return html`<svg class="slashable" viewBox=${FIELD_BOX.join(" ")} @pointerdown=${press}>
-    <rect x="-700" y="-204" width="1400" height="276" />${monster.tails ? AROUND_THE_TAILS : nothing}${marked.map(ring)}<polyline /></svg>`;
+  return html`<div class="slashable" @pointerdown=${press}>
+    <svg viewBox=${FIELD_BOX.join(" ")}>
+      <rect x="-700" y="-204" width="1400" height="276" />${marked.map(ring)}<polyline />
+    </svg>
+    ${monster.tails ? html`<div class="around-tails"></div>` : nothing}
+  </div>`;
 }

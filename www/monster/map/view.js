@@ -76,11 +76,11 @@ function controls({ size, zooms, solved, fight }, ui) {
     zoom: buttons(
       button(say("map.out"), () => set({ size: further }), { icon: "minus", off: !further, repeats: true }),
       button(say("map.in"), () => set({ size: closer }), { icon: "plus", off: !closer, repeats: true }),
-      helpButton(ui, "solution", say("map.all"), () => set({ fight: fight ? null : 1 }), {
-        pressed: Boolean(fight),
-        off: !canCount && !fight,
-      }),
     ),
+    allFights: helpButton(ui, "solution", say("map.all"), () => set({ fight: fight ? null : 1 }), {
+      pressed: Boolean(fight),
+      off: !canCount && !fight,
+    }),
     turning: fight ? turning : nothing,
   };
 }
@@ -128,7 +128,7 @@ export function view(map, given) {
     mine: hopsOf(mine),
   };
   const names = route.map(([, name]) => name);
-  const { zoom, turning } = controls(map, ui);
+  const { zoom, allFights, turning } = controls(map, ui);
   const touchable = html`<div class="cells" role="application" tabindex="0" aria-label=${say("map.keys")}
     @click=${onClick} @keydown=${onKey}></div>`;
   return {
@@ -139,7 +139,7 @@ export function view(map, given) {
     </div>`,
     status: narrate(map, ui),
     controls: zoom,
-    help: otherReading(ui, map.rules, map.solved, (rules) => ui.set({ rules, at: map.name })),
+    help: [allFights, otherReading(ui, map.rules, map.solved, (rules) => ui.set({ rules, at: map.name }))],
     more: [
       ui.shows("settings") ? drawer(say("map.go"), place(map, ui)) : nothing,
       drawer(say("map.table"), mapTable(say, window, cells)),
