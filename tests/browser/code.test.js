@@ -14,7 +14,7 @@ const CHAPTER = {
   "code-table": [/A clash!/, /works, for all 512 rows/],
   "code-summary": [/A clash!/, /512 rows into 2 heaps/],
   "code-plan": [/saves 0 for certain/, /saves 9 for certain.* No plan does better/],
-  "code-runaway": [/no moves. Calls of swings\(\): 1\./, /^Line 5: It kept calling itself/],
+  "code-runaway": [/no moves. Calls of swings\(\): 1\./, /^Line [45]: It kept calling itself/],
   "code-limit": [/no moves. Calls of swings\(\): 1\./, /Slain in 16 swings. The fewest is 9/],
   "code-deepening": [/Slain in 16 swings/, /Slain in 9 swings.* swings\(\): ([\d,]+)\. Deepening makes \1\./],
   "code-breadth": [

@@ -12,7 +12,7 @@ const STEPS = ["games-two", "games-bet", "games-pass", "games-seven", "games-mak
 async function plan(page, words) {
   for (const [sight, word] of Object.entries(words)) {
     for (const row of await page.getByRole("button", { name: new RegExp(`${sight}:`) }).all())
-      while (!(await row.getAttribute("aria-label")).endsWith(word)) await row.click();
+      while (!(await row.locator(".unseen").textContent()).endsWith(word)) await row.click();
   }
   await button(page, "Let the guard try it").click();
 }

@@ -54,11 +54,22 @@ async function arrowTo(page, square) {
   }
 }
 
+let lastTap = { x: 0, y: 0 };
+
+/** A second tap on one spot comes after a pause, or it would be half of a double tap. */
+async function tapApart(page, control) {
+  const { x, y, width, height } = await control.boundingBox();
+  const tap = { x: x + width / 2, y: y + height / 2 };
+  if (Math.hypot(tap.x - lastTap.x, tap.y - lastTap.y) < 40) await page.waitForTimeout(400);
+  lastTap = tap;
+  await control.tap();
+}
+
 const ROUTES = {
   "by touch on a phone, in the light": {
     options: { viewport: PHONE, hasTouch: true },
     ways: { even: "blue", counts: "red" },
-    press: (page, target) => named(page, target).tap(),
+    press: (page, target) => tapApart(page, named(page, target)),
     choose: (page, box, label) => page.getByLabel(box).selectOption({ label }),
   },
   "by keyboard on a laptop, in the dark": {

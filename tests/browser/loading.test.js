@@ -26,7 +26,7 @@ test("a line and a fight download only their own wasm, and the solver comes with
 
 test("a page with every figure downloads each build once", async () => {
   const markup = Object.keys(FIGURES).map((tag) => `<${tag}></${tag}>`);
-  assert.deepEqual(wasmOf(await open(markup.join(""), { head: LOADER })), ["fight", "hats", "line", "solver"]);
+  assert.deepEqual(wasmOf(await open(markup.join(""), { head: LOADER })), ["fight", "game", "hats", "line", "solver"]);
 });
 
 test("a figure that fails to start for any other reason gives that reason", async () => {
@@ -62,7 +62,7 @@ test("a figure that fails to arrive keeps its fallback, says so, and can be sent
   const page = await open('<monster-fight lang="es" played="1">A monster.</monster-fight>', { head: LOADER });
   const mend = await cutOff(page, /rust-fight/);
   await page.reload();
-  await page.getByRole("alert").getByText("no ha llegado").waitFor();
+  await page.getByRole("alert").getByText("No llegó").waitFor();
   assert.ok(await page.getByText("A monster.").isVisible());
   await mend();
   await button(page, "Reintentar").click();
@@ -75,7 +75,7 @@ test("the solver, Share and a language can each fail to arrive, and the fight lo
   const retry = async (pattern, act, again = () => page.getByRole("alert").getByRole("button").click()) => {
     const mend = await cutOff(page, pattern);
     await act();
-    await page.getByText(/did not arrive|nicht angekommen/).waitFor();
+    await page.getByText(/did not arrive|kam nicht an/).waitFor();
     await mend();
     await again();
   };

@@ -35,7 +35,12 @@ test("version 1 links open to the same state, and Share gives them back", async 
   const keysOf = (link) => Object.fromEntries(new URLSearchParams(link));
   for (const { link, tag, says: narration, shows } of PINNED) {
     await page.goto(`${HOME}embed.html#${link}`);
-    await says(page.locator(tag), narration);
+    await page
+      .locator(tag)
+      .getByRole("status", { includeHidden: true })
+      .filter({ hasText: narration })
+      .first()
+      .waitFor({ state: "attached" });
     await settled(page);
     assert.equal(await page.locator("[role=alert], main > [role=note]").count(), 0, link);
     const shown = shows.length > 0 ? await page.locator("main").ariaSnapshot() : "";

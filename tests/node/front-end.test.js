@@ -1,4 +1,4 @@
-// The example page, served as docs/api.md says, on the output of a bare `wasm-pack build`.
+// The output of a bare `wasm-pack build`, and the example page on it, served as docs/api.md says.
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
@@ -7,8 +7,12 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { after, test } from "node:test";
+import { pathToFileURL } from "node:url";
 import { ROOT } from "../../scripts/setup/shell.js";
 import { button, newPage, says } from "../support/browser.js";
+import { run, SOLVE_BOTH } from "../support/projects.js";
+
+run(ROOT, "wasm-pack", "--quiet", "build");
 
 const read = (file) => readFileSync(join(ROOT, file), "utf8");
 const [, folder, path] = read("docs/api.md").match(/^npx vite (\S+) .*http:\/\/localhost:5173(\S+)$/m);
@@ -34,6 +38,20 @@ async function openExample() {
   await page.locator("#heads > g").first().waitFor();
   return page;
 }
+
+test("the output of a bare wasm-pack build solves both puzzles, and is typed", () => {
+  const entry = pathToFileURL(join(ROOT, "pkg/hats_and_hydras.js"));
+  const script = `import { parseMonster, scoreHatPlan, solveMonster } from "${entry}"; ${SOLVE_BOTH} console.log(answers);`;
+  assert.equal(
+    run(ROOT, process.execPath, "--experimental-wasm-modules", "--input-type=module", "-e", script),
+    "9 saved, 9 swings",
+  );
+  for (const types of ["pkg/hats_and_hydras.d.ts", "lib/index.d.ts"]) {
+    const code = readFileSync(join(ROOT, types), "utf8").replace(/\/\*.*?\*\//gs, "");
+    assert.doesNotMatch(code, /\bany\b/);
+    assert.equal(code.match(/export function (?!init)/g).length, 15);
+  }
+});
 
 test("the example is under 100 lines, and imports only pkg/", () => {
   const source = read("examples/front-end.html");

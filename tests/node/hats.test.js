@@ -17,7 +17,7 @@ test("a call before init says what to do, and init can be called twice at once",
 
 test("the package exports only what is documented", () => {
   const expected =
-    "checkHatTable checkVerdict deduceHats formatMonster hatTable init parseMonster playHatLine playMonster proveHatPlan scoreHatPlan searchMonster solveMonster summarizeHats";
+    "checkHatTable checkVerdict deduceHats formatMonster hatTable init parseMonster playHatGame playHatLine playMonster proveHatPlan scoreHatPlan searchMonster solveHatGame solveMonster summarizeHats";
   assert.equal(Object.keys(hats).join(" "), expected);
 });
 

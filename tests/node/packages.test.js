@@ -5,9 +5,8 @@ import { cpSync, readFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { test } from "node:test";
-import { pathToFileURL } from "node:url";
 import { ROOT } from "../../scripts/setup/shell.js";
-import { installAndUse, npm, project, run, SOLVE_BOTH } from "../support/projects.js";
+import { installAndUse, npm, project } from "../support/projects.js";
 
 test("the tarball works in Node, TypeScript and Vite, with no install script", async () => {
   const { scripts, ...manifest } = JSON.parse(readFileSync(join(ROOT, "package.json")));
@@ -23,21 +22,6 @@ test("the tarball works in Node, TypeScript and Vite, with no install script", a
     join(folder, `${name}-${version}.tgz`),
     join(ROOT, "node_modules/typescript/bin/tsc"),
   );
-});
-
-test("the output of a bare wasm-pack build solves both puzzles, and is typed", () => {
-  run(ROOT, "wasm-pack", "--quiet", "build");
-  const entry = pathToFileURL(join(ROOT, "pkg/hats_and_hydras.js"));
-  const script = `import { parseMonster, scoreHatPlan, solveMonster } from "${entry}"; ${SOLVE_BOTH} console.log(answers);`;
-  assert.equal(
-    run(ROOT, process.execPath, "--experimental-wasm-modules", "--input-type=module", "-e", script),
-    "9 saved, 9 swings",
-  );
-  for (const types of ["pkg/hats_and_hydras.d.ts", "lib/index.d.ts"]) {
-    const code = readFileSync(join(ROOT, types), "utf8").replace(/\/\*.*?\*\//gs, "");
-    assert.doesNotMatch(code, /\bany\b/);
-    assert.equal(code.match(/export function (?!init)/g).length, 13);
-  }
 });
 
 async function freePort() {

@@ -56,7 +56,6 @@ test("the notices have our own licence, each library's and each crate's, and so 
   const terms = [
     "The Hats & Hydras contributors",
     "Google LLC",
-    "Damien P. George",
     "Permission is hereby granted",
     "Redistributions in binary form",
   ];

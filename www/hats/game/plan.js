@@ -44,7 +44,8 @@ export function ownPlan({ rows }, isTried, { say, send }) {
   }
   const person = (/** @type {(typeof rows)[number]} */ own, /** @type {number} */ who) =>
     html`<li><b aria-hidden="true">${who + 1}</b><div>${own.map((keyed) => situation(who, keyed))}</div></li>`;
-  return html`<ol class="plan" aria-label=${say("game.plan")}>${rows.map(person)}</ol>`;
+  const isHeard = rows.flat().some(({ row }) => row.heard.length > 0);
+  return html`<ol class="plan ${isHeard ? "heard" : ""}" aria-label=${say("game.plan")}>${rows.map(person)}</ol>`;
 }
 
 /**

@@ -1,4 +1,5 @@
 import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
 import { button, buttons } from "../../figure/controls.js";
 import { helped } from "../../figure/help.js";
 import { sentences } from "../../figure/words.js";
@@ -111,7 +112,7 @@ export function view(row, ui) {
       <p class="before"><span class="note">${say(task === "call" ? "one-row.yours" : "one-row.before")}</span>
         ${signalChip(say, compared.signal)}${strip(compared.hats.map(smallHat), colorNames(say, compared.hats))}</p>
     </div>`,
-    controls: streak.needsMore ? nextDeal(say("one-row.another"), ui) : controls(row, ui),
+    controls: streak.needsMore ? nextDeal(say("one-row.another"), ui) : keyed(task, controls(row, ui)),
     ...helped(ui, {
       status: narrate(row, say),
       nudge: task === "choose" ? undefined : say(`one-row.nudge.${task}`),

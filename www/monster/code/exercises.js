@@ -11,14 +11,12 @@ def search(monster, limit):
 	if limit == 0: return None
 	for move, after in swings(monster):
 		rest = search(after, ${rest})
-		if rest is not None:
-			return [move] + rest`,
+		if rest is not None: return [move] + rest`,
   javascript: `
 function search(monster, limit) {
 	if (dead(monster)) return [];
 	if (limit == 0) return null;
-	for (const [move, after]
-			of swings(monster)) {
+	for (const [move, after] of swings(monster)) {
 		const rest = search(after, ${rest});
 		if (rest) return [move, ...rest];
 	}
@@ -38,8 +36,7 @@ def slay(monster):
     javascript: `
 function slay(monster) {
 	if (dead(monster)) return [];
-	for (const [move, after]
-			of swings(monster)) {
+	for (const [move, after] of swings(monster)) {
 		const rest = «null|slay(after)»;
 		if (rest) return [move, ...rest];
 	}
@@ -61,17 +58,14 @@ function slay(monster) {
 def slay(monster):
 	for limit in «[16]|range(1, 17)»:
 		moves = search(monster, limit)
-		if moves is not None:
-			return moves
-${limited("limit - 1").python}`,
+		if moves is not None: return moves${limited("limit - 1").python}`,
     javascript: `
 function slay(monster) {
 	for (let n = «16|1»; n <= 16; n++) {
 		const moves = search(monster, n);
 		if (moves) return moves;
 	}
-}
-${limited("limit - 1").javascript}`,
+}${limited("limit - 1").javascript}`,
   }),
   breadth: exercise({
     python: `
