@@ -53,8 +53,23 @@ async function comeBack(model, real, leave) {
   assert.deepEqual(kept(await check(model, real)), kept(before));
 }
 
+async function help(model, real, dice, selector = "[data-help]") {
+  if (!(await real.tab.control(selector, dice))) return;
+  const before = await real.tab.sharedWithoutHelp();
+  model.isAided ||= Boolean(real.step) && !model.goals.includes(real.step.goals.at(-1));
+  await press(model, real, dice, selector);
+  assert.deepEqual(await real.tab.sharedWithoutHelp(), before, "help replaces no work, and can be hidden");
+}
+
 const ACTS = {
   press,
+  help,
+
+  async "nudge, and go on"(model, real, dice) {
+    await real.tab.missTwice();
+    await help(model, real, dice, "[data-help=hints]");
+    await press(model, real, dice);
+  },
 
   async "double tap"(model, real, dice) {
     const control = await real.tab.control("button:not([data-help]), summary", dice);
@@ -62,14 +77,6 @@ const ACTS = {
     const { isHeardTwice, repeats } = await real.tab.tapTwice(control);
     assert.ok(!isHeardTwice || repeats, "a double tap counts once");
     await check(model, real);
-  },
-
-  async help(model, real, dice) {
-    if (!(await real.tab.control("[data-help]", dice))) return;
-    const before = await real.tab.sharedWithoutHelp();
-    model.isAided ||= Boolean(real.step) && !model.goals.includes(real.step.goals.at(-1));
-    await press(model, real, dice, "[data-help]");
-    assert.deepEqual(await real.tab.sharedWithoutHelp(), before, "help replaces no work, and can be hidden");
   },
 
   reload: (model, real) => comeBack(model, real, (page) => page.reload()),

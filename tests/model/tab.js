@@ -87,6 +87,12 @@ export class Tab {
     }, dice);
   }
 
+  /** Random presses seldom miss often enough to be offered a nudge. */
+  async missTwice() {
+    await this.page.locator(FIGURE).evaluate((figure) => figure.setAttribute("misses", 2));
+    await this.rest();
+  }
+
   /** Returns how many of the two taps were heard by a control, and whether that one is meant to repeat. */
   async tapTwice(control) {
     const { x, y, width, height } = await control.boundingBox();
