@@ -132,6 +132,17 @@ for (const [route, { options, ways, press, choose }] of Object.entries(ROUTES)) 
   });
 }
 
+test("nobody can bet on more swings than they have won with", async () => {
+  const page = await openLesson({ address: "#fight" });
+  await arrived(page, "fight");
+  await PLAYS.fight({ press: (target) => named(page, target).click() });
+  await isEarned(page);
+  await page.locator("#next").click();
+  await arrived(page, "monster-bet");
+  const open = await page.locator(".bet").getByRole("button", { disabled: false }).allTextContents();
+  assert.equal(open.join(" "), "4 5 6 7 8 9 10");
+});
+
 test("every step can be skipped, and none gives away its answer or a later one", async () => {
   const page = await openLesson({ address: "#line", viewport: PHONE });
   for (const step of MAIN_STEPS.slice(0, -1)) {

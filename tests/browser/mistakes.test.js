@@ -61,7 +61,7 @@ const MISTAKES = {
   },
   async pattern({ page, press, answered }) {
     await press(sayOtherThan(await signalOfRow(page, "red")));
-    await answered("No, that was 7 red");
+    await answered("No, the last row had 7 red");
   },
   async listening({ press, answered }) {
     await press("Say “red”");

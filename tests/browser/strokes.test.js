@@ -66,6 +66,12 @@ for (const [hand, draw] of Object.entries(HANDS)) {
   });
 }
 
+test("a slash at a crowd of heads says why nothing falls", async () => {
+  const page = await open('<monster-fight rules="100H; 15H:24H"></monster-fight>');
+  await HANDS.mouse(page, await inField(page, [-190, -66], [40, -80]));
+  await says(page, "too many to aim at");
+});
+
 test("the head that falls is the one that was cut", async () => {
   const strikes = [];
   for (const head of [LEFT_HEAD, RIGHT_HEAD]) {

@@ -56,7 +56,7 @@ async function playBoth() {
     await new Promise((resolve) => window.setTimeout(resolve));
     await press(code, "Run");
     const speech = () => code.shadowRoot.querySelector(".speech").textContent;
-    await until(() => !speech().includes("Running"));
+    await until(() => !/Running|Fetching/.test(speech()));
     said.push(
       speech()
         .trim()

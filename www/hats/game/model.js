@@ -64,6 +64,7 @@ export function read(given, rust) {
   const isTried = given.tried && mode === "play";
   return {
     ...game,
+    ownWord: answer === undefined || answer === SILENCE ? null : LETTERS.indexOf(answer),
     ...{ mode, posed, plan, seed, best, turn, answer, streak, refusal, isFollowing, isAsked, isTried },
   };
 }

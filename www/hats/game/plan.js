@@ -17,10 +17,10 @@ const wordInWords = (say, word) => (word === null ? say("game.silence") : colorN
 
 /**
  * @param {NonNullable<HatGame["own"]>} own
- * @param {boolean} isTried
+ * @param {boolean} isBeaten the rows that lose the worst deal are marked
  * @param {Ui} ui
  */
-export function ownPlan({ rows }, isTried, { say, send }) {
+export function ownPlan({ rows }, isBeaten, { say, send }) {
   /** @type {(who: number, keyed: (typeof rows)[number][number]) => unknown} */
   function situation(who, { key, row, isUsed }) {
     const heard = row.heard.map((word) => wordInWords(say, word)).join(", ");
@@ -35,7 +35,7 @@ export function ownPlan({ rows }, isTried, { say, send }) {
       row.seen.length > 0 ? strip(row.seen.map(smallHat)) : nothing,
     ];
     const said = row.say === null ? html`<span class="chip silence">${values.word}</span>` : signalChip(say, row.say);
-    return html`<button type="button" data-repeats class=${isTried && isUsed ? "used" : ""}
+    return html`<button type="button" data-repeats class=${isBeaten && isUsed ? "used" : ""}
       @click=${() => send({ type: "row", key, say: row.say })}>
       <span class="unseen">${say(heard ? "game.row.heard" : "game.row", values)}</span>
       <span class="known" aria-hidden="true">${known}</span>

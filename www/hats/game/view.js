@@ -27,7 +27,8 @@ const dealOf = ({ turn, own, isTried }) => turn?.deal ?? (isTried ? own?.worst :
 function people(game, say) {
   const [{ turn, isAsked, answer }, deal] = [game, dealOf(game)];
   return range(Math.min(game.people, MOST_DRAWN)).map((position) => {
-    const [hat, word = null, isYou] = [deal?.hats[position], deal?.said[position], isAsked && position === turn?.you];
+    const [hat, isYou] = [deal?.hats[position], isAsked && position === turn?.you];
+    const word = (isYou ? game.ownWord : deal?.said[position]) ?? null;
     if (hat === undefined) return { position, hat: "hidden", mood: "thinking" };
     if (isAsked && answer === undefined)
       return { position, isYou, hat: turn?.sees.includes(position) ? hat : "hidden" };
@@ -52,7 +53,9 @@ function scene(game, ui) {
     guardSays: others > 0 ? say("more", { count: others }) : undefined,
   });
   const known = line.map(({ hat }) => (typeof hat === "number" ? hat : undefined));
-  const plan = isFollowing ? bestRule(say, game, known) : own && mode === "play" && ownPlan(own, isTried, ui);
+  const plan = isFollowing
+    ? bestRule(say, game, known)
+    : own && mode === "play" && ownPlan(own, Boolean(isTried) && !isAtBest, ui);
   return html`<div class="stack">${picture}${plan || nothing}</div>`;
 }
 

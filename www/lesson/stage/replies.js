@@ -31,3 +31,11 @@ export function reply({ bets, bestFight }, about) {
   const [bet, answer = 0] = [bets[about], answers[about]];
   return bet === undefined ? "" : say(`${about}.${bet < answer ? "low" : bet > answer ? "high" : "right"}`, { bet });
 }
+
+/**
+ * Nobody needs more swings than they have already won with.
+ * @param {Progress} progress
+ * @param {string} bet
+ * @param {number} amount
+ */
+export const isRuledOut = ({ bestFight }, bet, amount) => bet === "swings" && amount > (bestFight || Infinity);

@@ -7,7 +7,7 @@ import { joinUp } from "./figure.js";
 import { followLanguage } from "./language.js";
 import { setUpMap } from "./map.js";
 import { stepRecord } from "./progress.js";
-import { isDone, isSettled, reply } from "./replies.js";
+import { isDone, isRuledOut, isSettled, reply } from "./replies.js";
 import { around, DOORS, stepCalled, TITLE } from "./route.js";
 import { find, say, steps, stepsOn } from "./script.js";
 import { course, Store } from "./store.js";
@@ -36,8 +36,9 @@ function drawStory(step) {
     beat.classList.toggle("offstage", index !== shown);
 }
 
-/** @param {string} bet */
-const isBetClosed = (bet) => bet in store.progress.bets && isSettled(store.progress, bet);
+/** @type {(bet: string, amount: number) => boolean} */
+const isBetClosed = (bet, amount) =>
+  (bet in store.progress.bets && isSettled(store.progress, bet)) || isRuledOut(store.progress, bet, amount);
 
 /** Everything around the figure, from the progress and the figure's goals. */
 function draw() {
@@ -47,7 +48,7 @@ function draw() {
   main.querySelector(".score b")?.replaceChildren(`${Math.max(...scores)}`);
   for (const button of main.querySelectorAll(".bet button")) {
     button.ariaPressed = `${button.textContent === `${progress.bets[step.bet ?? ""]}`}`;
-    button.ariaDisabled = `${isBetClosed(step.bet ?? "")}`;
+    button.ariaDisabled = `${isBetClosed(step.bet ?? "", Number(button.textContent))}`;
   }
   for (const slot of main.querySelectorAll("[data-reply]")) {
     const text = reply(progress, slot.getAttribute("data-reply") ?? "");
@@ -88,7 +89,7 @@ function drawWaysOn(step) {
  * @param {number} amount
  */
 function placeBet({ id, bet = "", goals }, amount) {
-  if (isBetClosed(bet)) return;
+  if (isBetClosed(bet, amount)) return;
   store.update((progress) => {
     progress.bets[bet] = amount;
     progress.steps[id] = stepRecord({ goals });

@@ -4,9 +4,9 @@ import { fightAttributes, play } from "../history.js";
 /**
  * @typedef {ReturnType<typeof read>} Fight
  * @typedef {import("../history.js").Play | {type: "ask", what: "hint" | "solution"}
- *   | {type: "slash", limbs: Limb[]} | {type: "tap", limb: Limb | undefined} | {type: "play-solution" | "resume"}} Action
+ *   | {type: "slash", limbs: Limb[]} | {type: "tap", limb: Limb | undefined} | {type: "play-solution" | "resume" | "slash-crowd"}} Action
  * @typedef {import("./slashing.js").Limb} Limb
- * @typedef {{limbs: Limb[], parts: import("../parts.js").Parts, state: "marked" | "cut" | "refused" | "unclear"}} Aim
+ * @typedef {{limbs: Limb[], parts: import("../parts.js").Parts, state: "marked" | "cut" | "refused" | "unclear" | "crowded"}} Aim
  */
 
 /** Enough swings to have got the feel of a monster. */
@@ -83,6 +83,8 @@ function aimAt(fight, limbs, { mayWait, rust }) {
  */
 export function update(fight, action, rust) {
   switch (action.type) {
+    case "slash-crowd":
+      return { aim: { limbs: [], parts: fight.now.monster, state: "crowded" } };
     case "slash":
       return aimAt(fight, action.limbs, { mayWait: false, rust });
     case "tap": {

@@ -52,18 +52,19 @@ function limbsNear(monster, points, reach) {
 }
 
 /**
- * A layer over the field. A crowd has no parts that could be told apart, and so gets none.
+ * A layer over the field. A crowd has no parts that could be told apart.
  * @param {Parts} monster
  * @param {Limb[]} marked
- * @param {{slash(limbs: Limb[]): void, tap(limb: Limb | undefined): void}} on
+ * @param {{slash(limbs: Limb[]): void, slashCrowd(): void, tap(limb: Limb | undefined): void}} on
  */
 export function slashable(monster, marked, on) {
-  if (KINDS.some((kind) => (monster[kind] ?? 0) > MOST_DRAWN)) return nothing;
+  const isCrowd = KINDS.some((kind) => (monster[kind] ?? 0) > MOST_DRAWN);
   const press = following({
     draw: (surface, points) =>
       surface.querySelector("polyline")?.setAttribute("points", inPicture(surface, points).join(" ")),
-    stroke: (surface, points) => on.slash(limbsNear(monster, filledIn(inPicture(surface, points)), REACH.slash)),
-    tap: (surface, point) => on.tap(limbsNear(monster, inPicture(surface, [point]), REACH.tap)[0]),
+    stroke: (surface, points) =>
+      isCrowd ? on.slashCrowd() : on.slash(limbsNear(monster, filledIn(inPicture(surface, points)), REACH.slash)),
+    tap: (surface, point) => isCrowd || on.tap(limbsNear(monster, inPicture(surface, [point]), REACH.tap)[0]),
   });
   const ring = (/** @type {Limb} */ limb) => {
     const [x, y] = tipOf(poseOf(monster, limb));
@@ -73,6 +74,6 @@ export function slashable(monster, marked, on) {
     <svg viewBox=${FIELD_BOX.join(" ")}>
       <rect x="-700" y="-204" width="1400" height="276" />${marked.map(ring)}<polyline />
     </svg>
-    ${monster.tails ? html`<div class="around-tails"></div>` : nothing}
+    ${monster.tails && !isCrowd ? html`<div class="around-tails"></div>` : nothing}
   </div>`;
 }

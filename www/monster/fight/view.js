@@ -33,6 +33,7 @@ function touchable({ now, aim, isShown }, { send }) {
   if (isShown || now.condition !== "alive") return nothing;
   return slashable(now.monster, aim && aim.state !== "cut" ? aim.limbs : [], {
     slash: (limbs) => send({ type: "slash", limbs }),
+    slashCrowd: () => send({ type: "slash-crowd" }),
     tap: (limb) => send({ type: "tap", limb }),
   });
 }

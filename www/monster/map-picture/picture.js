@@ -200,7 +200,7 @@ export function mapPicture(say, layout, { cells, chosen, hops, arrival }, over) 
   return html`<div class="layers board ${look}">
     <div class="cells">${cellCanvas([cells, columns, rows], columns, () => shade(layout, cells ?? []))}</div>
     <svg width=${width} viewBox="0 0 ${width} ${base + BOTTOM}" aria-hidden="true">
-      ${axes(say, layout)}${guard([width, columns], dwellers)}
+      ${axes(say, layout)}<g class="dwellers">${guard([width, columns], dwellers)}</g>
     </svg>
     ${sprite(marks, arrival)}${sprite(guard([cells, width, columns, rows], counts))}${over}
   </div>`;
