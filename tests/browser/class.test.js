@@ -81,7 +81,7 @@ test("a class plays from one scan, and the screen finds the pupil who slipped", 
 
   await button(projector, "New round").click();
   await button(projector, "Undo").click();
-  await says(projector, "of 6 go free");
+  await says(projector, "Seat 2 slipped");
   await button(projector, "Take your seats").click();
   assert.deepEqual(await hatsOn(await sitDown(await scanned(projector.locator(".qr")), 1)), await hatsOn(phones[0]));
 });

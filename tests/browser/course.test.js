@@ -246,7 +246,7 @@ test("on a new attempt, a step that the device remembers as done can be done aga
   for (const _ of [1, 2]) {
     const pupil = await launch(device, "ada");
     await pupil.goTo("proof");
-    await says(pupil.lesson, "Can you make all five alike?");
+    await says(pupil.lesson, "the same remainder?");
     for (const name of ["Divide by 3", "No, never"]) await button(pupil.lesson, name).click();
     assert.notEqual((await pupil.leave()).core.score.raw, "0");
   }

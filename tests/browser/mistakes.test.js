@@ -54,7 +54,7 @@ const MISTAKES = {
     await answered("Now the signal is “blue”", "Prisoner 3");
     await answered("Now make the signal change", "Shuffle");
     await answered("the signal is still");
-    for (const name of ["Prisoner 2", "Prisoner 3", "Prisoner 4", "The commoner"]) await press(name);
+    for (const name of ["Prisoner 2", "Prisoner 3", "Prisoner 4", "Commoner"]) await press(name);
     await answered("Not enough", "How many blue");
     await press(sayOtherThan(await signalOfRow(page, "red")));
     await answered(/^No\. .*\d blue/);

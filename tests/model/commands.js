@@ -69,6 +69,9 @@ const ACTS = {
     await real.tab.missTwice();
     await help(model, real, dice, "[data-help=hints]");
     await press(model, real, dice);
+    // The misses were not the reader's, and are not kept.
+    await real.tab.page.reload();
+    await check(model, real);
   },
 
   async "double tap"(model, real, dice) {
