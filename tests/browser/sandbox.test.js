@@ -93,7 +93,8 @@ function bridges(origin) {
     `from pyodide.code import run_js\nrun_js("fetch('${at("eval")}')")`,
     `pyodide_js.FS.createLazyFile("/", "lazy", "${at("file")}", True, False)\nopen("/lazy").read()`,
     `pyodide_js._module.SOCKFS.websocketArgs.url = "${at("socket").replace("http", "ws")}"
-socket.socket().connect(("127.0.0.1", ${new URL(origin).port}))`,
+socket.kept = socket.socket()  # or it would be closed before it has connected
+socket.kept.connect(("127.0.0.1", ${new URL(origin).port}))`,
   ].map((program) => `import pyodide_js, socket\n${program}`);
 }
 
