@@ -14,7 +14,10 @@ const CHAPTER = {
   "code-table": [/A clash!/, /works, for all 512 rows/],
   "code-summary": [/A clash!/, /512 rows into 2 heaps/],
   "code-plan": [/saves 0 for certain/, /saves 9 for certain.* No plan does better/],
-  "code-runaway": [/no moves. Calls of swings\(\): 1\./, /^Line [45]: It kept calling itself/],
+  "code-runaway": [
+    /no moves. Calls of swings\(\): 1\./,
+    { Python: /^Line 5: It kept calling itself/, JavaScript: /^Line 4: It kept calling itself/ },
+  ],
   "code-limit": [/no moves. Calls of swings\(\): 1\./, /Slain in 16 swings. The fewest is 9/],
   "code-deepening": [/Slain in 16 swings/, /Slain in 9 swings.* swings\(\): ([\d,]+)\. Deepening makes \1\./],
   "code-breadth": [
@@ -39,7 +42,7 @@ for (const [language, options] of Object.entries({
       const hidden = await page.locator(".play").evaluate((play) => play.scrollHeight - play.clientHeight);
       assert.deepEqual([hidden, await page.locator("#next.ready").count()], [0, 0], step);
       await button(page, "Show me").click();
-      assert.match(await run(page), answer);
+      assert.match(await run(page), answer[language] ?? answer);
       await isEarned(page);
       assert.deepEqual(await violations(page), [], step);
       await page.locator("#next").click();

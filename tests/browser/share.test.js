@@ -35,12 +35,8 @@ test("version 1 links open to the same state, and Share gives them back", async 
   const keysOf = (link) => Object.fromEntries(new URLSearchParams(link));
   for (const { link, tag, says: narration, shows } of PINNED) {
     await page.goto(`${HOME}embed.html#${link}`);
-    await page
-      .locator(tag)
-      .getByRole("status", { includeHidden: true })
-      .filter({ hasText: narration })
-      .first()
-      .waitFor({ state: "attached" });
+    // A cell that has not been run says nothing.
+    await (narration ? says(page.locator(tag), narration) : page.locator(tag).waitFor());
     await settled(page);
     assert.equal(await page.locator("[role=alert], main > [role=note]").count(), 0, link);
     const shown = shows.length > 0 ? await page.locator("main").ariaSnapshot() : "";

@@ -122,7 +122,7 @@ test("the language starts from the browser's, and the switch keeps the step and 
 });
 
 test("the site works from file://", async () => {
-  for (const file of ["index.html#fight", "de/index.html#fight", "read.html"]) {
+  for (const file of ["index.html#fight", "de/index.html#fight", "posts/monster.html", "read.html"]) {
     const page = await newPage();
     await page.goto(new URL(file, DIST).href);
     await settled(page);
