@@ -28,9 +28,9 @@ function ladderFoes({ solver_ladder, solver_foe }) {
  */
 function allCards({ hats_slip }) {
   const routes = [undefined, "0110", "1001"].flatMap((table) =>
-    /** @type {const} */ (["reds", "blues"]).map((count) => [
-      `${table ?? ""} ${count}`,
-      hats_slip({ table, count, seed: 1, slip: undefined }).card,
+    /** @type {const} */ ([undefined, "reds", "blues"]).map((count) => [
+      `${table ?? ""} ${count ?? ""}`,
+      hats_slip({ table, count: count ?? "reds", seed: 1, slip: undefined }).card,
     ]),
   );
   return Object.fromEntries(routes);

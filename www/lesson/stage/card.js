@@ -10,9 +10,9 @@ const WITH_THE_RULE = ["listening", "morning"];
 
 /** @param {Progress} progress */
 function ownRule(progress) {
-  const isFound = stepsOn("main").some((step) => WITH_THE_RULE.includes(step.id) && isDone(progress, step));
-  const [table, count] = [progress.steps.three?.result.signals ?? "", progress.steps.row?.result.count ?? "reds"];
-  return (isFound && rules[`${table} ${count}`]) || "?";
+  const found = stepsOn("main").find((step) => WITH_THE_RULE.includes(step.id) && isDone(progress, step));
+  const route = found?.takes.map(([, from = "", source = ""]) => progress.steps[from]?.result[source] ?? "");
+  return (route && rules[route.join(" ")]) || "?";
 }
 
 /**
