@@ -17,8 +17,10 @@ function wordsIn(language) {
  * @param {string} language
  * @param {Record<string, import("../../build/solver/core.js").Card>} cards
  */
-export const rulesInWords = (language, cards) =>
-  Object.fromEntries(Object.entries(cards).map(([route, card]) => [route, cardInWords(wordsIn(language), card)]));
+export function rulesInWords(language, cards) {
+  const say = wordsIn(language);
+  return Object.fromEntries(Object.entries(cards).map(([route, card]) => [route, cardInWords(say, card)]));
+}
 
 /**
  * The ladder's monsters, as a list in Markdown.

@@ -44,11 +44,11 @@ async function attempt(rules, { call, transcript, rust }) {
 }
 
 /**
- * @param {{rules: string, tricky: {rules: string, fewest: number}[], fewest: number | undefined}} request
+ * @param {{rules: string, fewest: number | undefined}} request
  * @param {Program} program
  * @param {Partial<Found>} found
  */
-export async function judge({ rules, tricky, fewest }, program, found) {
+export async function judge({ rules, fewest }, program, found) {
   const { transcript, rust } = program;
   try {
     found.attempt = await attempt(rules, program);
@@ -59,6 +59,7 @@ export async function judge({ rules, tricky, fewest }, program, found) {
     if (calls.length > 0) Object.assign(found, rust("solver_calls", { rules, calls, swings: moves.length }));
   }
   if (!found.attempt.isSlain || found.attempt.moves?.length !== fewest) return;
+  const tricky = rust("solver_tricky", {});
   for (const foe of tricky) {
     const second = { ...foe, ...(await attempt(foe.rules, program)) };
     if (isShortest(second) && foe !== tricky.at(-1)) continue;

@@ -42,7 +42,6 @@ export function read(given, rust) {
     found,
     isClassic: !given.rules,
     own: { rules, beats, solved, fewest },
-    tricky: rust.now("solver_tricky", {}),
     rivals: rust.later("solver_rivals", { rules: given.rules }),
     /** The step at which the tree is grown, and the fight begins. */
     grown: (found.trace?.depths.length ?? 1) - 1,
@@ -54,9 +53,9 @@ export function read(given, rust) {
  * @param {import("../../code/exercise.js").Action} action
  */
 export function update(figure, action) {
-  const { own, tricky, step, grown } = figure;
+  const { own, step, grown } = figure;
   if (action.type === "seek" && step < grown) return { step: Math.min(grown, action.step), isIncidental: true };
-  const details = { name: "slay", rules: own.rules.text, tricky, fewest: own.fewest };
+  const details = { name: "slay", rules: own.rules.text, fewest: own.fewest };
   return updateExercise(figure, action, details);
 }
 
