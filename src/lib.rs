@@ -21,6 +21,7 @@ pub mod monster;
 mod random;
 #[cfg(test)]
 mod testing;
+mod typed;
 #[cfg(any(test, feature = "internal-figures"))]
 mod views;
 #[cfg(all(target_arch = "wasm32", any(feature = "js", feature = "internal-figures")))]

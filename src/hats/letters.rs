@@ -2,12 +2,9 @@
 
 use super::Color;
 use crate::error::Problem;
+use crate::typed::is_separator;
 
 pub const LETTERS: [&str; 8] = ["R", "B", "G", "Y", "O", "P", "W", "K"];
-
-pub fn is_separator(letter: char) -> bool {
-    letter.is_whitespace() || matches!(letter, ',' | ';' | '\u{feff}')
-}
 
 /// The letters of the first so many colours, for a message.
 pub fn allowed(colors: Color) -> String {

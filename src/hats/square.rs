@@ -16,11 +16,9 @@ impl<'a> Square<'a> {
     pub fn around(inner: &[Color], table: &'a Table) -> Self {
         let side = table.size.prisoners;
         let with_signal = |row: &[Color]| [row, &[table.signal_for(row)]].concat();
-        let mut hats: Vec<_> = inner.chunks(side - 1).flat_map(with_signal).collect();
-        let column = |index: usize| hats.iter().skip(index).step_by(side).copied().collect::<Vec<_>>();
-        let last_row: Vec<_> = (0..side).map(|index| table.signal_for(&column(index))).collect();
-        hats.extend(last_row);
-        Self { table, hats }
+        let mut square = Self { table, hats: inner.chunks(side - 1).flat_map(with_signal).collect() };
+        square.hats.extend(square.columns().iter().map(|column| table.signal_for(column)));
+        square
     }
 
     fn side(&self) -> usize {

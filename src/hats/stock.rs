@@ -23,7 +23,7 @@ pub fn count_deals(stock: &[usize], people: usize) -> u64 {
     ways[stock.len()][people]
 }
 
-/// Every deal in turn, in dictionary order. There must be enough hats for everyone.
+/// Every deal in turn, in dictionary order.
 pub struct Deals {
     hats: Vec<Color>,
     left: Vec<usize>,
@@ -42,7 +42,7 @@ impl Deals {
             self.hats[from..from + worn].fill(color as Color);
             (*left, from) = (*left - worn, from + worn);
         }
-        Some(&self.hats)
+        (from == self.hats.len()).then_some(&self.hats)
     }
 
     /// Takes hats back from the end, until someone can have a later colour, and gives them that.

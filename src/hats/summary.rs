@@ -67,8 +67,8 @@ impl Named {
 /// The rows of each signal, collapsed into the values of a summary.
 #[derive(Debug)]
 pub struct Collapsed<V> {
-    /// For each signal, its values in ascending order, with how many rows have each.
-    pub groups: Vec<Vec<(V, usize)>>,
+    /// For each signal, its values in ascending order.
+    pub groups: Vec<Vec<V>>,
     /// Two rows with the same value and different signals.
     pub collision: Option<[Vec<Color>; 2]>,
 }
@@ -78,15 +78,15 @@ pub async fn summarize<V: Clone + Hash + Ord>(
     summary: &mut dyn FnMut(&[Color]) -> Result<V>,
     meter: &Meter,
 ) -> Result<Collapsed<V>> {
-    // For each value: the first row that has it, and its rows under each signal.
-    let mut values = IndexMap::<V, (usize, [u32; 8]), FxBuildHasher>::default();
+    // For each value: the first row that has it, and whether it occurs under each signal.
+    let mut values = IndexMap::<V, (usize, [bool; 8]), FxBuildHasher>::default();
     let mut hats = vec![0; table.size.prisoners - 1];
     let mut collision = None;
     for (number, &signal) in table.signals.iter().enumerate() {
         meter.report(number, table.signals.len());
         meter.spend(hats.len()).await;
-        let (first, rows) = values.entry(summary(&hats)?).or_insert((number, [0; 8]));
-        rows[usize::from(signal)] += 1;
+        let (first, occurs) = values.entry(summary(&hats)?).or_insert((number, [false; 8]));
+        occurs[usize::from(signal)] = true;
         if table.signals[*first] != signal && collision.is_none() {
             collision = Some([table.row(*first), table.row(number)]);
         }
@@ -94,8 +94,7 @@ pub async fn summarize<V: Clone + Hash + Ord>(
     }
     values.sort_unstable_keys();
     let group = |signal: usize| {
-        let present = values.iter().filter(|(_, (_, rows))| rows[signal] > 0);
-        present.map(|(value, (_, rows))| (value.clone(), rows[signal] as usize)).collect()
+        values.iter().filter(|(_, (_, occurs))| occurs[signal]).map(|(value, _)| value.clone()).collect()
     };
     Ok(Collapsed { groups: (0..table.size.base()).map(group).collect(), collision })
 }

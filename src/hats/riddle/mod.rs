@@ -146,9 +146,6 @@ impl Riddle {
 
     /// In dictionary order.
     fn deals(&self) -> Vec<Deal> {
-        if count_deals(&self.stock, self.people()) == 0 {
-            return vec![];
-        }
         let mut deals = Deals::new(&self.stock, self.people());
         std::iter::from_fn(|| deals.next_deal().map(Deal::of)).collect()
     }

@@ -4,8 +4,9 @@ use super::story::Line;
 use super::{HatAnswer, MOST_PEOPLE, MOST_TURNS, Sight};
 use crate::error::{Problem, Result, check_length, variant, whole};
 use crate::hats::Color;
-use crate::hats::letters::{LETTERS, is_separator, read_hats};
+use crate::hats::letters::{LETTERS, read_hats};
 use crate::hats::size::COLORS;
+use crate::typed::{entries, is_decimal};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -17,14 +18,9 @@ pub enum Seeing {
     Lists(Vec<Vec<usize>>),
 }
 
-fn entries(text: &str) -> impl Iterator<Item = &str> {
-    text.split(is_separator).filter(|entry| !entry.is_empty())
-}
-
 /// Digits only. A number too large to hold is still past every limit.
 fn number(text: &str) -> Option<usize> {
-    let is_digits = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
-    is_digits.then(|| text.parse().unwrap_or(usize::MAX))
+    is_decimal(text).then(|| text.parse().unwrap_or(usize::MAX))
 }
 
 /// `ahead`, `all`, or such as `1,2; 2; -; -`.

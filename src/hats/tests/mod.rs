@@ -31,8 +31,7 @@ fn summary(table: &Table, of: impl Fn(&[Color]) -> Value) -> (bool, Vec<Vec<Valu
     if let Some([one, other]) = &found.collision {
         assert!(one[0] != other[0] && of(&one[1..]) == of(&other[1..]));
     }
-    let values = |group: Vec<(Value, usize)>| group.into_iter().map(|(value, _)| value).collect();
-    (found.collision.is_none(), found.groups.into_iter().map(values).collect())
+    (found.collision.is_none(), found.groups)
 }
 
 fn numbers(groups: [&[u8]; 2]) -> Vec<Vec<Value>> {

@@ -7,6 +7,7 @@ pub mod replay;
 
 use super::rules::Puzzle;
 use super::verdict::{Run, Verdict};
+use crate::typed::is_decimal;
 
 /// Replays a plan or verifies a proof. "Undecided" has neither, and is valid.
 /// The lower bound and the number of ways are not certified, but a plan must not contradict them.
@@ -34,8 +35,4 @@ pub fn check(puzzle: &Puzzle, verdict: &Verdict) -> bool {
         Verdict::Impossible { proof } => proof::holds(puzzle, &proof.0),
         Verdict::Undecided { at_least, .. } => *at_least >= 0,
     }
-}
-
-pub fn is_decimal(text: &str) -> bool {
-    !text.is_empty() && text.bytes().all(|digit| digit.is_ascii_digit())
 }

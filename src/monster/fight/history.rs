@@ -7,18 +7,13 @@ use crate::monster::rules::Puzzle;
 use crate::monster::rules::parts::{LARGEST_EXACT, Parts};
 use crate::monster::solver::{ROUNDS, Ways, settle};
 use crate::monster::verdict::{Run, Verdict};
+use crate::typed::entries;
 use crate::work::Meter;
 use std::ops::RangeInclusive;
 
 pub const MOST_RUNS: usize = 1000;
 /// In characters.
 pub const LONGEST_LIST: usize = 20_000;
-
-/// The entries of a list, which commas, semicolons or spaces separate.
-pub fn entries(list: &str) -> impl Iterator<Item = &str> {
-    list.split(|letter: char| matches!(letter, ',' | ';' | '\u{feff}') || letter.is_whitespace())
-        .filter(|entry| !entry.is_empty())
-}
 
 pub fn read_runs(puzzle: &Puzzle, list: &str) -> Result<Vec<Run>, Problem> {
     if entries(list).count() > MOST_RUNS {
@@ -39,12 +34,8 @@ pub fn read_runs(puzzle: &Puzzle, list: &str) -> Result<Vec<Run>, Problem> {
 }
 
 pub fn write_run(Run { moves, times }: &Run) -> String {
-    let mut entry = String::new();
-    for index in moves {
-        entry += if entry.is_empty() { "" } else { "." };
-        entry += &index.to_string();
-    }
-    if *times == 1 { entry } else { entry + "*" + &times.to_string() }
+    let entry = moves.iter().map(usize::to_string).collect::<Vec<_>>().join(".");
+    if *times == 1 { entry } else { format!("{entry}*{times}") }
 }
 
 /// Swing by swing, unless there would be more than `most`.

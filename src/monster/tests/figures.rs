@@ -8,7 +8,7 @@ use crate::monster::reasons::map::{LONGEST_SIDE, survey};
 use crate::monster::rules::parts::Parts;
 use crate::monster::textbook::Method;
 use crate::monster::textbook::trace::trace;
-use crate::monster::textbook::tree::{Tree, read_ids};
+use crate::monster::textbook::tree::{Branch, Tree, read_ids};
 use crate::monster::{Puzzle, Run};
 use crate::testing::progress_of;
 use crate::work::finish;
@@ -72,6 +72,17 @@ fn a_tree_counts_only_its_whole_levels() {
     assert_eq!((six.is_full, six.levels), (true, vec![3, 7, 17, 40, 89]));
     assert_eq!(Tree::new(&classic(3, 3), &read_ids("s, s.1").unwrap()).levels, [3]);
     assert_eq!(read_ids("s.1,t"), Err(Problem::Nodes));
+}
+
+#[test]
+fn a_swing_that_changes_nothing_is_shown_once_and_again_where_it_is_all_there_is() {
+    let first_move = |puzzle: &Puzzle, id: &str| {
+        let node = opened(puzzle, 3).nodes.into_iter().find(|node| node.id == id).unwrap();
+        node.branches.unwrap()[0]
+    };
+    let shown = ["s", "s.2", "s.2.2"].map(|id| first_move(&classic(3, 3), id));
+    assert!(shown == [Branch::Useless, Branch::Dropped, Branch::Dropped]);
+    assert!(first_move(&classic(3, 0), "s.1") == Branch::Useless);
 }
 
 #[test]

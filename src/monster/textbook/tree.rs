@@ -3,10 +3,10 @@
 //! A node's id is `s`, for the start, and then the moves that lead to it: `s.1.3`.
 
 use crate::error::Problem;
-use crate::monster::fight::history::entries;
 use crate::monster::fight::{Condition, Prospect, position};
 use crate::monster::rules::Puzzle;
 use crate::monster::rules::parts::Parts;
+use crate::typed::{entries, is_decimal};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -33,6 +33,8 @@ pub enum Branch {
         child: usize,
     },
     Useless,
+    /// It changes nothing, as it did one level up, and is no longer worth showing.
+    Dropped,
     Loses,
     Outgrows,
     Uneven,
@@ -50,9 +52,15 @@ pub struct Tree {
 }
 
 pub fn read_ids(list: &str) -> Result<Vec<&str>, Problem> {
-    let is_move = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
-    let is_id = |id: &str| id.split('.').next() == Some(ROOT) && id.split('.').skip(1).all(is_move);
+    let is_id = |id: &str| id.split('.').next() == Some(ROOT) && id.split('.').skip(1).all(is_decimal);
     entries(list).map(|id| is_id(id).then_some(id).ok_or(Problem::Nodes)).collect()
+}
+
+/// Whether a move changed nothing at the node above this one.
+fn was_useless(nodes: &[TreeNode], id: &str, index: usize) -> bool {
+    let above = id.rsplit_once('.').and_then(|(above, _)| nodes.iter().find(|node| node.id == above));
+    let branches = above.and_then(|above| above.branches.as_ref());
+    branches.is_some_and(|branches| matches!(branches[index], Branch::Useless | Branch::Dropped))
 }
 
 impl Tree {
@@ -67,10 +75,14 @@ impl Tree {
         while let Some(parent) = nodes.get(next).filter(|_| !is_full(&nodes)) {
             let (id, monster, depth) = (parent.id.clone(), parent.monster, parent.depth);
             if parent.condition != Condition::Dead && open.contains(&id.as_str()) {
+                let is_alive = parent.condition == Condition::Alive;
                 let branch = |(index, prospect)| match prospect {
                     Prospect::Changes { after, .. } => {
                         nodes.push(node(format!("{id}.{index}"), after, depth + 1));
                         Branch::Changes { child: nodes.len() - 1 }
+                    }
+                    Prospect::Useless { .. } if is_alive && was_useless(&nodes, &id, index) => {
+                        Branch::Dropped
                     }
                     Prospect::Useless { .. } => Branch::Useless,
                     Prospect::Loses { .. } => Branch::Loses,

@@ -3,9 +3,9 @@
 
 use crate::error::{Problem, Result};
 use crate::hats::Color;
-use crate::hats::letters::is_separator;
 use crate::hats::size::Size;
 use crate::hats::table::Table;
+use crate::typed::is_separator;
 
 pub const TEN: Size = Size { prisoners: 10, colors: 2 };
 pub const LARGEST_TEAM: usize = 4;

@@ -92,10 +92,6 @@ pub async fn sorted(input: PatternsInput, meter: &Meter) -> Result<SortedPattern
     Ok(SortedPatterns { sorted, values, is_smallest, shared })
 }
 
-#[derive(Serialize, Tsify)]
-#[tsify(missing_as_null)]
-pub struct MaybeDiscovery(pub Option<Discovery>);
-
-pub async fn discovery(input: PatternsInput, meter: &Meter) -> Result<MaybeDiscovery> {
-    Ok(MaybeDiscovery(discover(&Table::derive(input.size()?), meter).await))
+pub async fn discovery(input: PatternsInput, meter: &Meter) -> Result<Option<Discovery>> {
+    Ok(discover(&Table::derive(input.size()?), meter).await)
 }

@@ -41,11 +41,7 @@ pub fn view(PlannerInput { team, tells, others }: PlannerInput) -> Result<Planne
     Ok(PlannerView { team, teams: teams.into_inner(), is_good: is_good(&score), score, played })
 }
 
-#[derive(Serialize, Tsify)]
-#[tsify(missing_as_null)]
-pub struct MaybeComposed(pub Option<Composed>);
-
 /// The simplest plan that is good.
-pub fn solution(_: Nothing) -> Result<MaybeComposed> {
-    Ok(MaybeComposed(Composed::all(TEN).find(|plan| plan.score(TEN).is_ok_and(|score| is_good(&score)))))
+pub fn solution(_: Nothing) -> Result<Option<Composed>> {
+    Ok(Composed::all(TEN).find(|plan| plan.score(TEN).is_ok_and(|score| is_good(&score))))
 }

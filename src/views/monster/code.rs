@@ -62,10 +62,7 @@ pub struct TrickyFoe {
     pub fewest: i64,
 }
 
-#[tsify::declare]
-pub type TrickyFoes = Vec<TrickyFoe>;
-
-pub fn tricky(_: Nothing) -> Result<TrickyFoes> {
+pub fn tricky(_: Nothing) -> Result<Vec<TrickyFoe>> {
     let foe = |rules: &str| {
         let fewest = solve(&read_puzzle(&Some(rules.into()))?).swings().unwrap_or_default();
         Ok(TrickyFoe { rules: rules.into(), fewest })

@@ -10,6 +10,7 @@ use crate::monster::rules::parts::{KIND_NAMES, Parts};
 use crate::monster::{Puzzle, Run};
 use crate::views::input::text;
 use serde::{Deserialize, Serialize};
+use std::cell::RefCell;
 use tsify::Tsify;
 
 #[derive(Default, Deserialize, Tsify)]
@@ -40,7 +41,19 @@ impl Rules {
 
 /// The classic puzzle if there is no text.
 pub fn read_puzzle(rules: &Option<String>) -> Result<Puzzle> {
-    rules.as_deref().unwrap_or(CLASSIC).parse::<Puzzle>().map_err(|error| error.renamed("rules"))
+    thread_local! {
+        /// A reader's program asks about the same rules thousands of times, and parsing would use up its seconds.
+        static LAST_READ: RefCell<Option<(String, Puzzle)>> = const { RefCell::new(None) };
+    }
+    let text = rules.as_deref().unwrap_or(CLASSIC);
+    LAST_READ.with_borrow_mut(|last| match last {
+        Some((known, puzzle)) if known == text => Ok(puzzle.clone()),
+        _ => {
+            let puzzle = text.parse::<Puzzle>().map_err(|error| error.renamed("rules"))?;
+            *last = Some((text.into(), puzzle.clone()));
+            Ok(puzzle)
+        }
+    })
 }
 
 /// A puzzle in the notation.

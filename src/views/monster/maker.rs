@@ -33,12 +33,8 @@ pub fn view(input: FightInput) -> Result<MakerView> {
     Ok(MakerView { rules: Rules::of(puzzle), lines, most_moves: MOST_MOVES, most_goals: MOST_GOALS })
 }
 
-#[derive(Serialize, Tsify)]
-#[tsify(missing_as_null)]
-pub struct MaybeAdvice(pub Option<Advice>);
-
-pub fn advising(input: RulesInput) -> Result<MaybeAdvice> {
-    Ok(MaybeAdvice(text("rules", &input.rules, LONGEST_TEXT).ok().flatten().and_then(advice)))
+pub fn advising(input: RulesInput) -> Result<Option<Advice>> {
+    Ok(text("rules", &input.rules, LONGEST_TEXT).ok().flatten().and_then(advice))
 }
 
 #[derive(Deserialize, Tsify)]
@@ -48,13 +44,9 @@ pub struct NamingInput {
     pub answers: Vec<(String, String)>,
 }
 
-#[derive(Serialize, Tsify)]
-#[tsify(missing_as_null)]
-pub struct MaybeNaming(pub Option<Naming>);
-
-pub fn name_kinds(input: NamingInput) -> Result<MaybeNaming> {
+pub fn name_kinds(input: NamingInput) -> Result<Option<Naming>> {
     let typed = text("rules", &input.rules, LONGEST_TEXT).ok().flatten();
-    Ok(MaybeNaming(typed.and_then(|typed| naming(typed, &input.answers))))
+    Ok(typed.and_then(|typed| naming(typed, &input.answers)))
 }
 
 #[derive(Deserialize, Tsify)]

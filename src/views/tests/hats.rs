@@ -74,7 +74,7 @@ fn counting_reds_separates_and_the_search_finds_something_smaller() -> Result<()
     let found = finish(async |meter| patterns::sorted(rows, meter).await)?;
     let rest = &found.sorted.heaps[6];
     assert_eq!((found.values, &rest.value, rest.rows, rest.clashes), (512, &None, 506, false));
-    let found = finish(async |meter| patterns::discovery(PatternsInput::default(), meter).await)?.0.unwrap();
+    let found = finish(async |meter| patterns::discovery(PatternsInput::default(), meter).await)?.unwrap();
     assert_eq!((found.values, found.recipe.divisor), (2, 2));
     assert_eq!(patterns::view(PatternsInput::default())?.recipe.points, [0, 1]);
     Ok(())
@@ -83,7 +83,7 @@ fn counting_reds_separates_and_the_search_finds_something_smaller() -> Result<()
 #[test]
 fn the_planners_solution_is_pairs() -> Result<()> {
     let (tells, others) = (Tells::Next, Others::Repeat);
-    assert_eq!(planner::solution(Nothing {})?.0, Some(Composed { team: 2, tells, others }));
+    assert_eq!(planner::solution(Nothing {})?, Some(Composed { team: 2, tells, others }));
     assert!(planner::view(PlannerInput { team: Some(2.0), tells, others })?.is_good);
     assert!(!planner::view(PlannerInput { team: Some(3.0), tells, others })?.is_good);
     Ok(())

@@ -85,7 +85,7 @@ fn the_maker_invents_rules_that_it_can_edit_and_print() -> Result<()> {
         assert!(swings.len() == 3 && swings.iter().all(|count| difficulty.shape().swings.contains(count)));
         assert_eq!(sheet[5].0.text, view.rules.text);
     }
-    assert!(maker::advising(RulesInput { rules: typed("3H; 1H:0; goals=1H, 1T") })?.0.is_some());
+    assert!(maker::advising(RulesInput { rules: typed("3H; 1H:0; goals=1H, 1T") })?.is_some());
     Ok(())
 }
 
@@ -96,6 +96,16 @@ fn a_rungs_proof_is_accepted_as_a_claim() -> Result<()> {
     let claim = |divisor| ladder::claim(ClaimInput { rules: typed(&odd.rules), weights: vec![1.0], divisor });
     assert!(odd.answer.proof.is_some() && claim(Some(2.0))?.is_proof && !claim(None)?.is_proof);
     assert_eq!(refusal(foe(0.0)), out_of_range("rung", 1, ladder::view(Nothing {})?.rungs as i64));
+    Ok(())
+}
+
+#[test]
+fn each_call_is_answered_by_its_own_rules() -> Result<()> {
+    let swings = |rules| code::swings(CountsInput { rules: typed(rules), monster: vec![5.0, 0.0, 0.0, 0.0] });
+    for (rules, heads_left) in [("5H; 1H:0", 4), ("5H; 1H:0", 4), ("5H; 2H:0", 3), ("5H; 1H:0", 4)] {
+        assert_eq!(swings(rules)?.1, [(0, [heads_left, 0, 0, 0])]);
+        assert!(swings("5H; what").is_err());
+    }
     Ok(())
 }
 

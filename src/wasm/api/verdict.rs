@@ -1,11 +1,11 @@
 //! Reads a verdict back in, to be checked. Only its shape is judged here.
 
 use crate::error::{Problem, Result};
-use crate::monster::check::is_decimal;
 use crate::monster::rules::parts::{LARGEST_EXACT, Parts};
 use crate::monster::verdict::classes::Grouping;
 use crate::monster::verdict::{Argument, Count};
 use crate::monster::{Monster, Obstacle, Proof, Run, Verdict};
+use crate::typed::is_decimal;
 use crate::wasm::field::Field;
 use crate::wasm::read;
 

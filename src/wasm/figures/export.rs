@@ -5,8 +5,8 @@
 macro_rules! exports {
     (
         $feature:literal
-        operations { $($operation:ident($input:ident) -> $output:ident = $function:path;)* }
-        tasks { $($task:ident($task_input:ident) -> $result:ident = $task_function:path;)* }
+        operations { $($operation:ident($input:ident) -> $output:ty = $function:path;)* }
+        tasks { $($task:ident($task_input:ident) -> $result:ty = $task_function:path;)* }
     ) => {
         $(
             #[cfg_attr(feature = $feature, wasm_bindgen(skip_typescript))]

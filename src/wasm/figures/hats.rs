@@ -2,8 +2,10 @@ use super::export::exports;
 use super::job::Job;
 use crate::hats::Score;
 use crate::hats::clash::TableCheck;
+use crate::hats::composed::Composed;
 use crate::hats::hand::EveryTable;
 use crate::hats::heaps::Heaps;
+use crate::hats::recipe::Discovery;
 use crate::hats::riddle::{judge::Judgement, story::Story};
 use crate::views::hats::{
     card, class, code, heaps, line, mosaic, patterns, planner, plans, riddle, row, table, team, trick,
@@ -31,7 +33,7 @@ exports! {
         hats_check(TableInput) -> CheckView = table::checking;
         hats_patterns(PatternsInput) -> PatternsView = patterns::view;
         hats_planner(PlannerInput) -> PlannerView = planner::view;
-        hats_good_plan(Nothing) -> MaybeComposed = planner::solution;
+        hats_good_plan(Nothing) -> Option<Composed> = planner::solution;
         hats_team(TeamInput) -> TeamView = team::view;
         hats_mosaic(MosaicInput) -> MosaicView = mosaic::view;
         hats_heaps(HeapsInput) -> HeapsView = heaps::view;
@@ -55,7 +57,7 @@ exports! {
         hats_score(ScoreInput) -> Score = plans::score;
         hats_every_table(TableInput) -> EveryTable = table::every_table;
         hats_sorted_patterns(PatternsInput) -> SortedPatterns = patterns::sorted;
-        hats_discover(PatternsInput) -> MaybeDiscovery = patterns::discovery;
+        hats_discover(PatternsInput) -> Option<Discovery> = patterns::discovery;
         hats_riddle_story(RiddleInput) -> Story = riddle::story;
     }
 }

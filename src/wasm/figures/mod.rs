@@ -10,3 +10,7 @@ mod monster;
 /// Smaller than the usual allocator, which every build would carry.
 #[global_allocator]
 static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
+
+/// So that an export's Rust type reads as TypeScript.
+#[wasm_bindgen::prelude::wasm_bindgen(typescript_custom_section)]
+const GENERICS: &str = "type Option<T> = T | null; type Vec<T> = T[];";

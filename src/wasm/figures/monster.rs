@@ -1,6 +1,7 @@
 use super::export::exports;
 use super::job::Job;
 use crate::monster::fight::slash::Slash;
+use crate::monster::notation::{advice::Advice, naming::Naming};
 use crate::monster::reasons::claim::Claim;
 use crate::views::input::Nothing;
 use crate::views::monster::{code, deeper, fight, ladder, maker, map, reasoning, search, solved};
@@ -32,12 +33,12 @@ exports! {
         solver_ledger(LedgerInput) -> LedgerView = reasoning::counting;
         solver_proof(ProofInput) -> ProofView = reasoning::proving;
         solver_maker(FightInput) -> MakerView = maker::view;
-        solver_advice(RulesInput) -> MaybeAdvice = maker::advising;
-        solver_naming(NamingInput) -> MaybeNaming = maker::name_kinds;
+        solver_advice(RulesInput) -> Option<Advice> = maker::advising;
+        solver_naming(NamingInput) -> Option<Naming> = maker::name_kinds;
         solver_ladder(Nothing) -> LadderView = ladder::view;
         solver_claim(ClaimInput) -> Claim = ladder::claim;
         solver_fewest(FewestInput) -> Fewest = deeper::judge;
-        solver_tricky(Nothing) -> TrickyFoes = code::tricky;
+        solver_tricky(Nothing) -> Vec<TrickyFoe> = code::tricky;
         solver_calls(CallsInput) -> JudgedCalls = code::calls;
         solver_legal(MovesInput) -> LegalMoves = code::legal;
     }

@@ -6,7 +6,7 @@ import { sentences } from "../../figure/words.js";
 import { tokensOf } from "../own-names/index.js";
 import { cutInWords, inWords } from "../parts.js";
 import { nameKey, ownFightKey } from "../trail.js";
-import { layOut, openedTree, parentOf } from "../tree-picture/opened.js";
+import { layOut, openedTree } from "../tree-picture/opened.js";
 
 /**
  * @typedef {import("./model.js").Search} Search
@@ -24,12 +24,9 @@ function drawTree({ rules, tree: { nodes }, taken }, { say, send }, touched, twi
     condition === "dead" || condition === "invincible" ? `${name} ${say(`tree.${condition}`)}` : name;
 
   /** @type {(node: Node, move: number) => string | undefined} */
-  function whyNot({ id, branches, condition }, move) {
+  function whyNot({ branches }, move) {
     const { effect = "changes" } = branches?.[move] ?? {};
-    if (effect === "changes") return undefined;
-    // Once a swing has been seen to change nothing, it is dropped from the branches below.
-    const parent = effect === "useless" && condition === "alive" && nodes.find((node) => node.id === parentOf(id));
-    return parent && parent.branches?.[move]?.effect === "useless" ? undefined : say(`tree.${effect}`);
+    return effect === "changes" || effect === "dropped" ? undefined : say(`tree.${effect}`);
   }
 
   const layout = layOut(nodes, { swings: rules.labels, nameOf, whyNot });

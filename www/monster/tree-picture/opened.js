@@ -18,9 +18,6 @@ const [BEND, STUB_HEIGHT] = [20, 20];
 /** A level with more nodes than this shows only their names. */
 const MOST_PORTRAITS = 20;
 
-/** An id is the moves that lead to its node. */
-export const parentOf = (/** @type {string} */ id) => id.split(".").slice(0, -1).join(".");
-
 const roomFor = (/** @type {string} */ text) => 8 * text.length + 8;
 
 /**

@@ -4,7 +4,7 @@ import { helped } from "../../figure/help.js";
 import { pop } from "../../figure/motion.js";
 import { sentences } from "../../figure/words.js";
 import { inWords } from "../parts.js";
-import { openedTree, parentOf } from "../tree-picture/opened.js";
+import { openedTree } from "../tree-picture/opened.js";
 import { growingTree, layOut } from "../tree-picture/recorded.js";
 import { roundOf } from "../tree-picture/rounds.js";
 import { layOutSapling } from "../tree-picture/sapling.js";
@@ -15,6 +15,9 @@ import { GUESSES } from "./model.js";
  * @typedef {import("../tree-picture/opened.js").Node} Node
  * @typedef {import("../../figure/types.js").Ui<typeof import("./model.js").attributes, import("./model.js").Action>} Ui
  */
+
+/** An id is the moves that lead to its node. */
+const parentOf = (/** @type {string} */ id) => id.split(".").slice(0, -1).join(".");
 
 /**
  * @param {Tree} tree
