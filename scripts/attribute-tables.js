@@ -1,12 +1,10 @@
 // The docs' tables of attributes, which make.html shows as forms. Names and values come from the figures' schemas, and each meaning
 // from the comment above the attribute. One with no comment is not for authors, and is left out.
 
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { COMMON } from "../www/figure/schema.js";
 import { FIGURES } from "../www/figures.js";
 import { modelOf } from "./pack/scripts.js";
-import { ROOT } from "./setup/shell.js";
+import { read } from "./setup/shell.js";
 
 /** @typedef {import("../www/figure/schema.js").Schema} Schema */
 
@@ -16,11 +14,12 @@ const SHARED = {
   programAttributes: "code/program.js",
   exerciseAttributes: "code/program.js",
   fightAttributes: "monster/history.js",
+  sizeAttributes: "hats/attributes.js",
+  cardAttributes: "hats/attributes.js",
   streakAttributes: "hats/signal/streak.js",
 };
 const TABLE = /(?<=<!-- attributes of (.*?) -->\n)(?:\|.*\n)*/g;
 
-const sourceOf = (/** @type {string} */ file) => readFileSync(join(ROOT, "www", file), "utf8");
 const code = (/** @type {string} */ text) => `\`${text}\``;
 
 /**
@@ -37,13 +36,13 @@ function documentedIn(schema, source) {
   });
 }
 
-export const commonAttributes = () => documentedIn(COMMON, sourceOf("figure/schema.js"));
+export const commonAttributes = () => documentedIn(COMMON, read("www/figure/schema.js"));
 
 /** @param {string} tag */
 export async function attributesOf(tag) {
   const folder = FIGURES[/** @type {keyof typeof FIGURES} */ (tag)];
-  const own = sourceOf(`${folder}/model.js`);
-  const shared = Object.entries(SHARED).flatMap(([name, file]) => (own.includes(name) ? [sourceOf(file)] : []));
+  const own = read(`www/${folder}/model.js`);
+  const shared = Object.entries(SHARED).flatMap(([name, file]) => (own.includes(name) ? [read(`www/${file}`)] : []));
   return documentedIn((await modelOf(folder)).attributes, [...shared, own].join("\n"));
 }
 
@@ -84,7 +83,7 @@ async function tableOf(subject) {
  * @param {string} page
  */
 export async function withTables(page) {
-  const text = readFileSync(join(ROOT, page), "utf8");
+  const text = read(page);
   const tables = await Promise.all([...text.matchAll(TABLE)].map(([, subject = ""]) => tableOf(subject)));
   return text.replace(TABLE, () => tables.shift() ?? "");
 }

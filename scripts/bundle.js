@@ -1,16 +1,14 @@
 // Writes dist/ (the site) and lib/ (the npm package's entry points).
 
-import { readFileSync, rmSync } from "node:fs";
+import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { FIGURES, WORKBENCH } from "../www/figures.js";
 import { COURSE_PACKAGE, coursePackage } from "./lesson/course.js";
 import { fullNotices, shortNotices } from "./notices.js";
 import { bundled } from "./pack/compile.js";
 import { elementTypes } from "./pack/types.js";
-import { ROOT, write } from "./setup/shell.js";
+import { ROOT, read, write } from "./setup/shell.js";
 import { writeSite } from "./site.js";
-
-const read = (/** @type {string} */ file) => readFileSync(join(ROOT, file), "utf8");
 
 async function writePackage() {
   const banner = { js: `/*!\n${shortNotices()}*/` };

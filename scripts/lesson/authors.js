@@ -1,22 +1,18 @@
 // The pages for authors, which are in English only: make.html and the example posts.
 
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { Marked } from "marked";
 import { FIGURES } from "../../www/figures.js";
 import { attributesOf, commonAttributes } from "../attribute-tables.js";
 import { wordsOf } from "../pack/chunks.js";
 import { bundled } from "../pack/compile.js";
-import { ROOT } from "../setup/shell.js";
+import { read } from "../setup/shell.js";
 import { escaped, loader, NAME, page, smallPrint } from "./page.js";
 
 /** @typedef {import("./text.js").Lesson} Lesson */
 
-const read = (/** @type {string} */ file) => readFileSync(join(ROOT, "www", file), "utf8");
-
 /** A figure's `index.js` begins by saying what it is. @param {[tag: string, folder: string]} figure */
 async function entryOf([tag, folder]) {
-  const [, first = "", rest = ""] = read(`${folder}/index.js`).match(/^\/\/ <[\w-]+>: (.)(.*)/) ?? [];
+  const [, first = "", rest = ""] = read(`www/${folder}/index.js`).match(/^\/\/ <[\w-]+>: (.)(.*)/) ?? [];
   const name = Reflect.get(wordsOf(folder, "en") ?? {}, `${tag}.name`);
   return { tag, name, about: first.toUpperCase() + rest, attributes: await attributesOf(tag) };
 }
@@ -48,7 +44,7 @@ const withCells = new Marked({
  * @param {string} name
  */
 function postPage(lesson, name) {
-  const text = lesson.withFacts(read(`posts/${name}.md`));
+  const text = lesson.withFacts(read(`www/posts/${name}.md`));
   const body = `<main>\n${withCells.parse(text, { async: false })}</main>
 <footer><p class="small">An example post, made with <a href="../make.html">${NAME}</a>.</p>${smallPrint(lesson)}</footer>`;
   const title = text.match(/^# (.*)/)?.[1];

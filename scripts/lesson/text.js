@@ -1,9 +1,7 @@
 // Reads one language's Markdown. docs/lesson.md lists the `> name: value` lines.
 
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { marked } from "marked";
-import { ROOT } from "../setup/shell.js";
+import { read } from "../setup/shell.js";
 import { topFrom } from "./page.js";
 import { rulesInWords, rungsInWords } from "./wording.js";
 
@@ -66,7 +64,6 @@ function readStep(source) {
 export function readLesson(language, found) {
   /** @type {Facts} */
   const facts = { ...found.numbers, rungs: rungsInWords(language, found.rungs) };
-  const read = (/** @type {string} */ file) => readFileSync(join(ROOT, "www/lesson", language, file), "utf8");
   const withFacts = (/** @type {string} */ text) =>
     text
       .replace(/\{\{reply (\w+)\}\}/g, '<span data-reply="$1"></span>')
@@ -77,7 +74,7 @@ export function readLesson(language, found) {
           throw new Error(`There is no fact called ${fact}, which a text in “${language}” asks for.`);
         return facts[fact]?.toLocaleString(language) ?? "";
       });
-  const filled = (/** @type {string} */ name) => withFacts(read(`${name}.md`));
+  const filled = (/** @type {string} */ name) => withFacts(read(`www/lesson/${language}/${name}.md`));
   const chapter = (/** @type {string} */ name) => {
     const [heading = "", ...steps] = filled(name).split(/^## /m);
     return {
@@ -94,7 +91,7 @@ export function readLesson(language, found) {
     withFacts,
     rules: rulesInWords(language, found.cards),
     /** @type {typeof import("../../www/lesson/en/stage.json")} */
-    words: JSON.parse(read("stage.json")),
+    words: JSON.parse(read(`www/lesson/${language}/stage.json`)),
     chapters: CHAPTERS.map(chapter),
     article: (/** @type {string} */ name) => ({
       title: filled(name).match(/^# (.*)/)?.[1] ?? "",

@@ -1,11 +1,11 @@
 // Installing what is missing from npm, conda-forge and Debian.
 
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { attempt, CACHE, fail, putFirstOnPath, ROOT, run, say, WINDOWS, which } from "./shell.js";
+import { attempt, CACHE, fail, putFirstOnPath, ROOT, read, run, say, WINDOWS, which } from "./shell.js";
 
 export function setUpNpmPackages() {
-  const { devDependencies } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
+  const { devDependencies } = JSON.parse(read("package.json"));
   if (Object.keys(devDependencies).every((name) => existsSync(join(ROOT, "node_modules", name)))) return;
   say("Installing the npm packages");
   const npm = process.env.npm_execpath ?? fail("Run this through npm, as in `npm start`.");

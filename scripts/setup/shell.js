@@ -1,7 +1,7 @@
 // Running programs, the same way on every system.
 
 import { spawnSync } from "node:child_process";
-import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -59,6 +59,9 @@ export function ask(program, args) {
   const { status, stdout } = spawnSync(program, args, { cwd: ROOT, encoding: "utf8" });
   return status === 0 ? stdout.trim() : undefined;
 }
+
+/** @param {string} file within the project */
+export const read = (file) => readFileSync(join(ROOT, file), "utf8");
 
 /**
  * @param {string} file within the project. Its folder is made if need be.

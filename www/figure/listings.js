@@ -9,15 +9,8 @@ const actions = new Map();
  */
 function light({ id }, action = "") {
   for (const line of id ? document.querySelectorAll(`pre[data-for="${CSS.escape(id)}"] [data-on]`) : []) {
-    line.toggleAttribute(
-      "data-lit",
-      Boolean(
-        line
-          .getAttribute("data-on")
-          ?.match(/\w+/g)
-          ?.some((one) => one === action),
-      ),
-    );
+    const words = line.getAttribute("data-on")?.match(/\w+/g) ?? [];
+    line.toggleAttribute("data-lit", new Set(words).has(action));
   }
 }
 

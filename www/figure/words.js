@@ -57,3 +57,6 @@ export function preferring(say, prefix) {
  * @param {(string | false | undefined)[]} all
  */
 export const sentences = (...all) => all.filter(Boolean).join(" ");
+
+/** The same, with commas. @type {typeof sentences} */
+export const phrases = (...all) => all.filter(Boolean).join(", ");

@@ -17,3 +17,11 @@ export const colorName = (say, color) => say(/** @type {"color.R"} */ (`color.${
  */
 export const colorNames = (say, hats) =>
   hats.map((hat) => (hat === undefined ? say("row.covered") : colorName(say, hat))).join(", ");
+
+/**
+ * "3 red", for each colour.
+ * @param {import("../figure/words.js").Words} say
+ * @param {number[]} counts
+ */
+export const tallies = (say, counts) =>
+  counts.map((count, color) => say("line.tally", { count, color: colorName(say, color) }));

@@ -6,6 +6,7 @@ import { hump, phase, pop } from "../figure/motion.js";
 import { layersOf } from "../figure/sprites.js";
 import { body, bubble, headwear, prisoner } from "./art.js";
 import { colorName } from "./colors.js";
+import { described } from "./described.js";
 import { gate, guardOnWall, WALL } from "./prison.js";
 
 /**
@@ -17,7 +18,7 @@ import { gate, guardOnWall, WALL } from "./prison.js";
  * @property {boolean} [saved] once the reader may know
  * @property {boolean} [isYou]
  * @property {import("./art.js").Mood} [mood] until then
- * @property {"lit" | "seen" | "dim"} [light]
+ * @property {"lit" | "seen"} [light]
  * @property {string} [caption] in place of their number
  * @property {string} [note] for a screen reader, on what the caption means
  * @property {boolean} [endsTeam]
@@ -38,24 +39,6 @@ const { sprite, group } = layersOf([0, -42, 64, 190]);
 const SHADOW = svg`<ellipse class="shade" cx="32" cy="123" rx="19" ry="3.5" />`;
 const BARS = svg`<path class="gloom" d="M9 68h46v56H9z" />
   <path class="bars" d="M9 124h46M9 68h46M10 68v56M21 68v56M32 68v56M43 68v56M54 68v56" />`;
-
-/**
- * What a screen reader says of one prisoner. It holds no more than the picture shows.
- * @param {Words} say
- * @param {Person} person
- */
-function spoken(say, { position, hat, word, saved, isYou, note }) {
-  return [
-    say(isYou ? "prisoner.you" : "prisoner", { number: position + 1 }),
-    hat === "hidden" && say("prisoner.hidden"),
-    typeof hat === "number" && say("prisoner.hat", { color: colorName(say, hat) }),
-    note,
-    word !== undefined && say("prisoner.said", { color: colorName(say, word) }),
-    saved !== undefined && say(saved ? "prisoner.freed" : "prisoner.caught"),
-  ]
-    .filter(Boolean)
-    .join(", ");
-}
 
 /**
  * @param {Words} say
@@ -111,9 +94,10 @@ function standing(say, person, deal, isRaised) {
 export function yard(say, { people, deal, touch, guardMood = "watching", guardSays, isOpen = false }) {
   const isCrowded = people.length > MOST_AT_EASE;
   const place = (/** @type {Person} */ person) => {
-    const { position, light = "", endsTeam, saved } = person;
+    const { position, light = "", endsTeam, saved, isYou } = person;
+    const name = say(isYou ? "prisoner.you" : "prisoner", { number: position + 1 });
     const content = guard([say, deal, isCrowded, JSON.stringify({ ...person, light: "" })], () => [
-      html`<span class="unseen">${spoken(say, person)}</span>`,
+      html`<span class="unseen">${described(say, name, person)}</span>`,
       standing(say, person, deal, isCrowded && position % 2 === 1),
     ]);
     return html`<li class="${light} ${endsTeam ? "ends-team" : ""} ${isOpen && saved ? "leaving" : ""}">

@@ -1,5 +1,7 @@
 // Monsters and swings, in words.
 
+import { sentences } from "../figure/words.js";
+
 /**
  * @typedef {import("../../build/solver/core.js").Parts} Parts
  * @typedef {import("../../build/solver/core.js").Move} Move
@@ -113,13 +115,11 @@ export function conditionInWords(say, until) {
  */
 export function variationsInWords(say, { puzzle: { dies, overcut, limit, goals, until } }) {
   const conditions = until && say.or(until.map((condition) => conditionInWords(say, condition)));
-  return [
+  return sentences(
     goals && say("rule.goals", { goals: say.or(goals.map((goal) => inWords(say, goal))) }),
     conditions && say(goals ? "rule.until.too" : "rule.until", { conditions }),
     dies === "on-last-cut" && say("rule.last-cut"),
     overcut && say("rule.overcut"),
     limit !== undefined && say("rule.limit", { count: limit }),
-  ]
-    .filter(Boolean)
-    .join(" ");
+  );
 }

@@ -1,4 +1,5 @@
 import { choice, flag, list, local, number, toNumber, work } from "../../figure/schema.js";
+import { COUNTS } from "../attributes.js";
 import { readRound, writeRound } from "./rounds.js";
 
 /**
@@ -8,7 +9,6 @@ import { readRound, writeRound } from "./rounds.js";
 
 /** The teacher's two views. */
 export const MODES = /** @type {const} */ (["join", "line"]);
-export const COUNTS = /** @type {const} */ (["reds", "blues"]);
 const USUAL_PUPILS = 24;
 const MOST_REMEMBERED = 20;
 const DEAL = ["prisoners", "colors", "seed", "round"];

@@ -2,8 +2,10 @@
 
 import { html, nothing, svg } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
+import { phrases } from "../../figure/words.js";
 import { bubble, prisoner } from "../art.js";
 import { colorName } from "../colors.js";
+import { described } from "../described.js";
 
 /**
  * @typedef {import("../../figure/types.js").Words} Words
@@ -18,28 +20,16 @@ import { colorName } from "../colors.js";
 /**
  * @param {Words} say
  * @param {Pupil} pupil
- */
-function spoken(say, { seat, hat, word, saved, mark }) {
-  return [
-    say("class.seat", { seat }),
-    hat !== undefined && say("prisoner.hat", { color: colorName(say, hat) }),
-    word !== undefined && say("prisoner.said", { color: colorName(say, word) }),
-    saved !== undefined && say(saved ? "prisoner.freed" : "prisoner.caught"),
-    mark === "broke" && say("class.broke"),
-  ]
-    .filter(Boolean)
-    .join(", ");
-}
-
-/**
- * @param {Words} say
- * @param {Pupil} pupil
  * @param {number} top of the picture
  */
 function bust(say, pupil, top) {
   const { seat, hat, word, saved } = pupil;
+  const label = phrases(
+    described(say, say("class.seat", { seat }), pupil),
+    pupil.mark === "broke" && say("class.broke"),
+  );
   const mood = saved === undefined ? (pupil.mark ? "thinking" : "waiting") : saved ? "freed" : "caught";
-  return html`<svg viewBox="0 ${top} 64 ${102 - top}" role="img" aria-label=${spoken(say, pupil)}>${svg`
+  return html`<svg viewBox="0 ${top} 64 ${102 - top}" role="img" aria-label=${label}>${svg`
     ${prisoner(seat, hat ?? "hidden", mood)}
     ${saved === false ? svg`<path class="bars" d="M6 42v60M23 42v60M41 42v60M58 42v60M6 42h52" />` : nothing}
     <rect class="seat-tag" x="13" y="78" width="38" height="23" rx="8" />

@@ -3,9 +3,9 @@
 import { html, nothing } from "lit-html";
 import { select, selectNumber, tickBox } from "../../figure/controls.js";
 import { range } from "../../figure/motion.js";
+import { COUNTS } from "../attributes.js";
 import { colorName } from "../colors.js";
 import { cardInWords } from "../signal/art.js";
-import { COUNTS } from "./model.js";
 
 /**
  * @typedef {import("./model.js").Class} Class

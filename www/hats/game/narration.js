@@ -1,7 +1,7 @@
 // A game's rules, and what plans are worth in it, in words.
 
 import { sentences } from "../../figure/words.js";
-import { colorName } from "../colors.js";
+import { colorName, tallies } from "../colors.js";
 import { streakInWords } from "../signal/streak.js";
 
 /**
@@ -15,10 +15,9 @@ import { streakInWords } from "../signal/streak.js";
  * @param {HatGame} game
  */
 export function rulesInWords(say, { people, colors, sight, right, posed: { stock, speak = "in-turn", pass } }) {
-  const counts = stock?.map((count, color) => say("line.tally", { count, color: colorName(say, color) }));
   return sentences(
     say(`game.sees.${sight ?? "some"}`, { count: people }),
-    counts ? say("game.stock", { hats: say.and(counts) }) : colors > 2 && say("game.colors", { colors }),
+    stock ? say("game.stock", { hats: say.and(tallies(say, stock)) }) : colors > 2 && say("game.colors", { colors }),
     say(`game.speak.${speak}`),
     right !== null && say(pass ? "game.pass" : "game.right", { right }),
   );

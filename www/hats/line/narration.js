@@ -1,7 +1,7 @@
 // The narration of the line.
 
 import { range } from "../../figure/motion.js";
-import { colorName } from "../colors.js";
+import { colorName, tallies } from "../colors.js";
 import { isSecret } from "./model.js";
 
 /**
@@ -16,14 +16,8 @@ import { isSecret } from "./model.js";
  * @param {number} colors
  */
 export function tally(say, hats, colors) {
-  const counts = range(colors).map((color) => ({
-    count: hats.filter((hat) => hat === color).length,
-    color: colorName(say, color),
-  }));
-  return (
-    say.and(counts.filter(({ count }) => count > 0).map((values) => say("line.tally", values))) ||
-    say("line.tally.none")
-  );
+  const counts = range(colors).map((color) => hats.filter((hat) => hat === color).length);
+  return say.and(tallies(say, counts).filter((_, color) => counts[color])) || say("line.tally.none");
 }
 
 /**

@@ -1,4 +1,5 @@
-import { aid, choice, list, number, text, toNumber, within, work } from "../../figure/schema.js";
+import { aid, list, number, toNumber, within, work } from "../../figure/schema.js";
+import { cardAttributes } from "../attributes.js";
 import { readStreak, streakAttributes } from "../signal/streak.js";
 
 /**
@@ -11,10 +12,7 @@ const DEAL = ["table", "count", "seed"];
 
 export const needs = ["rust-hats"];
 export const attributes = {
-  /** The reader's table for three. */
-  table: text(),
-  /** The colour to count. The default is `reds`. */
-  count: choice(["reds", "blues"]),
+  ...cardAttributes,
   /** Chooses the hats. */
   seed: number(),
   tried: work(list((entry, field) => within(toNumber(entry), field, 0, 1), ...DEAL)),

@@ -1,4 +1,5 @@
-import { aid, choice, list, number, text, toNumber, within, work } from "../../figure/schema.js";
+import { aid, list, number, toNumber, within, work } from "../../figure/schema.js";
+import { cardAttributes } from "../attributes.js";
 
 /**
  * @typedef {ReturnType<typeof read>} Morning
@@ -14,10 +15,7 @@ const DEAL = ["table", "count", "seed", "round", "rounds"];
 
 export const needs = ["rust-hats"];
 export const attributes = {
-  /** The reader's table for three. */
-  table: text(),
-  /** The colour to count. The default is `reds`. */
-  count: choice(["reds", "blues"]),
+  ...cardAttributes,
   /** Chooses the hats. */
   seed: number(),
   /** How many words must be right in a row, from 1 to 5. The default is 4. */

@@ -1,4 +1,5 @@
 import { aid, choice, list, number, toNumber, work } from "../../figure/schema.js";
+import { sizeAttributes } from "../attributes.js";
 
 /**
  * @typedef {ReturnType<typeof read>} Patterns
@@ -22,10 +23,7 @@ export const OFFERED = /** @type {const} */ ([
 
 export const needs = ["rust-hats"];
 export const attributes = {
-  /** How many stand in line. */
-  prisoners: number(),
-  /** How many colours of hat. */
-  colors: number(),
+  ...sizeAttributes,
   /** A [summary](api.md#hats); or `points`, the reader's own; or `found`, the smallest that a search finds. */
   summary: work(choice(/** @type {const} */ ([...OFFERED, "found"]))),
   /** Points for each colour, from 0 to 9. */

@@ -2,7 +2,7 @@ import { html, nothing } from "lit-html";
 import { choices, labelled, selectNumber } from "../../figure/controls.js";
 import { helped } from "../../figure/help.js";
 import { sentences } from "../../figure/words.js";
-import { colorName, colorNames } from "../colors.js";
+import { colorName, colorNames, tallies } from "../colors.js";
 import { heapPicture } from "../pictures/heaps.js";
 import { rowInWords, signalKey } from "../rows.js";
 import { sizeSettings } from "../settings.js";
@@ -26,7 +26,7 @@ function wordValue(say, summary, value) {
   if (typeof value === "number")
     return summary === "first" || summary === "commonest" ? colorName(say, value) : say.number(value);
   if (summary !== "counts") return colorNames(say, value) || say("row.empty");
-  return value.map((count, color) => say("line.tally", { count, color: colorName(say, color) })).join(", ");
+  return tallies(say, value).join(", ");
 }
 
 /**

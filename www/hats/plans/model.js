@@ -1,4 +1,5 @@
 import { choice, list, local, number, oneOf, revealing, toNumber, within, work } from "../../figure/schema.js";
+import { sizeAttributes } from "../attributes.js";
 
 /**
  * @typedef {(typeof PLANS)[number]} Plan
@@ -27,10 +28,7 @@ const writeGuess = ({ plan, guess }) => (guess === undefined ? plan : `${plan}:$
 export const needs = ["rust-hats"];
 export const mayNeed = ["hat-line"];
 export const attributes = {
-  /** How many stand in line. */
-  prisoners: number(),
-  /** How many colours of hat. */
-  colors: number(),
+  ...sizeAttributes,
   /** The plans scored so far, each with the reader's guess if there was one: `red:3,pairs,derived`. */
   guesses: revealing(work(list(readGuess, ...SIZE))),
   /** Guesses for plans that have not been scored, in the same form. */

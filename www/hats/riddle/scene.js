@@ -3,8 +3,9 @@
 import { html, nothing, svg } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { range } from "../../figure/motion.js";
+import { phrases } from "../../figure/words.js";
 import { bubble } from "../art.js";
-import { colorName } from "../colors.js";
+import { described } from "../described.js";
 import { answerInWords, nameOf, sightInWords } from "./wording.js";
 
 /**
@@ -113,22 +114,14 @@ function person(say, { cast, sees, hats, said, you, isSolved }, who) {
 }
 
 /**
- * What a screen reader says of one person. It holds no more than the picture shows.
  * @param {Words} say
  * @param {Crowd} crowd
  * @param {number} who
  */
-function described(say, { sees, hats, said, you, isSupposed }, who) {
-  const [hat, answer] = [hats[who], said[who]];
-  return [
-    nameOf(say, who, you),
-    hat === undefined ? say("prisoner.hidden") : say("prisoner.hat", { color: colorName(say, hat) }),
-    isSupposed && say("riddle.supposed"),
-    sightInWords(say, sees[who] ?? []),
-    answer && answerInWords(say, answer),
-  ]
-    .filter(Boolean)
-    .join(", ");
+function labelOf(say, { sees, hats, said, you, isSupposed }, who) {
+  const note = isSupposed && say("riddle.supposed");
+  const person = described(say, nameOf(say, who, you), { hat: hats[who] ?? "hidden", note });
+  return phrases(person, sightInWords(say, sees[who] ?? []), said[who] && answerInWords(say, said[who]));
 }
 
 /**
@@ -139,7 +132,7 @@ export function gathering(say, crowd) {
   const { cast, sees, watched, isSupposed, touch } = crowd;
   const everyone = range(sees.length);
   const place = (/** @type {number} */ who) =>
-    html`<button type="button" aria-label=${described(say, crowd, who)} @click=${() => touch(who)}></button>`;
+    html`<button type="button" aria-label=${labelOf(say, crowd, who)} @click=${() => touch(who)}></button>`;
   const light = (/** @type {number} */ who) =>
     svg`<ellipse class="spot" cx=${(who + 0.5) * PLACE} cy="72" rx="33" ry="56" />`;
   return html`<div class="gathering ${isSupposed ? "supposed" : ""}">

@@ -1,4 +1,5 @@
 import { aid, choice, flag, number, text, within, work } from "../../figure/schema.js";
+import { COUNTS } from "../attributes.js";
 import { asLetters } from "../colors.js";
 import { readStreak, streakAttributes } from "../signal/streak.js";
 
@@ -9,7 +10,6 @@ import { readStreak, streakAttributes } from "../signal/streak.js";
  * @typedef {import("../../figure/schema.js").Changes<typeof attributes>} Changes
  */
 
-export const COUNTS = /** @type {const} */ (["reds", "blues"]);
 /** In the first three, the reader changes their row. */
 const TASKS = /** @type {const} */ (["keep", "change", "twice", "choose", "call"]);
 

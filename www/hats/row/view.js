@@ -4,6 +4,7 @@ import { button, buttons } from "../../figure/controls.js";
 import { helped } from "../../figure/help.js";
 import { sentences } from "../../figure/words.js";
 import { answers, nextDeal, TO_CONTROLS } from "../answers.js";
+import { COUNTS } from "../attributes.js";
 import { colorName, colorNames } from "../colors.js";
 import { smallHat, strip } from "../rows.js";
 import { signalChip } from "../signal/art.js";
@@ -11,7 +12,7 @@ import { countedOff, placesOf } from "../signal/line.js";
 import { streakInWords } from "../signal/streak.js";
 import { yard } from "../yard.js";
 import { dragging } from "./dragging.js";
-import { COUNTS, goals } from "./model.js";
+import { goals } from "./model.js";
 
 /**
  * @typedef {import("./model.js").Row} Row

@@ -1,4 +1,5 @@
-import { aid, choice, list, text, toNumber, work } from "../../figure/schema.js";
+import { aid, choice, list, toNumber, work } from "../../figure/schema.js";
+import { cardAttributes } from "../attributes.js";
 
 /**
  * @typedef {ReturnType<typeof read>} Pattern
@@ -10,10 +11,7 @@ export const RULES = /** @type {const} */ (["small", "large", "odd", "even"]);
 
 export const needs = ["rust-hats"];
 export const attributes = {
-  /** The reader's table for three. */
-  table: text(),
-  /** The colour to count. The default is `reds`. */
-  count: choice(["reds", "blues"]),
+  ...cardAttributes,
   answers: work(list(toNumber, "table", "count")),
   rule: work(choice(RULES, "table", "count")),
   ...aid(),

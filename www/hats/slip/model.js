@@ -1,4 +1,5 @@
-import { choice, number, text, within, work } from "../../figure/schema.js";
+import { choice, number, within, work } from "../../figure/schema.js";
+import { cardAttributes } from "../attributes.js";
 
 /**
  * @typedef {ReturnType<typeof read>} Slip
@@ -11,10 +12,7 @@ export const GUESSES = /** @type {const} */ (["nobody", "next", "all"]);
 
 export const needs = ["rust-hats"];
 export const attributes = {
-  /** The reader's table for three. */
-  table: text(),
-  /** The colour to count. The default is `reds`. */
-  count: choice(["reds", "blues"]),
+  ...cardAttributes,
   /** Chooses the hats. */
   seed: number(),
   guess: work(choice(GUESSES)),

@@ -1,4 +1,5 @@
 import { choice, flag, help, number, revealing, text, within, work } from "../../figure/schema.js";
+import { sizeAttributes } from "../attributes.js";
 
 /**
  * @typedef {ReturnType<typeof read>} Table
@@ -14,10 +15,7 @@ const PUZZLE = ["prisoners", "colors", "mode"];
 
 export const needs = ["rust-hats"];
 export const attributes = {
-  /** How many stand in line. */
-  prisoners: number(),
-  /** How many colours of hat. */
-  colors: number(),
+  ...sizeAttributes,
   /** Fill in a table (the default), watch one grow, or use one. */
   mode: revealing(choice(MODES)),
   /** By hand: a digit or a dash for each row, up to 4 prisoners and 27 rows. */

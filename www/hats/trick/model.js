@@ -1,4 +1,5 @@
-import { aid, choice, flag, list, number, text, toNumber, within, work } from "../../figure/schema.js";
+import { aid, choice, flag, list, number, toNumber, within, work } from "../../figure/schema.js";
+import { cardAttributes } from "../attributes.js";
 
 /**
  * @typedef {ReturnType<typeof read>} Trick
@@ -10,10 +11,7 @@ const ACTS = /** @type {const} */ (["lay", "flip", "guard"]);
 
 export const needs = ["rust-hats"];
 export const attributes = {
-  /** The reader's table for three. */
-  table: text(),
-  /** The colour to count. The default is `reds`. */
-  count: choice(["reds", "blues"]),
+  ...cardAttributes,
   /** Chooses the hats. */
   seed: number(),
   act: work(choice(ACTS)),
