@@ -134,6 +134,20 @@ test("two tabs on different steps keep each other's work", async () => {
   await says(other, "1 head and 4 tails");
 });
 
+test("a tab that follows does not disturb a figure that plays in another, and can take over", async () => {
+  const idle = await openLesson({ address: "#ten" });
+  const used = await idle.context().newPage();
+  // At its usual speed, so that the other tab has time to play too.
+  await used.goto(idle.url());
+  await settled(used);
+  const figure = await used.locator("hat-mosaic").elementHandle();
+  await button(used, "512").click();
+  for (const page of [used, idle]) await page.locator('.beats > [data-goal="doubled"]:not(.offstage)').waitFor();
+  assert.ok(await figure.evaluate(({ isConnected }) => isConnected), "it was not started again");
+  await button(idle, "Take my place").click();
+  await says(used, "rows still fit");
+});
+
 test("the language menu is right after Back", async () => {
   const page = await openLesson({ address: "es/index.html#fight" });
   await page.locator("nav select").selectOption("de");

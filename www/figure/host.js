@@ -265,7 +265,7 @@ class Host {
 
   /** @param {Record<string, unknown>} changes */
   #set(changes) {
-    if (!this.#isOutdated) this.#attributes.undoably(() => this.#write(changes));
+    if (!this.#isOutdated) this.#attributes.undoably(() => this.#write({ ...changes, touched: true }));
   }
 
   /**
@@ -333,8 +333,9 @@ class Host {
     const { picture: isPicture, quiet: isQuiet, instruction } = given;
     const hosting = { element, work: this.#work, more, refresh, isPicture, isQuiet, instruction };
     render(framed(this.#drawing, ui, hosting), this.#root);
-    if (this.#outlet) render(html`<div class="figure">${sharePanel(this.#drawing, ui, hosting)}</div>`, this.#outlet);
     this.drawFrame();
+    // After the scene, because Share measures the figure.
+    if (this.#outlet) render(html`<div class="figure">${sharePanel(this.#drawing, ui, hosting)}</div>`, this.#outlet);
     const pace = this.#clock.takePace();
     const cued = makeMoves(this.#root, isFirst ? undefined : pace);
     if (!isFirst && wantsLessMotion()) crossFade(cued);
@@ -346,6 +347,7 @@ class Host {
       texts: { ...texts, ...this.#drawing.link },
       changed,
       isHelped: [...this.#attributes.named("help"), "guessed"].some((name) => name in texts),
+      isTouched: given.touched,
       isBusy: this.#work.state === "running" || ui.isPlaying,
     });
   }

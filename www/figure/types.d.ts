@@ -85,6 +85,8 @@ export interface Standing {
   /** Those that the reader has changed. */
   changed: Record<string, string | null>;
   isHelped: boolean;
+  /** The reader has done something since it was put in the page. */
+  isTouched: boolean;
   /** It is playing, or Rust is at work, so more goals may come. */
   isBusy: boolean;
 }

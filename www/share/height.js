@@ -14,7 +14,9 @@ const known = new WeakMap();
  * @param {HTMLElement} element
  */
 function tallest(element) {
-  const [figure, menu] = [".figure", ".more > div"].map((selector) => element.shadowRoot?.querySelector(selector));
+  const [figure, menu] = [".figure", ".more[open] > div"].map((selector) =>
+    element.shadowRoot?.querySelector(selector),
+  );
   if (!(figure instanceof HTMLElement)) return 0;
   // Otherwise a page that got shorter for a moment would lose its scroll.
   const holding = element.animate({ minHeight: [`${element.offsetHeight}px`, `${element.offsetHeight}px`] }, 1);

@@ -68,6 +68,8 @@ export function joinUp(figure, step, store, stage) {
   figure.addEventListener("standing", (event) => {
     const standing = /** @type {CustomEvent<Standing>} */ (event).detail;
     store.update((progress) => {
+      // Two tabs that each stored the same animation would keep restarting each other.
+      if (store.isFollowing && !standing.isTouched) return;
       // A goal can come without a change, when Rust finishes its work.
       if (!isChanged && !(standing.goals.length > 0 && isCurrent())) return;
       record(progress, step, standing, taken);

@@ -13,13 +13,16 @@ export class Store extends EventTarget {
   progress = mended({});
   /** The last change was not stored, so what is stored is out of date. */
   isUnsaved = false;
+  /** Another tab made the last change, and the reader has not come back to this one. */
+  isFollowing = false;
 
   constructor() {
     super();
     this.#load();
     // A page that was frozen, or kept for Back, has missed the other tabs' news.
     for (const type of ["storage", "pageshow", "focus"]) {
-      addEventListener(type, () => {
+      addEventListener(type, (event) => {
+        this.isFollowing = event instanceof StorageEvent;
         this.#load();
         this.dispatchEvent(new Event("change"));
       });
@@ -40,6 +43,7 @@ export class Store extends EventTarget {
     const before = JSON.stringify(this.progress);
     change(this.progress);
     if (JSON.stringify(this.progress) === before) return;
+    this.isFollowing = false;
     this.isUnsaved = !(mayWrite && unlessItThrows(() => keeper().setItem(KEY, JSON.stringify(this.progress))));
   }
 
