@@ -1,12 +1,14 @@
 // The scripts that run readers' programs. Each is a chunk that holds it as text, for a sandbox to start.
 
+import { createHash } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
+import { loadPyodide, version } from "pyodide";
 import { PYTHON_PIECES } from "../../www/code/runtimes.js";
 import { pythonNotice } from "../notices.js";
-import { ROOT, write } from "../setup/shell.js";
+import { ROOT, read, write } from "../setup/shell.js";
 import { bundled } from "./compile.js";
 
 const pyodideFile = (/** @type {string} */ name) => readFileSync(fileURLToPath(import.meta.resolve(`pyodide/${name}`)));
@@ -31,15 +33,26 @@ const workerScript = (language, define) =>
     define,
   });
 
+/** @param {string[]} programs the last of which writes it */
+async function precompiledLibrary(programs) {
+  const pyodide = await loadPyodide();
+  for (const program of programs) pyodide.runPython(program, { globals: pyodide.toPy({ __name__: "build" }) });
+  return pyodide.FS.readFile("/precompiled.zip");
+}
+
 /**
  * Python's wasm and library as one text. Making it takes seconds, so it is kept between builds.
  * @param {Buffer} wasm
  */
-function packedPython(wasm) {
-  const kept = join("build", `pyodide-${JSON.parse(`${pyodideFile("package.json")}`).version}.txt`);
-  if (!existsSync(join(ROOT, kept)))
-    write(kept, gzipSync(Buffer.concat([wasm, pyodideFile("python_stdlib.zip")]), { level: 9 }).toString("base64"));
-  return readFileSync(join(ROOT, kept), "utf8");
+async function packedPython(wasm) {
+  const programs = ["www/code/worker/harness.py", "scripts/pack/precompile.py"].map(read);
+  const digest = createHash("sha1").update([version, ...programs].join());
+  const kept = join("build", `python-${digest.digest("hex")}.txt`);
+  if (!existsSync(join(ROOT, kept))) {
+    const files = Buffer.concat([wasm, await precompiledLibrary(programs)]);
+    write(kept, gzipSync(files, { level: 9 }).toString("base64"));
+  }
+  return read(kept);
 }
 
 async function pythonChunks() {
@@ -50,7 +63,7 @@ async function pythonChunks() {
   const scripts = [`/*\n${pythonNotice()}*/`, pyodideFile("pyodide.asm.js"), pyodideFile("pyodide.js")];
   // In a block, because the scripts' names may clash.
   const script = `${scripts.join("\n").replace(/^\/\/# sourceMappingURL.*/m, "")}\n{${await workerScript("python", define)}}`;
-  const packed = packedPython(wasm);
+  const packed = await packedPython(wasm);
   const length = Math.ceil(packed.length / PYTHON_PIECES.length);
   const piece = (/** @type {string} */ name, /** @type {number} */ index) =>
     textChunk(name, packed.slice(index * length, (index + 1) * length));
