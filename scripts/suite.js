@@ -21,7 +21,7 @@ export const rustTests = () => filesIn("src").filter((file) => /\/tests(\/\w+)?\
 export async function runScriptTests(files) {
   await setUpChromium();
   say(`Testing ${files.length} files of JavaScript`);
-  run(process.execPath, ["--test", "--test-concurrency=2", "--test-reporter=spec", ...files], 1);
+  run(process.execPath, ["--test", "--test-concurrency=3", "--test-reporter=spec", ...files], 1);
 }
 
 /** @param {string[]} files */

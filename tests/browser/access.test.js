@@ -31,10 +31,9 @@ test("axe finds nothing in the one-page lesson, the notes or any figure, light o
   await notes.goto(`${HOME}teachers.html`);
   for (const page of [await openLesson({ address: "read.html" }), await openFigures(IN_USE), notes]) {
     await unfold(page);
-    for (const colorScheme of ["light", "dark"]) {
-      await page.emulateMedia({ colorScheme });
-      assert.deepEqual(await violations(page), [], colorScheme);
-    }
+    assert.deepEqual(await violations(page), []);
+    await page.emulateMedia({ colorScheme: "dark" });
+    assert.deepEqual(await violations(page, ["color-contrast", "link-in-text-block"]), [], "dark");
   }
 });
 

@@ -2,14 +2,14 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, listen } from "../support/browser.js";
-import { editorOf, openCode, printed, run } from "../support/programs.js";
+import { button, listen, show } from "../support/browser.js";
+import { editorOf, printed, run } from "../support/programs.js";
 import { openShare } from "../support/share.js";
 
 const cell = (code, attributes = "") => `<code-cell ${attributes}><pre>${code}</pre></code-cell>`;
 
 test("a cell runs its listing, and shows what was printed and then the last value", async () => {
-  const page = await openCode(cell('\n    print("a &lt; b", end="")\n    [n * n for n in range(3)]\n  '));
+  const page = await show(cell('\n    print("a &lt; b", end="")\n    [n * n for n in range(3)]\n  '));
   const finishes = await listen(page, "finish");
   assert.equal(await editorOf(page).inputValue(), 'print("a < b", end="")\n[n * n for n in range(3)]');
   await run(page);
@@ -40,7 +40,7 @@ for (const [language, programs] of Object.entries(NOTEBOOKS)) {
     const markup = programs.map((code, index) =>
       cell(code, `language="${language}" notebook="${index < 3 ? "a" : "b"}"`),
     );
-    const page = await openCode(markup.join(""));
+    const page = await show(markup.join(""));
     const [first, second, third, stranger] = await page.locator("code-cell").all();
     await run(third);
     assert.deepEqual([await printed(first), await printed(third)], ["first", "0.5"]);
@@ -65,13 +65,13 @@ for (const [language, programs] of Object.entries(NOTEBOOKS)) {
 }
 
 test("a notebook's cell is shared with the cells that it needs", async () => {
-  const page = await openCode(cell("x = 6", 'notebook="a"') + cell("x * 7", 'notebook="a"'));
+  const page = await show(cell("x = 6", 'notebook="a"') + cell("x * 7", 'notebook="a"'));
   const link = await (await openShare(page.locator("code-cell").last())).text("Link");
   assert.equal(new URLSearchParams(new URL(link).hash).get("code"), "x = 6\n\nx * 7");
 });
 
 test("it is the Python that people know, and one program leaves nothing to the next", async () => {
-  const page = await openCode(cell(""));
+  const page = await show(cell(""));
   for (const [code, output] of [
     ["list(dict.fromkeys('zebra'))", "['z', 'e', 'b', 'r', 'a']"],
     ["sorted(['bb', 'c', 'aa'], key=len)", "['c', 'bb', 'aa']"],

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { violations } from "../support/axe.js";
-import { button, DIST, HOME, listen, newPage, open, openLesson, says, settled } from "../support/browser.js";
+import { button, DIST, HOME, listen, newPage, openLesson, says, settled, show } from "../support/browser.js";
 import { arrived, isEarned, LAPTOP, PHONE } from "../support/lesson.js";
 import { editorOf, openCode, printed, run } from "../support/programs.js";
 import { openShare } from "../support/share.js";
@@ -86,7 +86,7 @@ const PLAN_MISTAKES = {
 
 for (const [language, mistakes] of Object.entries(PLAN_MISTAKES)) {
   test(`each mistake in ${language} is named and marked, the code is intact, and the next Run works`, async () => {
-    const page = await openCode(`<hat-code prisoners="4" language="${language}"></hat-code>`);
+    const page = await show(`<hat-code prisoners="4" language="${language}"></hat-code>`);
     for (const [code, message, line] of mistakes) {
       assert.match(await run(page, code), message);
       assert.equal(await page.getByRole("alert").count(), /saves/.test(message) ? 0 : 1);
@@ -98,7 +98,7 @@ for (const [language, mistakes] of Object.entries(PLAN_MISTAKES)) {
 }
 
 test("a table or a summary of the wrong shape says what was expected", async () => {
-  const table = await openCode('<hat-code task="table" prisoners="3"></hat-code>');
+  const table = await show('<hat-code task="table" prisoners="3"></hat-code>');
   const finishes = await listen(table, "finish");
   assert.match(
     await run(table, "table = lambda n: [[0, 0, 0], [0, 1]]"),
@@ -108,7 +108,7 @@ test("a table or a summary of the wrong shape says what was expected", async () 
   assert.match(await run(table, "table = lambda n: [(True, 0, 0), (0, 0, 0)]"), /same hats, but different signals/);
   assert.deepEqual(await finishes(), [{ valid: false }, { valid: false }]);
 
-  const summary = await openCode('<hat-code task="summary" prisoners="4" colors="3"></hat-code>');
+  const summary = await show('<hat-code task="summary" prisoners="4" colors="3"></hat-code>');
   assert.match(await run(summary, "summary = lambda hats: [abs]"), /must return a plain value/);
   assert.match(await run(summary, "summary = lambda hats: print(hats)"), /gave None/);
   assert.match(await run(summary, "summary = lambda hats: set(hats)"), /A clash!/);
@@ -116,7 +116,7 @@ test("a table or a summary of the wrong shape says what was expected", async () 
 });
 
 test("neither a memory nor chance beats the puzzle", async () => {
-  const page = await openCode('<hat-code prisoners="3" language="javascript"></hat-code>');
+  const page = await show('<hat-code prisoners="3" language="javascript"></hat-code>');
   const finishes = await listen(page, "finish");
   await run(page, "const plan = (heard, seen) => (console.log(heard, seen), Math.random() < 0.5)");
   const asked = (await printed(page)).trim().split("\n");
@@ -126,7 +126,7 @@ test("neither a memory nor chance beats the puzzle", async () => {
 });
 
 test("what is printed is shown as text, up to a cap", async () => {
-  const page = await openCode("<hat-code></hat-code>");
+  const page = await show("<hat-code></hat-code>");
   await run(page, 'print("<b>é</b>", 1, end="")');
   assert.equal(await printed(page), "<b>é</b> 1");
   await run(page, "for n in range(5000): print(n)");
@@ -134,7 +134,7 @@ test("what is printed is shown as text, up to a cap", async () => {
 });
 
 test("a search is fought up to its first illegal move, and one that cheats on a second monster is caught", async () => {
-  const page = await openCode('<monster-code speed="30"></monster-code>');
+  const page = await show('<monster-code speed="30"></monster-code>');
   const finishes = await listen(page, "finish");
   assert.match(await run(page, "slay = lambda monster: [1, 3, 3, 2]"), /Swing 3 is move 3, which cannot be made/);
   await page.getByRole("img", { name: "2 heads and 1 tail" }).waitFor();
@@ -162,14 +162,14 @@ def slay(monster):
 });
 
 test("standing still is not running away", async () => {
-  const page = await openCode('<monster-code exercise="runaway"></monster-code>');
+  const page = await show('<monster-code exercise="runaway"></monster-code>');
   const goals = await listen(page, "goal");
   assert.match(await run(page, "def slay(monster):\n  swings(monster)\n  return slay(monster)"), /kept calling itself/);
   assert.deepEqual(await goals(0), []);
 });
 
 test("a program that looks for a colour's name is offered names, and the exercises have texts for them", async () => {
-  const page = await openCode('<hat-code exercise="parity" prisoners="4"></hat-code>');
+  const page = await show('<hat-code exercise="parity" prisoners="4"></hat-code>');
   await run(page, 'def plan(heard, seen):\n  return "red"');
   assert.equal(await button(page, "Give it names").count(), 0);
   assert.match(await run(page, 'plan = lambda heard, seen: (heard + seen).count("blue") % 2'), /saves 0/);
@@ -217,8 +217,7 @@ test("Stop ends an endless search, and what it had visited is still drawn", asyn
 });
 
 test("a link's program waits for Run, which also works from file:// and in the offline file", async () => {
-  const page = await openCode("<hat-code></hat-code>");
-  await editorOf(page).fill("print('</script>')\nplan = lambda heard, seen: 0");
+  const page = await openCode(`<hat-code code="print('</script>')\nplan = lambda heard, seen: 0"></hat-code>`);
   const share = await openShare(page);
   const [link, body] = [await share.text("Link"), await share.download("Download as one HTML file")];
   const file = "https://offline.example/";
@@ -227,33 +226,29 @@ test("a link's program waits for Run, which also works from file:// and in the o
     await copy.goto(address);
     await settled(copy);
     assert.equal(await printed(copy), "");
+    if (address === link) continue;
     assert.match(await run(copy), /saves 0 for certain/);
     assert.equal(await printed(copy), "</script>");
   }
 });
 
-test("Python is fetched, with a progress bar, only once the reader turns to a Python program", async () => {
+test("Python is fetched, with a progress bar, only once the reader turns to it, and again if it fails", async () => {
   const page = await openCode('<hat-code></hat-code><code-cell language="javascript" code="1"></code-cell>');
   await run(page.locator("code-cell"));
   assert.equal(page.requested.filter((url) => url.includes("run-python")).length, 0);
-  const held = new Promise((resolve) => page.route(/run-python-5/, resolve));
+  const held = new Promise((resolve) => page.route(/run-python-5/, resolve, { times: 1 }));
   await editorOf(page.locator("hat-code")).focus();
   const route = await held;
   const share = await page.getByRole("progressbar", { name: "Fetching Python" }).evaluate(({ value }) => value);
   assert.ok(share > 0.4 && share < 0.7, `${share}`);
-  await route.fallback();
+  await button(page.locator("hat-code"), "Run").click();
+  await route.abort();
+  await page.getByRole("alert").getByText("did not arrive").waitFor();
   assert.match(await run(page.locator("hat-code")), /saves 0/);
 });
 
-test("a runtime that fails to arrive says so, and the next Run fetches it", async () => {
-  const page = await openCode("<hat-code></hat-code>");
-  await page.route(/run-python/, (route) => route.abort(), { times: 1 });
-  assert.match(await run(page), /did not arrive/);
-  assert.match(await run(page), /saves 0/);
-});
-
 test("a search fires visit for each step that it shows", async () => {
-  const page = await open('<monster-search method="deepening" rules="4H; 2H:0; 1H:0" speed="9"></monster-search>');
+  const page = await show('<monster-search method="deepening" rules="4H; 2H:0; 1H:0" speed="9"></monster-search>');
   const visits = await listen(page, "visit");
   await button(page, /^Play/).click();
   await says(page, "a win in 2 swings");

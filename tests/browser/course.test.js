@@ -48,6 +48,7 @@ async function launch(device, student_id, stored = {}) {
   const lesson = device.frameLocator("iframe").frameLocator("iframe");
   await lesson.locator("main[data-step]").waitFor();
   return {
+    device,
     lesson,
     step: () => lesson.locator("main").getAttribute("data-step"),
     async goTo(step) {
@@ -67,7 +68,9 @@ async function launch(device, student_id, stored = {}) {
   };
 }
 
-async function typeCode({ lesson, goTo }, text) {
+async function typeCode({ device, lesson, goTo }, text) {
+  // Typing sends for Python, which nothing here runs.
+  await device.route(/run-python/, (route) => route.abort());
   await goTo("code-pairs");
   const editor = lesson.locator("hat-code .prism-code-editor textarea");
   if (text) await editor.fill(text);

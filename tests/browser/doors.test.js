@@ -3,9 +3,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { violations } from "../support/axe.js";
-import { button, HOME, LOADER, newPage, open, openLesson, says, settled } from "../support/browser.js";
+import { button, HOME, LOADER, newPage, open, openLesson, says, settled, show } from "../support/browser.js";
 import { notePlaces, overflows } from "../support/controls.js";
-import { arrived, isEarned, LAPTOP, PHONE } from "../support/lesson.js";
+import { arrived, isEarned, PHONE } from "../support/lesson.js";
 
 const UNSURE = "I can’t know";
 const assertSound = async (page, where) =>
@@ -48,7 +48,7 @@ test("each riddle is solved through its controls, and luck is not accepted", asy
 });
 
 test("a riddle hides the hats that the reader cannot see, and says why a deal is crossed out", async () => {
-  const page = await open('<hat-riddle you="1" turns="0" hats="RRR"></hat-riddle>', { head: LOADER });
+  const page = await show('<hat-riddle you="1" turns="0" hats="RRR"></hat-riddle>');
   const people = await page.locator(".places button").evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel));
   assert.deepEqual(people, [
     "Prisoner 1, hat hidden from you, sees 2 and 3",
@@ -65,16 +65,16 @@ test("children are told the stock as the fewest faces that there can be, and not
     ["3,2", "at least 2 muddy faces and 1 clean face."],
     ["9,4", "you all."],
   ]) {
-    const page = await open(`<hat-riddle muddy people="4" sees="all" stock="${stock}">`, { head: LOADER });
+    const page = await show(`<hat-riddle muddy people="4" sees="all" stock="${stock}">`);
     await says(page, `I see ${told}`);
     assert.doesNotMatch(await page.locator("hat-riddle").ariaSnapshot(), /\b(hats?|red|blue|prisoner|guard|deals?)\b/i);
   }
-  const page = await open('<hat-riddle muddy stock="2,2,2">', { head: LOADER });
+  const page = await show('<hat-riddle muddy stock="2,2,2">');
   assert.match(await page.getByRole("alert").innerText(), /two numbers for children/);
 });
 
 test("a double click answers one question, not two", async () => {
-  const page = await open("<hat-riddle></hat-riddle>", { head: LOADER });
+  const page = await show("<hat-riddle></hat-riddle>");
   await button(page, UNSURE).dblclick();
   assert.equal(await page.locator("hat-riddle").getAttribute("step"), "1");
 });
@@ -82,7 +82,7 @@ test("a double click answers one question, not two", async () => {
 test("too many deals are counted, until few enough are left to draw", async () => {
   const children =
     '<hat-riddle people="16" sees="all" turns="all,all,all,all,all,all,all,all,all,all,all,all,all,all">';
-  const page = await open(children, { head: LOADER });
+  const page = await show(children);
   await page.getByText("65,535 deals fit.").waitFor();
   await page.locator("hat-riddle").evaluate((riddle) => Object.assign(riddle, { step: 14 }));
   assert.equal(await page.locator(".deals button").count(), 17);
@@ -155,7 +155,7 @@ test("the whole ladder is climbed through its controls, and is kept with the les
 });
 
 test("a wrong proof is answered with the swing or the ending that breaks it", async () => {
-  const page = await open('<monster-ladder rung="8" proving></monster-ladder>', { head: LOADER });
+  const page = await show('<monster-ladder rung="8" proving></monster-ladder>');
   await prove(page, { head: 1, claim: "÷ 3" });
   await says(page, "“Cut 5 heads” changes your count by −4, which is not a multiple of 3.");
   await prove(page, { head: 3, claim: "÷ 3" });
@@ -165,7 +165,7 @@ test("a wrong proof is answered with the swing or the ending that breaks it", as
 });
 
 test("no rung is proved by the boxes as they start", async () => {
-  const page = await open("<monster-ladder></monster-ladder>", { head: LOADER });
+  const page = await show("<monster-ladder></monster-ladder>");
   for (const _ of CLIMB) {
     await press(page, "impossible", "Check");
     await says(page, "That is no proof");
@@ -175,7 +175,7 @@ test("no rung is proved by the boxes as they start", async () => {
 
 test("“Show me” settles any monster, but earns no challenge", async () => {
   for (const attributes of ['rung="5"', 'rung="11"', 'difficulty="hard" seed="5"', 'difficulty="medium" seed="4"']) {
-    const page = await open(`<monster-ladder ${attributes} speed="50"></monster-ladder>`, { head: LOADER });
+    const page = await show(`<monster-ladder ${attributes} speed="50"></monster-ladder>`);
     await button(page, "Show me").click();
     await says(page, /That is par|Proved!/);
     assert.equal(await page.getByRole("button", { name: "Challenge" }).count(), 0);
@@ -194,19 +194,4 @@ test("a challenge has the same monster and the score, and none of the moves", as
   await says(friend, `${monster.split(".")[0]}. Your challenger slew it in 5 swings.`);
   await fight(friend, ["2 heads", "3 tails", "3 tails", "3 heads", "3 heads"]);
   await says(friend, "You match your challenger’s 5.");
-});
-
-test("these steps fit in every language", async () => {
-  for (const [folder, viewport] of [
-    ["es/", PHONE],
-    ["de/", PHONE],
-    ["de/", LAPTOP],
-  ]) {
-    const page = await openLesson({ address: `${folder}index.html`, viewport });
-    for (const step of ["five-hats", "wall", "muddy", "riddle-maker", "ladder", "endless"]) {
-      await page.goto(`${HOME}${folder}index.html#${step}`);
-      await arrived(page, step);
-      assert.deepEqual(await overflows(page), [], `${folder}${step} at ${viewport.width}`);
-    }
-  }
 });

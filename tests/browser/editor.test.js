@@ -2,14 +2,14 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, more, openLesson, says, tabTo } from "../support/browser.js";
+import { button, more, openLesson, says, show, tabTo } from "../support/browser.js";
 import { PHONE } from "../support/lesson.js";
 import { editorOf, openCode, printed } from "../support/programs.js";
 
 const choose = (page, language) => page.getByLabel("Programming language").selectOption(language);
 
 test("the editor indents, lets Tab leave, takes a phone's quotes and capitals, and runs by key", async () => {
-  const page = await openCode('<hat-code prisoners="2" code=" "></hat-code>');
+  const page = await show('<hat-code prisoners="2" code=" "></hat-code>');
   await tabTo(page, editorOf(page));
   await page.keyboard.press("ControlOrMeta+a");
   await page.keyboard.type("Def plan(heard, seen):\nPrint(“it’s”, 'a “b”')\nReturn (heard + seen)[0]");
@@ -41,7 +41,7 @@ test("on a phone it has keys to indent, grows with the program, and scrolls side
 });
 
 test("a program that is too long is refused as it is pasted or set", async () => {
-  const page = await openCode('<hat-code language="javascript" code="// mine"></hat-code>');
+  const page = await show('<hat-code language="javascript" code="// mine"></hat-code>');
   const refusal = () => page.getByRole("alert").getByText("at most 10,000 characters").waitFor();
   const set = (length) =>
     page.locator("hat-code").evaluate((figure, length) => figure.setAttribute("code", "x".repeat(length)), length);

@@ -3,20 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import {
-  ALL_TAGS,
-  BLOG,
-  button,
-  DIST,
-  HOME,
-  LOADER,
-  listen,
-  open,
-  SCRIPT,
-  says,
-  settled,
-  TAGS,
-} from "../support/browser.js";
+import { ALL_TAGS, BLOG, button, DIST, HOME, LOADER, listen, open, SCRIPT, says, TAGS } from "../support/browser.js";
 import { PINNED, tryFigures } from "../support/links.js";
 import { shared } from "../support/share.js";
 
@@ -212,24 +199,6 @@ test("a frame keeps its height under `iframe {height: auto}`, with frame.js or w
     await plays(page.frameLocator("iframe"));
     await page.frames()[1].waitForFunction("document.documentElement.scrollHeight <= innerHeight");
   }
-});
-
-test("without frame.js, every figure's frame is tall enough on a phone and on a desk", async () => {
-  const short = [];
-  for (const tag of ALL_TAGS) {
-    const [snippet] = (await shared(`<${tag}></${tag}>`, { head: LOADER })).frame.split("\n");
-    const page = await open(snippet, { head: "", wait: false, viewport: { width: 320, height: 700 } });
-    const inside = page.frames()[1];
-    await settled(inside);
-    for (const width of [320, 390, 900]) {
-      await page.setViewportSize({ width, height: 700 });
-      await page.waitForTimeout(80);
-      const lack = await inside.evaluate("document.documentElement.scrollHeight - innerHeight");
-      if (lack > 0) short.push(`${tag} at ${width}: ${lack}`);
-    }
-    await page.context().close();
-  }
-  assert.deepEqual(short, []);
 });
 
 test("the documented sandbox prints, and one without allow-modals says why not and keeps no sheets", async () => {

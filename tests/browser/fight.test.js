@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, listen, more, open, pressByKey, says } from "../support/browser.js";
+import { button, listen, more, open, pressByKey, says, show } from "../support/browser.js";
 
 const SWINGS = ["Cut 1 head", "Cut 2 heads", "Cut 1 tail", "Cut 2 tails"];
 const SHORTEST = [2, 2, 2, 3, 3, 3, 1, 1, 1];
@@ -31,7 +31,7 @@ test("presses in the same instant all count", async () => {
 });
 
 test("the greedy fight loses, says why, and offers the way back", async () => {
-  const page = await open("<monster-fight></monster-fight>");
+  const page = await show("<monster-fight></monster-fight>");
   await more(page).click();
   for (const index of [1, 3, 1, 2, 3, 0]) await button(page, SWINGS[index]).click();
   await says(page, /can no longer be slain. No swing can change it/);
@@ -49,7 +49,7 @@ test("the greedy fight loses, says why, and offers the way back", async () => {
 });
 
 test("following the hints is a shortest fight", async () => {
-  const page = await open("<monster-fight></monster-fight>");
+  const page = await show("<monster-fight></monster-fight>");
   for (let swing = 0; swing < 9; swing++) {
     await button(page, "Hint").click();
     await page.locator(".hinted").click();
@@ -58,7 +58,7 @@ test("following the hints is a shortest fight", async () => {
 });
 
 test("Show solution plays a shortest fight, of any length", async () => {
-  const page = await open('<monster-fight speed="20" played="1,3"></monster-fight>');
+  const page = await show('<monster-fight speed="20" played="1,3"></monster-fight>');
   const finishes = await listen(page, "finish");
   await button(page, "Show solution").click();
   await finishes(1);
@@ -71,13 +71,13 @@ test("Show solution plays a shortest fight, of any length", async () => {
 });
 
 test("the drawing has as many of each part as the monster", async () => {
-  const page = await open('<monster-fight rules="5H2T3W4L; 1H:0"></monster-fight>');
+  const page = await show('<monster-fight rules="5H2T3W4L; 1H:0"></monster-fight>');
   const count = (kind) => page.locator(`[data-part=${kind}]`).count();
   assert.deepEqual(await Promise.all(["heads", "tails", "wings", "legs"].map(count)), [5, 2, 3, 4]);
 });
 
 test("a swing past the limit loses the fight", async () => {
-  const page = await open('<monster-fight rules="2T; 1T:2T; 2T:0; limit=2"></monster-fight>');
+  const page = await show('<monster-fight rules="2T; 1T:2T; 2T:0; limit=2"></monster-fight>');
   await button(page, "Cut 1 tail").click();
   await says(page, /over the limit of 2, so you lose/);
   await button(page, "Go back").click();
@@ -85,7 +85,7 @@ test("a swing past the limit loses the fight", async () => {
 });
 
 test("authors can hide controls and start a figure playing", async () => {
-  const page = await open(
+  const page = await show(
     '<monster-fight autoplay speed="20" hide="solution, hints share"></monster-fight><hat-line autoplay speed="20"></hat-line>',
   );
   await says(page, "Slain in 9 swings!");
@@ -100,18 +100,18 @@ test("authors can hide controls and start a figure playing", async () => {
 });
 
 test("with the verdict hidden, a win does not say what the best is", async () => {
-  const page = await open(`<monster-fight hide="solution hints verdict" played="0,${SHORTEST}"></monster-fight>`);
+  const page = await show(`<monster-fight hide="solution hints verdict" played="0,${SHORTEST}"></monster-fight>`);
   assert.equal(await page.getByRole("status").innerText(), "Slain in 10 swings!");
 });
 
 test("a lone fight has a key to its monsters' names", async () => {
-  const page = await open('<monster-fight played="2"></monster-fight>');
+  const page = await show('<monster-fight played="2"></monster-fight>');
   await more(page).click();
   await page.getByText(/3H4T.* 3 heads and 4 tails/).waitFor();
 });
 
 test("a plan through counts too large to write is told of, and not played", async () => {
-  const page = await open('<monster-fight rules="1000000000000H; 1H:10000T; 10000T:0"></monster-fight>');
+  const page = await show('<monster-fight rules="1000000000000H; 1H:10000T; 10000T:0"></monster-fight>');
   await button(page, "Show solution").click();
   await says(page, "It can be slain in 2,000,000,000,000 swings");
   assert.equal(await page.getByRole("alert").count(), 0);

@@ -3,11 +3,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { violations } from "../support/axe.js";
-import { button, HOME, LOADER, open, openLesson, says } from "../support/browser.js";
+import { button, LOADER, open, openLesson, says, show } from "../support/browser.js";
 import { overflows } from "../support/controls.js";
-import { arrived, isEarned, LAPTOP, PHONE } from "../support/lesson.js";
-
-const STEPS = ["games-two", "games-bet", "games-pass", "games-seven", "games-make"];
+import { arrived, isEarned, PHONE } from "../support/lesson.js";
 
 async function plan(page, words) {
   for (const [sight, word] of Object.entries(words)) {
@@ -64,21 +62,6 @@ test("the chapter is played with a wrong decision in each step, and fits a phone
   await isEarned(page);
 });
 
-test("each step fits in every language", async () => {
-  for (const [folder, viewport] of [
-    ["es/", PHONE],
-    ["de/", PHONE],
-    ["de/", LAPTOP],
-  ]) {
-    const page = await openLesson({ address: `${folder}index.html`, viewport });
-    for (const step of STEPS) {
-      await page.goto(`${HOME}${folder}index.html#${step}`);
-      await arrived(page, step);
-      assert.deepEqual(await overflows(page), [], `${folder}${step}`);
-    }
-  }
-});
-
 test("Show me gives the best plan and why none is better, or says what is not settled", async () => {
   for (const [attributes, verdict] of [
     ['people="3"', /saves 2 of 3 for certain. None is better: the guard/],
@@ -86,7 +69,7 @@ test("Show me gives the best plan and why none is better, or says what is not se
     ['people="7" right="4" speak="together"', /of the 128 deals. None can beat 112/],
     ['people="100"', /saves 99 of 100 for certain/],
   ]) {
-    const page = await open(`<hat-game ${attributes}></hat-game>`, { head: LOADER });
+    const page = await show(`<hat-game ${attributes}></hat-game>`);
     await button(page, "Show me").click();
     await says(page, verdict);
   }
@@ -107,7 +90,7 @@ test("only a page with a game downloads the search, which can be stopped", async
 });
 
 test("hands are raised in the riddle maker", async () => {
-  const page = await open('<hat-riddle mode="make" stock="3,3" sees="all" turns="-"></hat-riddle>', { head: LOADER });
+  const page = await show('<hat-riddle mode="make" stock="3,3" sees="all" turns="-"></hat-riddle>');
   await page.getByLabel("Who speaks").selectOption({ label: "Everyone" });
   for (const [label, left] of [
     ["hand up for red.", "4 deals fit"],

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, listen, more, newPage, open, says, settled } from "../support/browser.js";
+import { button, listen, more, newPage, open, says, settled, show } from "../support/browser.js";
 import { openShare } from "../support/share.js";
 
 const MOVING = { reducedMotion: "no-preference" };
@@ -14,7 +14,7 @@ const set = (page, tag, properties) =>
   page.locator(`main > ${tag}`).evaluate((figure, properties) => void Object.assign(figure, properties), properties);
 
 test("the page can set hats after the reader has dealt", async () => {
-  const page = await open("<hat-line></hat-line>");
+  const page = await show("<hat-line></hat-line>");
   await button(page, "New hats").click();
   await set(page, "hat-line", { hats: "RBR" });
   await says(page, "3 prisoners are ready");
@@ -40,7 +40,7 @@ test("nothing goes on behind an error", async () => {
 });
 
 test("a press in the same instant as the page's change is dropped", async () => {
-  const page = await open("<monster-fight></monster-fight>");
+  const page = await show("<monster-fight></monster-fight>");
   for (const rules of ["4H; 2H:0", "bad"]) {
     await page.locator("monster-fight").evaluate((fight, rules) => {
       const swings = fight.shadowRoot.querySelectorAll(".swings button");
@@ -73,7 +73,7 @@ test("a link holds all that is on screen, and does not play on", async () => {
       await button(page.locator("monster-fight"), "Pause").click();
     },
   })) {
-    const page = await open(markup);
+    const page = await show(markup);
     await more(page).click();
     await act(page);
     await settled(page);
@@ -101,7 +101,7 @@ test("events cross shadow roots, and an inner figure passes on only its finish",
 });
 
 test("whatever the reader does can be taken back, and choosing what is chosen does nothing", async () => {
-  const page = await open('<hat-table signals="01-0"></hat-table>');
+  const page = await show('<hat-table signals="01-0"></hat-table>');
   const signals = () => page.locator("hat-table").getAttribute("signals");
   await button(page, "3 prisoners").click();
   assert.equal(await signals(), "01-0");
@@ -113,7 +113,7 @@ test("whatever the reader does can be taken back, and choosing what is chosen do
 });
 
 test("a picture has no controls, and a goal is fired as it is reached", async () => {
-  const page = await open('<hat-line picture></hat-line><monster-fight rules="2H; 2H:0"></monster-fight>');
+  const page = await show('<hat-line picture></hat-line><monster-fight rules="2H; 2H:0"></monster-fight>');
   assert.match(await page.locator("hat-line").ariaSnapshot(), /^- img "The hat line[^\n]*$/);
   const goals = await listen(page, "goal");
   await button(page, "Cut 2 heads").click();
@@ -121,7 +121,7 @@ test("a picture has no controls, and a goal is fired as it is reached", async ()
 });
 
 test("long work shows progress, says so when it is stopped, and can be started again", async () => {
-  const page = await open('<hat-plans prisoners="24"></hat-plans>');
+  const page = await show('<hat-plans prisoners="24"></hat-plans>');
   await button(page, "Show how well the best plan does").click();
   await says(page, "Playing all");
   await button(page, "Stop").click();

@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { listen } from "../support/browser.js";
-import { openCode, run } from "../support/programs.js";
+import { listen, show } from "../support/browser.js";
+import { run } from "../support/programs.js";
 
 const FIGURES = {
   plan: ['<hat-code exercise="parity" prisoners="5">', "best"],
@@ -175,12 +175,9 @@ const PROGRAMS = {
 
 for (const [language, { right, wrong }] of Object.entries(PROGRAMS)) {
   test(`the judges pass ${right.length} right programs in ${language}, and fail ${wrong.length} wrong ones`, async () => {
-    const page = await openCode("<div><hat-code></hat-code></div>");
     for (const [task, code, complaint] of [...right, ...wrong]) {
       const [markup, goal] = FIGURES[task];
-      const innerHTML = markup.replace(">", ` language="${language}">`);
-      await page.locator("main > div").evaluate((holder, innerHTML) => Object.assign(holder, { innerHTML }), innerHTML);
-      await page.locator("[aria-busy=false]").waitFor();
+      const page = await show(markup.replace(">", ` language="${language}">`));
       const goals = await listen(page, "goal");
       const said = await run(page, code);
       const isPassed = (await goals(0)).some(({ name }) => name === goal);

@@ -9,6 +9,8 @@ import { notePlaces, overflows } from "../support/controls.js";
 import { arrived, isEarned, LAPTOP, PHONE, PLAYS, readCard, SIDE_DOORS, STEPS } from "../support/lesson.js";
 
 const MAIN_STEPS = STEPS.filter((step) => !SIDE_DOORS.includes(step));
+const BEHIND_DOORS = `five-hats wall muddy riddle-maker ladder endless
+  games-two games-bet games-pass games-seven games-make`.split(/\s+/);
 
 /** What each step discovers. Nothing may say it sooner. */
 const ANSWERS = {
@@ -36,6 +38,22 @@ async function assertNoSpoiler(page, step, { isOwnEarned = false } = {}) {
   const shown = (await page.locator("main").ariaSnapshot()).replace(/\s+/g, " ");
   const unearned = STEPS.slice(STEPS.indexOf(step) + Number(isOwnEarned));
   for (const later of unearned.filter((one) => ANSWERS[one])) assert.doesNotMatch(shown, ANSWERS[later], step);
+}
+
+async function assertCardSavesNine(page, { even, counts }) {
+  const [card, colors] = [await readCard(page), ["red", "blue"]];
+  assert.match(await page.locator(".rule-card").innerText(), new RegExp(`every ${counts} `));
+  assert.equal(card(Array(9).fill("red")), even);
+  const plan = ({ heard, seen }) => colors.indexOf(card([...heard, ...seen].map((color) => colors[color])));
+  await init();
+  assert.equal(scoreHatPlan({ prisoners: 10, plan }).guaranteed, 9);
+}
+
+async function assertReopensAsItIs(page, step) {
+  const before = await page.locator("main").ariaSnapshot();
+  await page.goto(HOME);
+  await arrived(page, step);
+  assert.equal(await page.locator("main").ariaSnapshot(), before, `${step}, reopened`);
 }
 
 const named = (page, target) => (target.click ? target : button(page, target));
@@ -66,9 +84,10 @@ async function tapApart(page, control) {
 }
 
 const ROUTES = {
-  "by touch on a phone, in the light": {
+  "by touch on a phone, in the light, reopened at every step": {
     options: { viewport: PHONE, hasTouch: true },
     ways: { even: "blue", counts: "red" },
+    reloads: true,
     press: (page, target) => tapApart(page, named(page, target)),
     choose: (page, box, label) => page.getByLabel(box).selectOption({ label }),
   },
@@ -87,8 +106,8 @@ const ROUTES = {
   },
 };
 
-for (const [route, { options, ways, press, choose }] of Object.entries(ROUTES)) {
-  test(`the whole lesson ${route}: it fits, holds still, spoils nothing and survives reloads`, async () => {
+for (const [route, { options, ways, reloads, press, choose }] of Object.entries(ROUTES)) {
+  test(`the whole lesson ${route}: it fits, holds still and spoils nothing`, async () => {
     const page = await openLesson(options);
     const assertSound = async (step) =>
       assert.deepEqual([await overflows(page), await violations(page)], [[], []], step);
@@ -111,10 +130,8 @@ for (const [route, { options, ways, press, choose }] of Object.entries(ROUTES)) 
       await assertSound(step);
       await assertNoSpoiler(page, step, { isOwnEarned: true });
 
-      const before = await page.locator("main").ariaSnapshot();
-      await page.goto(HOME);
-      await arrived(page, step);
-      assert.equal(await page.locator("main").ariaSnapshot(), before, `${step}, reopened`);
+      if (step === "morning") await assertCardSavesNine(page, ways);
+      if (reloads) await assertReopensAsItIs(page, step);
 
       const next = STEPS[index + 1];
       await press(page, page.locator(SIDE_DOORS.includes(next) ? `main a[href="#${next}"]` : "#next"));
@@ -159,7 +176,8 @@ test("every step can be skipped, and none gives away its answer or a later one",
   await page.getByRole("link", { name: "Carry on: The line" }).waitFor();
 });
 
-for (const ways of ["red", "blue"].flatMap((even) => ["red", "blue"].map((counts) => ({ even, counts })))) {
+// The whole lesson takes the other two ways.
+for (const ways of ["red", "blue"].map((color) => ({ even: color, counts: color }))) {
   test(`with “${ways.even}” for all red, and counting ${ways.counts}, the card saves nine on every deal`, async () => {
     const page = await openLesson({ address: "#three" });
     for (const step of MAIN_STEPS.slice(MAIN_STEPS.indexOf("three"), MAIN_STEPS.indexOf("fight"))) {
@@ -168,12 +186,7 @@ for (const ways of ["red", "blue"].flatMap((even) => ["red", "blue"].map((counts
       await isEarned(page);
       if (step !== "morning") await page.locator("#next").click();
     }
-    const [card, colors] = [await readCard(page), ["red", "blue"]];
-    assert.match(await page.locator(".rule-card").innerText(), new RegExp(`every ${ways.counts} `));
-    assert.equal(card(Array(9).fill("red")), ways.even);
-    const plan = ({ heard, seen }) => colors.indexOf(card([...heard, ...seen].map((color) => colors[color])));
-    await init();
-    assert.equal(scoreHatPlan({ prisoners: 10, plan }).guaranteed, 9);
+    await assertCardSavesNine(page, ways);
   });
 }
 
@@ -211,7 +224,7 @@ test("the translations fit too, and every step reflows at 320 px and at 200% zoo
     ["", { width: 640, height: 360 }, true],
   ]) {
     const page = await openLesson({ address: `${folder}index.html`, viewport });
-    for (const step of ["title", ...STEPS, "doors"]) {
+    for (const step of ["title", ...STEPS, "doors", ...(mayScroll ? [] : BEHIND_DOORS)]) {
       await page.goto(`${HOME}${folder}index.html#${step}`);
       await arrived(page, step);
       const where = `${folder}${step} at ${viewport.width}`;

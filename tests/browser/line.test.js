@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, listen, more, open, pressByKey, says } from "../support/browser.js";
+import { button, listen, more, open, pressByKey, says, show } from "../support/browser.js";
 
 const labels = (page) => page.getByRole("listitem").locator(".unseen").allTextContents();
 
@@ -58,7 +58,7 @@ test("the reader in the line learns nothing of their own hat or those behind", a
 });
 
 test("the reader can take any place, and make anyone slip", async () => {
-  const page = await open('<hat-line hats="BBRBBR"></hat-line>');
+  const page = await show('<hat-line hats="BBRBBR"></hat-line>');
   await more(page).click();
   await page.getByLabel("Touch a prisoner to").selectOption("slip");
   await button(page, "Prisoner 3").click();
@@ -73,7 +73,7 @@ test("the reader can take any place, and make anyone slip", async () => {
 });
 
 test("one prisoner, and a thousand in eight colours", async () => {
-  const page = await open('<hat-line prisoners="1,000" colors="8"></hat-line>');
+  const page = await show('<hat-line prisoners="1,000" colors="8"></hat-line>');
   await more(page).click();
   await page.getByRole("slider").fill("700");
   await button(page, /^Prisoner 700, .* freed/).waitFor();
@@ -84,7 +84,7 @@ test("one prisoner, and a thousand in eight colours", async () => {
 });
 
 test("the other hat figures work with more colours", async () => {
-  const page = await open(
+  const page = await show(
     '<hat-table colors="3" all></hat-table><hat-plans colors="3" prisoners="4" guesses="derived"></hat-plans><hat-table colors="8" mode="grow" step="5"></hat-table>',
   );
   await says(page, /19,683 ways .* only 12 of them work/);
@@ -93,7 +93,7 @@ test("the other hat figures work with more colours", async () => {
 });
 
 test("a worst line is shown with its own plan's result, and cannot be dealt again", async () => {
-  const page = await open('<hat-plans guesses="pairs,red"></hat-plans>');
+  const page = await show('<hat-plans guesses="pairs,red"></hat-plans>');
   await button(page.getByRole("listitem", { name: "Pairs" }), "Replay").click();
   await says(page, /Pairs.* saves 5 for certain/s);
   assert.equal(await button(page, "New hats").count(), 0);
@@ -112,7 +112,7 @@ test("a bad attribute is named, spoils nothing else, and can be put right", asyn
     '<monster-map rules="3H; 2H">':
       "rules, line 1, column 7: a swing needs “:” between what it cuts and what grows, as in 2T:1H or 2H:0.",
   };
-  const page = await open(
+  const page = await show(
     `${Object.keys(bad)
       .map((tag) => `<div>${tag}</div>`)
       .join("")}<hat-line id="good"></hat-line>`,

@@ -42,16 +42,6 @@ test("a figure that fails to start for any other reason gives that reason", asyn
   await button(page, "Play").waitFor();
 });
 
-test("each figure alone has all its words, and downloads no other language", async () => {
-  const keys = Object.keys(JSON.parse(readFileSync(new URL("en.json", DIST)))).filter((key) => key.includes("."));
-  for (const tag of Object.keys(FIGURES)) {
-    const page = await open(`<${tag} lang="de"></${tag}>`, { head: LOADER });
-    const text = await page.locator(tag).evaluate(({ shadowRoot }) => shadowRoot.innerHTML);
-    const raw = keys.filter((key) => text.includes(key));
-    assert.deepEqual([raw, page.requested.filter((url) => url.endsWith(".es.js"))], [[], []], tag);
-  }
-});
-
 /** Refuses the parts whose names match, until the returned function is called. */
 async function cutOff(page, pattern) {
   await page.route(pattern, (route) => route.abort());

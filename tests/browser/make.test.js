@@ -1,9 +1,10 @@
 // make.html, and every kind of snippet that it hands out.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { violations } from "../support/axe.js";
-import { ALL_TAGS, BLOG, button, HOME, newPage, post, says, settled } from "../support/browser.js";
+import { ALL_TAGS, BLOG, button, DIST, HOME, newPage, post, says, settled } from "../support/browser.js";
 
 /** An author's text, with all that a page, Markdown or a site generator might take for its own. */
 const TASK = `<img src=x onerror="throw 1"> 'a' & {{b}} </script>`;
@@ -29,15 +30,13 @@ async function use(scope, tag) {
   await settled(scope);
   const figure = scope.locator(tag).first();
   assert.equal(await figure.locator(".instruction").first().innerText(), TASK, tag);
-  if (tag.includes("code")) return figure.getByRole("textbox", { name: "Your program" }).fill("1");
+  if (tag.includes("code")) return figure.locator(".editor textarea").fill("1");
   const isUsed = await figure.evaluate(async (figure) => {
     let isChanged = false;
     figure.addEventListener("change", () => {
       isChanged = true;
     });
-    const within = (host) =>
-      [...(host.shadowRoot?.querySelectorAll("*") ?? [])].flatMap((node) => [node, ...within(node)]);
-    for (const control of within(figure).filter((node) => node.matches("button:not([aria-disabled], .more *)"))) {
+    for (const control of window.deep(figure, "button:not([aria-disabled], .more *)")) {
       if (!isChanged) await new Promise((resolve) => setTimeout(resolve, 20, control.click()));
     }
     return isChanged;
@@ -45,18 +44,55 @@ async function use(scope, tag) {
   assert.ok(isUsed, tag);
 }
 
-test("each figure is chosen in the gallery, and each of its snippets works on another origin", async () => {
-  const { maker, paste } = await openMaker();
-  await maker.route(/run-python/, (route) => route.abort());
+/** `frame` has no frame.js to resize it. */
+async function assertTallEnough(blog, frame, tag) {
+  for (const width of [320, 390, 900]) {
+    await blog.setViewportSize({ width, height: 700 });
+    const lack = await frame.evaluate(async () => {
+      // A measured scene is drawn again once its width is known.
+      for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame);
+      return document.documentElement.scrollHeight - innerHeight;
+    });
+    assert.equal(lack, 0, `${tag} at ${width}`);
+  }
+}
+
+test("the gallery leads to every figure", async () => {
+  const { maker } = await openMaker();
+  const links = await maker.locator(".gallery a").evaluateAll((all) => all.map(({ hash }) => hash));
+  assert.deepEqual(links.sort(), ALL_TAGS.map((tag) => `#figure=${tag}`).sort());
+  await maker.getByRole("link", { name: "<monster-map>" }).click();
+  await settled(maker);
+  await maker.goBack();
+  await maker.getByRole("heading", { name: "Make a figure" }).waitFor();
+});
+
+test("each figure's snippets work on another origin, and its frame is tall enough on a phone and a desk", async () => {
+  const { maker, blog, paste } = await openMaker("#figure=monster-map");
+  const english = JSON.parse(readFileSync(new URL("en.json", DIST)));
+  const keys = Object.keys(english).filter((key) => key.includes("."));
+  await blog.route(/run-python/, (route) => route.abort());
   for (const tag of ALL_TAGS) {
-    await maker.locator(`.gallery a[href="#figure=${tag}"]`).click();
+    await maker.goto(`${HOME}make.html#figure=${tag}`);
+    await maker.locator(`.preview > ${tag}`).waitFor();
     await maker.getByLabel("instruction").fill(TASK);
     await maker.getByText("No hosting needed").click();
-    const names = ["Snippet for a web page", "Snippet with an iframe"];
+
+    // Alone on a page, it has all its words, and downloads no other language.
+    await paste(`<div lang="de">${await boxOf(maker, "Snippet for a web page").inputValue()}</div>`);
+    await use(blog, tag);
+    const markup = await blog.locator(tag).evaluate(({ shadowRoot }) => shadowRoot.innerHTML);
+    const raw = keys.filter((key) => markup.includes(key));
+    assert.deepEqual([raw, maker.requested.filter((url) => url.endsWith(".es.js"))], [[], []], tag);
+
+    const [iframe] = (await boxOf(maker, "Snippet with an iframe").inputValue()).split("\n");
+    const frame = await paste(iframe);
+    await settled(frame);
+    await assertTallEnough(blog, frame, tag);
+    await use(frame, tag);
+
     if (tag.includes("code")) await maker.getByText("Python is too large for a snippet").waitFor();
-    else names.push(WHOLE);
-    for (const name of names) await use(await paste(await boxOf(maker, name).inputValue()), tag);
-    await maker.goBack();
+    else await use(await paste(await boxOf(maker, WHOLE).inputValue()), tag);
   }
 });
 

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, holdPrint, more, open, pagesOf, pressByKey, says, tabTo } from "../support/browser.js";
+import { button, holdPrint, more, open, pagesOf, pressByKey, says, show, tabTo } from "../support/browser.js";
 
 const text = (page) => page.getByRole("textbox", { name: "Rules" });
 
 test("the form and the text stay in step, by keyboard, and the monster can be fought at once", async () => {
-  const page = await open("<monster-maker></monster-maker>");
+  const page = await show("<monster-maker></monster-maker>");
   await tabTo(page, text(page));
   await page.keyboard.press("ControlOrMeta+a");
   await page.keyboard.type("4 wings\n2w -> nothing");
@@ -25,7 +25,7 @@ test("the form and the text stay in step, by keyboard, and the monster can be fo
 });
 
 test("a mistake keeps what was typed and points at the place", async () => {
-  const page = await open("<monster-maker></monster-maker>");
+  const page = await show("<monster-maker></monster-maker>");
   await text(page).fill("3H\n2X:0");
   assert.match(await page.getByRole("alert").innerText(), /Rules, line 2, column 2: “x” is not a kind of part/);
   assert.deepEqual([await page.locator("mark").innerText(), await text(page).inputValue()], ["X", "3H\n2X:0"]);
@@ -38,7 +38,7 @@ test("a mistake keeps what was typed and points at the place", async () => {
 });
 
 test("a mistake in the text is not overwritten, shared or printed", async () => {
-  const page = await open("<monster-maker></monster-maker>");
+  const page = await show("<monster-maker></monster-maker>");
   await page.getByText("Edit in a form").click();
   await text(page).fill("7H\n2H:0\n3H 1H");
   assert.ok(await page.getByLabel("Title").isDisabled());
@@ -51,7 +51,7 @@ test("a mistake in the text is not overwritten, shared or printed", async () => 
 });
 
 test("everything can be taken back, mistakes too, and a run of typing counts once", async () => {
-  const page = await open("<monster-maker></monster-maker>");
+  const page = await show("<monster-maker></monster-maker>");
   const [classic, mistaken] = [await text(page).inputValue(), "7H\n2H:0\n3H 1H"];
   await text(page).fill(mistaken);
   await button(page, "Surprise me").click();
@@ -69,7 +69,7 @@ test("everything can be taken back, mistakes too, and a run of typing counts onc
 });
 
 test("text that probably means something else is pointed out, and mended with one press", async () => {
-  const page = await open("<monster-maker></monster-maker>");
+  const page = await show("<monster-maker></monster-maker>");
   for (const [typed, warning, mend, verdict] of [
     ["2H1T; 1H:0; 1T:0; goals=1H, 1T", /read as one goal/, "separate goals", "slain in 2 swings"],
     ["4H; 1H:0 name=Axe, 4H:0 name=Sword", /read as part of a name/, "on its own line", "slain in 1 swing"],
@@ -86,7 +86,7 @@ test("text that probably means something else is pointed out, and mended with on
 });
 
 test("the kinds that unknown words make are shown, and two can be joined, before any verdict", async () => {
-  const page = await open("<monster-maker></monster-maker>");
+  const page = await show("<monster-maker></monster-maker>");
   await text(page).fill("4 geese 2 feet\n2 geese: 1 foot\n1 foot 1 goose: 0\n1 foot: 0");
   await page.getByText("That makes 4 kinds: geese, feet, foot, and goose.").waitFor();
   await page.getByLabel("“foot” is").selectOption("the same as “feet”");
@@ -98,7 +98,7 @@ test("the kinds that unknown words make are shown, and two can be joined, before
 });
 
 test("the form can ask for none of one kind", async () => {
-  const page = await open('<monster-maker rules="2H; 1H:1T"></monster-maker>');
+  const page = await show('<monster-maker rules="2H; 1H:1T"></monster-maker>');
   await page.getByText("Edit in a form").click();
   await page.getByLabel("there are no heads left").check();
   assert.equal(await text(page).inputValue(), "2H\n1H:1T\ngoal=no H");
@@ -107,7 +107,7 @@ test("the form can ask for none of one kind", async () => {
 });
 
 test("a plan has the swings' names, and does not outlast its rules", async () => {
-  const page = await open('<monster-maker rules="4H; 2H:0 name=Axe"></monster-maker>');
+  const page = await show('<monster-maker rules="4H; 2H:0 name=Axe"></monster-maker>');
   await page.getByText("Show the plan").click();
   assert.equal(await page.locator(".plan").innerText(), "Axe (Cut 2 heads), 2 times");
   await text(page).fill("6H; 2H:0");
@@ -118,7 +118,7 @@ test("a plan has the swings' names, and does not outlast its rules", async () =>
 });
 
 test("rules that are far too long are refused, and not put in the editor", async () => {
-  const page = await open(`<monster-maker rules="${"3H; 1H:0; ".repeat(100_000)}"></monster-maker>`);
+  const page = await show(`<monster-maker rules="${"3H; 1H:0; ".repeat(100_000)}"></monster-maker>`);
   assert.equal(await page.getByRole("alert").innerText(), "rules: must be at most 10,000 characters long.");
   assert.equal(await text(page).count(), 0);
 });
@@ -138,14 +138,14 @@ test("the form has shares, own names and conditions, and room for thirteen digit
 });
 
 test("a plan that repeats several swings says so before it lists them", async () => {
-  const page = await open('<monster-maker rules="50H1T; 1H1T:1W; 1W:1T; goal=1T"></monster-maker>');
+  const page = await show('<monster-maker rules="50H1T; 1H1T:1W; 1W:1T; goal=1T"></monster-maker>');
   assert.deepEqual(await page.locator(".plan li").allTextContents(), [
     "Do all of this 50 times over: Cut 1 head and 1 tail → Cut 1 wing",
   ]);
 });
 
 test("each kind of verdict is a plain sentence", async () => {
-  const page = await open("<monster-maker></monster-maker>");
+  const page = await show("<monster-maker></monster-maker>");
   for (const [rules, sentence] of Object.entries({
     "100H; 15H:24H; 17H:2H; 20H:14H; 5H:17H; dies=on-last-cut":
       "is always 1. The changes are −15, −6, +9, and +12. Here it is 100, which leaves 1. A win needs a remainder of 0 or 2.",
@@ -166,7 +166,7 @@ test("each kind of verdict is a plain sentence", async () => {
 });
 
 test("the gallery, long plans and surprises", async () => {
-  const page = await open("<monster-maker></monster-maker>");
+  const page = await show("<monster-maker></monster-maker>");
   await page.getByRole("combobox").first().selectOption({ label: "A trillion heads" });
   await page.getByText("Show the plan").click();
   assert.deepEqual(await page.locator(".plan li").allTextContents(), [

@@ -83,8 +83,7 @@ test("a program reaches no page and no storage", async (context) => {
   assert.deepEqual(await page.evaluate("heard"), []);
 });
 
-/** Pyodide's ways out to JavaScript. Each is tried by itself. */
-/** Each is a program of its own, since a refusal can end the run. */
+/** Pyodide's ways out to JavaScript. Each is a program of its own, since a refusal can end the run. */
 function bridges(origin) {
   const at = (way) => `${origin}/reached/${way}`;
   return [
@@ -143,8 +142,8 @@ test("the documented policy lets programs run, and a stricter one is named as th
   const manual = readFileSync(new URL("../../docs/programs.md", import.meta.url), "utf8");
   const [policy] = manual.match(/^script-src .*$/m);
   assert.ok(policy.includes(createHash("sha256").update(RELAY).digest("base64")));
-  const under = (policy, head = LOADER) =>
-    openCode("<hat-code></hat-code>", {
+  const under = (policy, head = LOADER, language = "python") =>
+    openCode(`<hat-code language="${language}"></hat-code>`, {
       head,
       headers: { "content-security-policy": `default-src 'none'; ${policy.replace("'self'", new URL(HOME).origin)}` },
     });
@@ -152,7 +151,8 @@ test("the documented policy lets programs run, and a stricter one is named as th
   const withNonce = await under(
     "script-src 'nonce-abc' 'wasm-unsafe-eval'; worker-src blob:",
     LOADER.replace("defer", 'nonce="abc"'),
+    "javascript",
   );
   assert.match(await run(withNonce), /saves 0/);
-  assert.match(await run(await under("script-src 'self' 'wasm-unsafe-eval'")), /security policy/);
+  assert.match(await run(await under("script-src 'self' 'wasm-unsafe-eval'", LOADER, "javascript")), /security policy/);
 });

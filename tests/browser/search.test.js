@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, more, open, pressByKey, says, tabTo } from "../support/browser.js";
+import { button, more, pressByKey, says, show, tabTo } from "../support/browser.js";
 
 test("the tree opens by keyboard, and reads as nested lists", async () => {
-  const page = await open("<monster-search></monster-search>");
+  const page = await show("<monster-search></monster-search>");
   await pressByKey(page, button(page, "3H3T"));
   await says(page, /“Cut 1 head” changes nothing/);
   await pressByKey(page, button(page, "Open the next level"));
@@ -21,12 +21,12 @@ test("the tree opens by keyboard, and reads as nested lists", async () => {
 });
 
 test("dead and invincible monsters are marked", async () => {
-  const page = await open('<monster-search rules="2H; 2H:0; 2H:1H; 1H:1H" open="s"></monster-search>');
+  const page = await show('<monster-search rules="2H; 2H:0; 2H:1H; 1H:1H" open="s"></monster-search>');
   assert.deepEqual([await button(page, "0H slain").count(), await button(page, "1H invincible").count()], [1, 1]);
 });
 
 test("deepening goes from single steps to whole rounds, and its path plays as a fight", async () => {
-  const page = await open('<monster-search method="deepening"></monster-search>');
+  const page = await show('<monster-search method="deepening"></monster-search>');
   await pressByKey(page, button(page, /^Step/));
   await says(page, "Go deeper: 2H gives 1H3T.");
   await page.keyboard.press("Enter");
@@ -41,7 +41,7 @@ test("deepening goes from single steps to whole rounds, and its path plays as a 
 });
 
 test("breadth-first search runs beside deepening, with a chart that can be read out", async () => {
-  const page = await open('<monster-search method="breadth" speed="300"></monster-search>');
+  const page = await show('<monster-search method="breadth" speed="300"></monster-search>');
   await pressByKey(page, button(page, /^Play/));
   await says(page, "Nodes visited in all: 59.");
   await page.getByRole("img", { name: /deepening: 1; 4; 15; .* 3,080\. Breadth-first: 1; 4; 8; .* 59$/ }).waitFor();
@@ -53,7 +53,7 @@ test("a search says why it ended without a win", async () => {
     ['method="deepening" rules="40H40T; 2H:0; 1T:2T; 2T:1H"', "stopped at its budget of 10,000 nodes"],
     ['method="breadth" rules="5H; 2H:0"', "nothing left to try"],
   ]) {
-    const page = await open(`<monster-search ${attributes}></monster-search>`);
+    const page = await show(`<monster-search ${attributes}></monster-search>`);
     await more(page).click();
     await page.getByRole("slider").press("End");
     await says(page, ending);
@@ -61,7 +61,7 @@ test("a search says why it ended without a win", async () => {
 });
 
 test("the map is driven by keyboard, and is also a table", async () => {
-  const page = await open("<monster-map></monster-map>");
+  const page = await show("<monster-map></monster-map>");
   await pressByKey(page, button(page, "All shortest fights"));
   await pressByKey(page, button(page, "Previous fight"));
   await says(page, "There are 166 shortest fights. This is number 166.");
@@ -88,7 +88,7 @@ test("the map is driven by keyboard, and is also a table", async () => {
 });
 
 test("the map is a line for one kind of part, and a slice for three", async () => {
-  const page = await open('<monster-map rules="10H; 3H:0; 4H:2H" size="6" at="5H"></monster-map>');
+  const page = await show('<monster-map rules="10H; 3H:0; 4H:2H" size="6" at="5H"></monster-map>');
   await more(page).click();
   await page.getByText("As a table").click();
   assert.deepEqual(await page.getByRole("cell").allTextContents(), [
@@ -107,7 +107,7 @@ test("the map is a line for one kind of part, and a slice for three", async () =
 });
 
 test("the reader's own fight is drawn on the trees and the map, and is in no key where it is not drawn", async () => {
-  const page = await open(
+  const page = await show(
     '<monster-search path="1,0,3"></monster-search><monster-search id="deep" method="deepening" path="1,0,3"></monster-search><monster-map path="1,0,3"></monster-map><monster-map id="far" path="1,0,3" at="50H50T"></monster-map>',
   );
   await button(page, "Open along my fight").click();
@@ -120,7 +120,7 @@ test("the reader's own fight is drawn on the trees and the map, and is in no key
 });
 
 test("what the solver cannot settle is not known, never hopeless", async () => {
-  const page = await open('<monster-map rules="1000000000000H; 1H:10000T; 1T:10000W; 1W:0" size="2"></monster-map>');
+  const page = await show('<monster-map rules="1000000000000H; 1H:10000T; 1T:10000W; 1W:0" size="2"></monster-map>');
   await says(page, /Undecided/);
   await more(page).click();
   await page.getByText("As a table").click();

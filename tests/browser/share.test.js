@@ -9,12 +9,12 @@ import {
   button,
   DIST,
   HOME,
-  LOADER,
   more,
   newPage,
   open,
   says,
   settled,
+  show,
   TAGS,
 } from "../support/browser.js";
 import { PINNED } from "../support/links.js";
@@ -100,20 +100,17 @@ test("from file:// the menu explains, asks for the public address, and offers th
 
 test("every figure gives a picture that stands alone", async () => {
   for (const tag of TAGS) {
-    const page = await open(`<${tag}></${tag}>`);
+    const page = await show(`<${tag}></${tag}>`);
     const share = await openShare(page);
     const [svg, png] = [String(await share.download("Picture (SVG)")), await share.download("Picture (PNG)")];
     assert.ok(svg.includes(`<title>${await share.text("Alternative text for the picture")}</title>`), tag);
     assert.doesNotMatch(svg, /var\(|light-dark|color\(srgb|class=|foreignObject/);
-    const colors = await page.evaluate(
-      async (bytes) => {
-        const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
-        const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
-        canvas.drawImage(image, 0, 0);
-        return new Set(new Uint32Array(canvas.getImageData(0, 0, image.width, image.height).data.buffer)).size;
-      },
-      [...png],
-    );
+    const colors = await page.evaluate(async (base64) => {
+      const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${base64}`)).blob());
+      const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
+      canvas.drawImage(image, 0, 0);
+      return new Set(new Uint32Array(canvas.getImageData(0, 0, image.width, image.height).data.buffer)).size;
+    }, png.toString("base64"));
     assert.ok(colors > 50, `${tag} has ${colors} colours`);
   }
 });
@@ -151,7 +148,7 @@ test("a picture says what its figure's controls were set to", async () => {
     ['<hat-table mode="grow" step="6">', /Rows 1–8 of 64</],
     ['<hat-planner team="2">', />Teams of: 2/],
   ]) {
-    const share = await openShare(await open(markup, { head: LOADER }));
+    const share = await openShare(await show(markup));
     assert.match(String(await share.download("Picture (SVG)")), needed);
   }
 });

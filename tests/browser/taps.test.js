@@ -2,8 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { ALL_TAGS, LOADER, open, settled } from "../support/browser.js";
-import { notePlaces } from "../support/controls.js";
+import { ALL_TAGS, show } from "../support/browser.js";
 import { PHONE } from "../support/lesson.js";
 
 const STATES = [
@@ -28,32 +27,41 @@ const STATES = [
 ];
 /** The squares of a map and the prisoners of a line are all alike, so a few stand for the rest. */
 const TAPPED =
-  "button:not([aria-disabled], :is(.touchable, .square, .line-up, .plan) > :nth-child(n + 3), .file > :nth-child(n + 3) *):visible";
+  "button:not([aria-disabled], :is(.touchable, .square, .line-up, .plan) > :nth-child(n + 3), .file > :nth-child(n + 3) *)";
+
+/** Runs in the page. Taps each control of a fresh copy of the figure, and lists what moved. */
+async function tapEach([markup, tapped]) {
+  const drawn = async () => {
+    // A measured scene is drawn again once its width is known.
+    for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame);
+    if (window.deep(document, "[aria-busy=true]").length > 0) await drawn();
+  };
+  const controls = () => window.deep(document, tapped).filter(window.isShown);
+  const faults = controls().length > 0 ? [] : [`${markup} has nothing to tap`];
+  for (const index of controls().keys()) {
+    document.querySelector("main").innerHTML = markup;
+    await new Promise((resolve) => document.addEventListener("ready", resolve, { once: true }));
+    await drawn();
+    const control = controls()[index];
+    const name = control.textContent.trim().slice(0, 30);
+    // A tab puts on another figure.
+    if (control.matches(".choices *")) continue;
+    window.movedControls();
+    control.focus();
+    control.click();
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    faults.push(...window.movedControls().map((moved) => `${markup} ${name} moved ${moved}`));
+  }
+  return faults;
+}
 
 test("no tap moves a control", async () => {
-  const page = await open("<div><hat-line></hat-line></div>", { head: LOADER, viewport: PHONE });
-  const putOn = async (markup) => {
-    await page.locator("main > div").evaluate((holder, innerHTML) => Object.assign(holder, { innerHTML }), markup);
-    await settled(page);
-    // A measured scene is drawn again once its width is known.
-    await page.evaluate(async () => {
-      for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame);
-    });
-  };
   const faults = [];
   for (const markup of STATES) {
-    await putOn(markup);
-    const count = await page.locator(TAPPED).count();
-    assert.ok(count > 0, markup);
-    for (let index = 0; index < count; index++) {
-      await putOn(markup);
-      const [control, assertStill] = [page.locator(TAPPED).nth(index), await notePlaces(page)];
-      const where = `${markup} ${(await control.textContent()).trim().slice(0, 30)}`;
-      const isTab = await control.evaluate((button) => button.matches(".choices *"));
-      await control.click();
-      // A tab puts on another figure.
-      if (!isTab) await assertStill().catch(({ actual }) => faults.push(`${where} moved ${actual[0]}`));
-    }
+    const page = await show(markup, PHONE);
+    // A bar shows that Python is on its way, and Python itself is not needed.
+    await page.route(/run-python/, () => {});
+    faults.push(...(await page.evaluate(tapEach, [markup, TAPPED])));
   }
-  assert.equal(faults.join("\n"), "");
+  assert.deepEqual(faults, []);
 });

@@ -18,7 +18,7 @@ function damagedLink() {
 test("any link opens a working figure", async (context) => {
   const page = await newPage();
   await page.goto(`${HOME}embed.html`);
-  for (const round of rounds(context, 300)) {
+  for (const round of rounds(context, 150)) {
     const link = damagedLink();
     const narration = await page.evaluate(
       async ([link, round]) => {

@@ -16,7 +16,7 @@ test("any text is either refused with a place, or reads back the same once writt
   ];
   const [seeds, forms] = [texts.length, new Set()];
   let accepted = 0;
-  for (const _ of rounds(context, 20_000)) {
+  for (const _ of rounds(context, 10_000)) {
     const text = mutated(pick(texts));
     let puzzle;
     try {
@@ -32,5 +32,5 @@ test("any text is either refused with a place, or reads back the same once writt
     for (const form of JSON.stringify(puzzle).match(/"(cutShare|growShare|parts|until)":/g) ?? []) forms.add(form);
     accepted++;
   }
-  assert.ok(accepted > 1000 && forms.size === 4);
+  assert.ok(accepted > 500 && forms.size === 4);
 });

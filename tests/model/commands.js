@@ -27,9 +27,9 @@ async function checkStep(model, real, { goals, story, bet }) {
 async function check(model, real) {
   await real.tab.rest();
   const seen = await real.tab.look();
-  assert.ok(seen.text.includes("aria-busy"), "it is still drawn");
-  assert.doesNotMatch(seen.text, /NaN|undefined|Infinity|\[object/);
-  assert.doesNotMatch(seen.text, /[>"][a-z-]+\.[a-z-]{3,}(\.[a-z-]+)*[<"]/, "every message has its words");
+  assert.ok(seen.isDrawn, "it is still drawn");
+  assert.equal(seen.junk, undefined);
+  assert.equal(seen.rawKey, undefined, "every message has its words");
   assert.doesNotMatch(seen.status, /…$/, "nothing is left half way");
   if (real.step) await checkStep(model, real, seen);
   return seen;
@@ -38,13 +38,14 @@ async function check(model, real) {
 const kept = ({ attributes, story, bet }) => ({ attributes, story, bet });
 
 async function press(model, real, dice, selector = CONTROLS) {
-  const [before, control] = [await real.tab.look(), await real.tab.control(selector, dice)];
+  const before = await real.tab.statusUnderNudge();
+  const control = await real.tab.control(selector, dice);
   if (!control) return;
   await real.tab.press(control, dice);
-  const after = await check(model, real);
-  const isChanged = JSON.stringify(before.attributes) !== JSON.stringify(after.attributes);
-  if (isChanged && selector === CONTROLS)
-    assert.ok(!("nudged" in after.attributes && "nudged" in before.attributes), "a nudge hides no later message");
+  await check(model, real);
+  // A nudge may stay while the reader counts or types, which brings no new message.
+  const after = await real.tab.statusUnderNudge();
+  if (before !== null && after !== null) assert.equal(after, before, "a nudge hides no later message");
 }
 
 async function comeBack(model, real, leave) {

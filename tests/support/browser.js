@@ -8,6 +8,7 @@ import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 import { setUpChromium } from "../../scripts/setup/chromium.js";
 import { FIGURES, WORKBENCH } from "../../www/figures.js";
+import { addProbes } from "./probes.js";
 
 export const DIST = new URL("../../dist/", import.meta.url);
 /** Reserved names that never resolve: requests for them are answered below. */
@@ -18,27 +19,33 @@ export const LOADER = `<script src="${HOME}figures.js" defer></script>`;
 /** Those that `SCRIPT` defines. */
 export const TAGS = Object.keys(WORKBENCH);
 export const ALL_TAGS = Object.keys(FIGURES);
+const DESK = { width: 900, height: 1100 };
 const TYPES = { ".html": "text/html; charset=utf-8", ".js": "text/javascript; charset=utf-8" };
 
 const browser = await chromium.launch({
   executablePath: await setUpChromium(),
-  args: ["--disable-background-networking"],
+  // A page lives for seconds, which does not repay starting a GPU.
+  args: ["--disable-gpu", "--disable-software-rasterizer"],
 });
 const errors = [];
+/** The page of `show`, which outlives each test. */
+let sharedPost;
 after(() => browser.close());
 afterEach(async () => {
-  await Promise.all(browser.contexts().map((context) => context.close()));
+  const finished = browser.contexts().filter((context) => context !== sharedPost?.context());
+  await Promise.all(finished.map((context) => context.close()));
   assert.deepEqual(errors.splice(0), [], "uncaught errors in the page");
 });
 
 /** `pages` maps addresses to `{body, headers}`. `page.requested` lists every address asked for. */
 export async function newPage({ pages = {}, ...options } = {}) {
   const context = await browser.newContext({
-    viewport: { width: 900, height: 1100 },
+    viewport: DESK,
     reducedMotion: "reduce",
     ...options,
   });
   context.setDefaultTimeout(15_000);
+  await context.addInitScript(addProbes);
   const requested = [];
   await context.route(/^https?:/, (route) => {
     const url = route.request().url();
@@ -78,6 +85,18 @@ export async function open(body, { head, headers, wait = true, pages, ...options
   return page;
 }
 
+/** Puts figures in the one post that a file's tests share, so that its wasm and Python start only once. */
+export async function show(markup, viewport = DESK) {
+  sharedPost ??= await open("", { head: SCRIPT + LOADER, wait: false });
+  await sharedPost.setViewportSize(viewport);
+  await sharedPost.evaluate((markup) => {
+    document.querySelector("main").innerHTML = `<h1>A post</h1>${markup}`;
+    scrollTo(0, 0);
+  }, markup);
+  await settled(sharedPost);
+  return sharedPost;
+}
+
 export async function openLesson({ address = "", ...options } = {}) {
   const page = await newPage(options);
   await page.goto(HOME + address);
@@ -99,12 +118,8 @@ export async function tabTo(page, target) {
   for (let presses = 0; presses < 400; presses++) {
     if (await element.evaluate((element) => element.matches(":focus"))) return;
     const isBehind = await element.evaluate((element) => {
-      let focused = document.activeElement;
-      while (focused?.shadowRoot?.activeElement) focused = focused.shadowRoot.activeElement;
-      return (
-        focused.getRootNode() === element.getRootNode() &&
-        Boolean(focused.compareDocumentPosition(element) & Node.DOCUMENT_POSITION_PRECEDING)
-      );
+      const focused = element.getRootNode().activeElement;
+      return Boolean(focused?.compareDocumentPosition(element) & Node.DOCUMENT_POSITION_PRECEDING);
     });
     await page.keyboard.press(isBehind ? "Shift+Tab" : "Tab");
   }
@@ -118,13 +133,14 @@ export async function pressByKey(page, target, times = 1) {
 
 /** Collects the `detail` of every event of a type that reaches the document. */
 export async function listen(page, type) {
-  await page.evaluate((type) => {
-    window.heard = { ...window.heard, [type]: [] };
-    document.addEventListener(type, (event) => window.heard[type].push(event.detail));
+  const heard = await page.evaluateHandle((type) => {
+    const details = [];
+    document.addEventListener(type, ({ detail }) => details.push(detail));
+    return details;
   }, type);
   return async (count = 1) => {
-    await page.waitForFunction(([type, count]) => window.heard[type].length >= count, [type, count]);
-    return page.evaluate((type) => window.heard[type], type);
+    await page.waitForFunction(([heard, count]) => heard.length >= count, [heard, count]);
+    return heard.jsonValue();
   };
 }
 
