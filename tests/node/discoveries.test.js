@@ -130,6 +130,12 @@ test("the tree: the guess comes after two levels are open", async () => {
   assert.deepEqual([...tree.state.trace.levels], [3, 7, 17, 40, 89, 179]);
 });
 
+test("the tree: a touch on a blank card opens the next node on the way to it", async () => {
+  const tree = await figure("monster-tree");
+  const touch = () => tree.send({ type: "open", id: "s.2.3" }).open;
+  assert.deepEqual([touch(), touch(), touch()], ["s", "s,s.2", "s,s.2"]);
+});
+
 test("the runaway: it cuts one tail for ever, and stopping at once shows nothing", async () => {
   const runaway = await figure("monster-runaway");
   runaway.send(seek(2));

@@ -121,7 +121,13 @@ export function openedTree(say, rules, { root, twigs, width, height }, view) {
   /** @type {(twig: Twig) => unknown} */
   function listed({ node, x, y, size, name, move, swing, below }) {
     if (!node) return svg`<g role="listitem"><text x=${x} y=${y} opacity="0">${swing}: ${name}</text></g>`;
-    if (isHidden?.(node)) return nothing;
+    const overCard = (/** @type {unknown} */ button) =>
+      svg`<foreignObject x=${x - size / 2} y=${y - CARD.height / 2} width=${size} height=${CARD.height}>${button}</foreignObject>`;
+    if (isHidden?.(node)) {
+      // A blank card invites a finger. It tells a screen reader nothing, and needs no key.
+      const button = html`<button type="button" tabindex="-1" @click=${() => touch(node)}></button>`;
+      return svg`<g aria-hidden="true">${overCard(button)}${below.map(listed)}</g>`;
+    }
     const [state, monster] = [buttonOf(node), inWords(say, node.monster, rules.kinds)];
     const words = node.depth
       ? say("node.after", { monster, swing: cutInWords(say, rules.puzzle.moves[move]) })
@@ -131,7 +137,7 @@ export function openedTree(say, rules, { root, twigs, width, height }, view) {
       html`<button type="button" aria-label="${words}: ${name}" aria-expanded=${state.expanded ?? nothing}
         aria-pressed=${state.pressed ?? nothing} aria-current=${state.current || nothing} @click=${() => touch(node)}></button>`;
     return svg`<g role="listitem" class=${state?.current ? "touched" : nothing}>
-      <foreignObject x=${x - size / 2} y=${y - CARD.height / 2} width=${size} height=${CARD.height}>${button}</foreignObject>
+      ${overCard(button)}
       ${below.length > 0 ? svg`<g role="list">${below.map(listed)}</g>` : nothing}
     </g>`;
   }

@@ -36,8 +36,11 @@ export function read(given, rust) {
  */
 export function update({ open, closed, tries, trace, isGrown }, action) {
   switch (action.type) {
-    case "open":
-      return closed.some(({ id }) => id === action.id) ? { open: [...open, action.id] } : {};
+    case "open": {
+      // A node that is still hidden opens the next one on the way to it.
+      const next = closed.find(({ id }) => `${action.id}.`.startsWith(`${id}.`));
+      return next ? { open: [...open, next.id] } : {};
+    }
     case "guess": {
       if (!trace || isGrown || tries.includes(action.guess)) return {};
       const error = (/** @type {number} */ guess) => Math.abs(guess - (trace.levels.at(-1) ?? 0));
