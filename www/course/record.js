@@ -47,17 +47,26 @@ export function summary({ steps, ...rest }, lesson, grade) {
  * that reached a goal is dropped if the platform has forgotten the goal, as on a new attempt. Programs are always kept.
  * @param {Progress} platform
  * @param {Progress} device
+ * @param {Step[]} lesson
  * @returns {Progress}
  */
-export function merged(platform, device) {
+export function merged(platform, device, lesson) {
   const steps = { ...platform.steps };
   for (const [id, own] of Object.entries(device.steps)) {
     const { goals = [], aided = false, result = {}, work = {} } = platform.steps[id] ?? {};
     const isCarried = Object.keys(work).some((name) => !CARRIED_WORK.includes(name));
-    if (!isCarried && ("code" in own.work || own.goals.every((goal) => goals.includes(goal))))
+    const hasProgram = lesson.some((step) => step.id === id && step.hasProgram);
+    if (!isCarried && (hasProgram || own.goals.every((goal) => goals.includes(goal))))
       steps[id] = { goals, aided, taken: own.taken, result, work: { ...own.work, ...work } };
   }
   return { ...platform, steps };
+}
+
+/** For each rung of the ladder, the better of two scores. @type {(one: string, other: string) => string} */
+function betterScores(one, other) {
+  const rank = (score = "") => (/^\d+$/.test(score) ? Number(score) : score === "shown" ? Number.MAX_VALUE : Infinity);
+  const [shorter = [], longer = []] = [one.split(","), other.split(",")].sort((a, b) => a.length - b.length);
+  return longer.map((score, rung) => (rank(shorter[rung]) < rank(score) ? shorter[rung] : score)).join();
 }
 
 /**
@@ -69,13 +78,15 @@ export function merged(platform, device) {
 export function withUnsent(platform, device) {
   const steps = { ...platform.steps };
   for (const [id, own] of Object.entries(device.steps)) {
-    const { goals = [], aided = false, result = {} } = platform.steps[id] ?? {};
+    const { goals = [], aided = false, result = {}, work = {} } = platform.steps[id] ?? {};
     steps[id] = {
       ...own,
+      work: work.scores ? { ...own.work, scores: betterScores(own.work.scores ?? "", work.scores) } : own.work,
       goals: [...new Set([...goals, ...own.goals])],
       aided: aided || own.aided,
       result: { ...result, ...own.result },
     };
   }
-  return { ...platform, ...device, bets: { ...platform.bets, ...device.bets }, steps };
+  const [bestFight] = [platform, device].flatMap(({ bestFight }) => bestFight ?? []).sort((a, b) => a - b);
+  return { ...platform, ...device, bestFight, bets: { ...platform.bets, ...device.bets }, steps };
 }

@@ -40,7 +40,7 @@ export class Session {
     const recorded = parsed(get("suspend_data"));
     const own = mended(parsed(this.#onDevice((storage, key) => storage.getItem(key))));
     const isUnsent = Boolean(this.#onDevice((storage, key) => storage.getItem(`${key}.unsent`)));
-    const progress = (isUnsent ? withUnsent : merged)(mended(recorded), own);
+    const progress = isUnsent ? withUnsent(mended(recorded), own) : merged(mended(recorded), own, STEPS);
     // A later release's record is handed on as it is, and the lesson then writes nothing.
     const isLater = recorded?.version > VERSION;
     this.#text = JSON.stringify(isLater ? recorded : progress);
