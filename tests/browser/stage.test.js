@@ -95,6 +95,7 @@ test("a later release's progress is not written over", async () => {
   const page = await openLesson({ address: "#hat-bet", ...holding('{"version":3}') });
   await button(page, /^6$/).click();
   await isEarned(page);
+  for (const name of ["Steps", "Erase"]) await button(page, name).click();
   assert.equal(await stored(page), '{"version":3}');
 });
 

@@ -52,8 +52,8 @@ export class Store extends EventTarget {
    * @returns {Progress} what there was
    */
   replace(progress) {
+    if (this.#load()) unlessItThrows(() => keeper().removeItem(KEY));
     const before = this.progress;
-    unlessItThrows(() => keeper().removeItem(KEY));
     this.progress = mended({});
     if (progress) this.update((fresh) => Object.assign(fresh, progress));
     this.dispatchEvent(new Event("change"));
