@@ -180,6 +180,8 @@ test("trying each choice in turn is marked as guessing, and one slip is not", as
   const each = (type, name, values) => values.map((value) => ({ type, [name]: value }));
   for (const [tag, given, tries] of [
     ["hat-rule", { answers: "0,0,1,1" }, each("rule", "rule", ["small", "large", "even"])],
+    ["hat-rule", { answers: "0,0,1,1", misses: "3" }, each("rule", "rule", ["small", "large"])],
+    ["hat-riddle", { step: "2" }, each("answer", "color", [1, undefined])],
     ["monster-tree", { open: "s,s.1,s.2,s.3" }, each("guess", "guess", [20, 50, 1000])],
     ["monster-proof", {}, each("divide", "divisor", [2, 4, 5])],
     ["monster-flood", {}, each("touch", "square", [1, 3, 4, 7, 8, 9, 10, 11, 14, 15, 16, 17, 18])],

@@ -34,8 +34,9 @@ const asAside = (list) => (list.length > 0 ? JSON.stringify(list) : null);
 export function act(attributes, { missed, among, isIncidental, ...changes }, isShowing) {
   if (!attributes.has("aside")) return attributes.write(changes);
   const before = attributes.texts;
-  const misses = Number(before.misses ?? 0) + 1;
-  const counted = missed ? { misses, guessed: "guessed" in before || 2 * misses >= Number(among ?? Infinity) } : {};
+  const [misses, wrong = 0] = [before.misses, before.wrong].map((count) => Number(count ?? 0) + 1);
+  const guessing = among ? { wrong, guessed: "guessed" in before || 2 * wrong >= Number(among) } : {};
+  const counted = missed ? { misses, ...guessing } : {};
   const isChanged = attributes.write({ ...(isIncidental ? {} : { nudged: false }), ...counted, ...changes });
   if (!isShowing) return isChanged;
 

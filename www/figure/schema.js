@@ -186,12 +186,18 @@ export const help = (kind, attribute) => ({
  */
 export const revealing = (attribute) => ({ ...attribute, isRevealing: true });
 
+/** @param {string[]} follows */
+const tally = (follows) =>
+  revealing(work(attribute("number", (text, name) => within(toNumber(text), name, 0, 1e9), follows)));
+
 /**
  * What the host needs to give a nudge and "Show me". See aid.js.
  * @param {string[]} puzzle the attributes that start it afresh
  */
 export const aid = (...puzzle) => ({
-  misses: revealing(work(attribute("number", (text, name) => within(toNumber(text), name, 0, 1e9), puzzle))),
+  misses: tally(puzzle),
+  // Those of the misses that were a choice among answers, and not exploring.
+  wrong: tally(puzzle),
   guessed: revealing(work(flag(...puzzle))),
   nudged: help("hints", flag(...puzzle)),
   shown: help("solution", flag(...puzzle)),

@@ -129,12 +129,12 @@ export function read(given, rust) {
  * @param {number | undefined} color
  * @returns {Changes}
  */
-function answered({ story, step, verdict }, color) {
+function answered({ story, step, verdict, stock }, color) {
   if (!story || !verdict || verdict.isSolved) return {};
   const isRight = color === verdict.right;
   if (isRight && color === undefined && step < story.turns.length) return { step: step + 1, answer: null };
   const answer = color === undefined ? UNSURE : LETTERS[color];
-  return { answer, deal: null, missed: !isRight };
+  return { answer, deal: null, missed: !isRight, among: stock.filter(Boolean).length + 1 };
 }
 
 /**
