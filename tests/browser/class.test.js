@@ -86,6 +86,12 @@ test("a class plays from one scan, and the screen finds the pupil who slipped", 
   assert.deepEqual(await hatsOn(await sitDown(await scanned(projector.locator(".qr")), 1)), await hatsOn(phones[0]));
 });
 
+test("Undo, pressed once too often, does not bring a word back", async () => {
+  const page = await openLesson({ address: "class.html#mode=line", viewport: PROJECTOR });
+  for (const name of ["New round", "blue", "Undo"]) await button(page, name).click();
+  await page.getByRole("button", { name: "Undo", disabled: true }).waitFor();
+});
+
 test("forty pupils fit a projector, and a class with no plan is told of none", async () => {
   const address = `class.html#mode=line&prisoners=40&unplanned&lifted&said=${Array(40).fill(0)}`;
   const page = await openLesson({ address, viewport: PROJECTOR });

@@ -52,7 +52,7 @@ function narrate(room, { say }) {
 export function inLine(room, ui) {
   const [{ prisoners, colors, round, said, outcome }, { say, send, takeBack }] = [room, ui];
   // With no word to take back, it is "New round" that was pressed by mistake.
-  const undo = said.length > 0 ? () => send({ type: "undo" }) : round > 1 ? takeBack : undefined;
+  const undo = said.length > 0 ? () => send({ type: "undo" }) : room.isFresh ? takeBack : undefined;
   const isOver = said.length === prisoners;
   const word = (/** @type {number} */ color) =>
     button(html`${strip([smallHat(color)])}${colorName(say, color)}`, () => send({ type: "say", color }), {

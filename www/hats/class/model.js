@@ -42,6 +42,8 @@ export const attributes = {
   past: work(list(readRound, "seed")),
   /** A seat that is touched but not yet taken, since the wrong one would show a pupil their own hat. */
   wanted: local(/** @type {number | undefined} */ (undefined), "prisoners"),
+  /** Nothing has been said since "New round" was pressed. */
+  isFresh: local(false, "said", "mode"),
   cannotPrint: local(false, "mode"),
 };
 
@@ -60,7 +62,7 @@ export function read(given, rust) {
     even,
     points = [],
   } = given;
-  const { seat, wanted, unplanned, cannotPrint, mode = seat === undefined ? "join" : "seat" } = given;
+  const { seat, wanted, isFresh, unplanned, cannotPrint, mode = seat === undefined ? "join" : "seat" } = given;
   const deal = { prisoners, colors, seed, round };
   const { outcome, ...view } = rust.now("hats_class", { deal, seat, said, count, even, points });
   const lifted = given.lifted && outcome ? { ...outcome, slips: unplanned ? null : outcome.slips } : undefined;
@@ -73,7 +75,7 @@ export function read(given, rust) {
   return {
     ...deal,
     ...view,
-    ...{ mode, seat, wanted, said, unplanned, count, even, points, cannotPrint, result },
+    ...{ mode, seat, wanted, isFresh, said, unplanned, count, even, points, cannotPrint, result },
     outcome: lifted,
     /** The results so far, with this round's once the hats are lifted. */
     rounds: [...(given.past ?? []).filter((past) => past.round !== round), ...(result ? [result] : [])],
@@ -95,7 +97,11 @@ export function update({ prisoners, round, lastRound, said, outcome, rounds, wan
     case "lift":
       return { lifted: said.length === prisoners };
     case "next":
-      return { round: Math.min(round + 1, lastRound), past: rounds.slice(-MOST_REMEMBERED).map(writeRound) };
+      return {
+        round: Math.min(round + 1, lastRound),
+        past: rounds.slice(-MOST_REMEMBERED).map(writeRound),
+        isFresh: true,
+      };
     case "sit":
       return { seat: wanted };
   }
