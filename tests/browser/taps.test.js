@@ -51,11 +51,12 @@ async function tapEach([markup, tapped]) {
     control.click();
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     faults.push(...window.movedControls().map((moved) => `${markup} ${name} moved ${moved}`));
+    if (document.activeElement === document.body) faults.push(`${markup} ${name} lost the focus`);
   }
   return faults;
 }
 
-test("no tap moves a control", async () => {
+test("no tap moves a control or loses the focus", async () => {
   const faults = [];
   for (const markup of STATES) {
     const page = await show(markup, PHONE);

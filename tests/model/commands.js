@@ -42,7 +42,7 @@ async function press(model, real, dice, selector = CONTROLS) {
   const control = await real.tab.control(selector, dice);
   if (!control) return;
   await real.tab.press(control, dice);
-  await check(model, real);
+  assert.ok((await check(model, real)).hasFocus, "the keyboard keeps its place");
   // A nudge may stay while the reader counts or types, which brings no new message.
   const after = await real.tab.statusUnderNudge();
   if (before !== null && after !== null) assert.equal(after, before, "a nudge hides no later message");

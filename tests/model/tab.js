@@ -87,6 +87,7 @@ export class Tab {
           status: figure.shadowRoot.querySelector(status)?.textContent ?? "",
           story: document.querySelector(".beats > :not(.offstage)")?.dataset.goal,
           bet: document.querySelector(".bet [aria-pressed=true]")?.textContent,
+          hasFocus: document.activeElement !== document.body,
           isDrawn: markup.includes("aria-busy"),
           junk: markup.match(/NaN|undefined|Infinity|\[object/)?.[0],
           rawKey: markup.match(/[>"][a-z-]+\.[a-z-]{3,}(\.[a-z-]+)*[<"]/)?.[0],
@@ -121,6 +122,7 @@ export class Tab {
 
   async press(control, dice = 0) {
     await control.evaluate((control, dice) => {
+      control.focus();
       if (!control.matches("select")) return control.click();
       control.selectedIndex = (control.selectedIndex + 1 + dice) % control.length;
       control.dispatchEvent(new Event("change"));

@@ -100,6 +100,10 @@ function moreMenu(drawing, ui, hosting) {
   </div></details>`;
 }
 
+/** The first one under the narration that can be used. Menus come last. */
+export const FIRST_CONTROL =
+  ".figure > :is(.speech, .unseen) ~ * :is(button, summary):not([aria-disabled], .unearned *)";
+
 /** @param {ShadowRoot} root */
 export function openShare(root) {
   for (const menu of root.querySelectorAll(".more, .share")) menu.setAttribute("open", "");

@@ -9,7 +9,7 @@ import { Announcer } from "./announcer.js";
 import { Attributes } from "./attributes.js";
 import { Clock } from "./clock.js";
 import baseStyles from "./figure.css";
-import { framed, openShare, problemNotice, sharePanel } from "./frame.js";
+import { FIRST_CONTROL, framed, openShare, problemNotice, sharePanel } from "./frame.js";
 import largeStyles from "./large.css";
 import { lightListings } from "./listings.js";
 import { wantsLessMotion } from "./motion.js";
@@ -332,6 +332,7 @@ class Host {
     };
     const { picture: isPicture, quiet: isQuiet, instruction } = given;
     const hosting = { element, work: this.#work, more, refresh, isPicture, isQuiet, instruction };
+    const focused = this.#root.activeElement;
     render(framed(this.#drawing, ui, hosting), this.#root);
     this.drawFrame();
     // After the scene, because Share measures the figure.
@@ -340,7 +341,7 @@ class Host {
     const cued = makeMoves(this.#root, isFirst ? undefined : pace);
     if (!isFirst && wantsLessMotion()) crossFade(cued);
     if (this.#figure.isMeasured) this.#width.watch(this.#root.querySelector(".scene"));
-    this.#carryOutEffects();
+    this.#carryOutEffects(focused);
     const { texts, changed } = this.#attributes;
     this.#announcer.tell(this.#figure.goals?.(state) ?? {}, {
       finish: this.#figure.finish?.(state),
@@ -352,8 +353,9 @@ class Host {
     });
   }
 
-  #carryOutEffects() {
-    const { focus, reveal } = this.#effects;
+  /** @param {Element | null} focused before the figure was redrawn, which may have removed it */
+  #carryOutEffects(focused) {
+    const { focus = focused?.isConnected === false && FIRST_CONTROL, reveal } = this.#effects;
     this.#effects = {};
     /** @type {HTMLElement | null} */ (focus ? this.#root.querySelector(focus) : null)?.focus();
     // Later, so that a figure inside this one has been drawn too.

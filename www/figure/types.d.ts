@@ -60,6 +60,7 @@ export interface Drawing {
 /** What happens once the figure is redrawn. Selectors are within the figure. */
 export interface Effects {
   play?: boolean;
+  /** Without it, the focus stays, or goes to the first control if its own is gone. */
   focus?: string;
   reveal?: string;
   /** Actions in a row that name the same run, such as typing in one box, are taken back together. */

@@ -18,13 +18,9 @@ export function answers(say, { colors, off }, answer) {
   return html`<div class="buttons answers">${range(colors).map(option)}</div>`;
 }
 
-/** Keeps the focus among the controls, when the answers and the way on take each other's place. */
-export const TO_CONTROLS = { focus: ".buttons > button" };
-
 /**
  * In place of the answers, once one has been given.
  * @param {string} label
  * @param {Pick<import("../figure/types.js").Ui<{}, {type: "deal"}>, "send">} ui
  */
-export const nextDeal = (label, { send }) =>
-  buttons(button(label, () => send({ type: "deal" }, TO_CONTROLS), { primary: true }));
+export const nextDeal = (label, { send }) => buttons(button(label, () => send({ type: "deal" }), { primary: true }));

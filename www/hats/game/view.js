@@ -3,7 +3,7 @@ import { button, buttons } from "../../figure/controls.js";
 import { helped } from "../../figure/help.js";
 import { range } from "../../figure/motion.js";
 import { wordProblem } from "../../figure/problem.js";
-import { nextDeal, TO_CONTROLS } from "../answers.js";
+import { nextDeal } from "../answers.js";
 import { colorName } from "../colors.js";
 import { yard } from "../yard.js";
 import { makerBoxes } from "./maker.js";
@@ -69,10 +69,8 @@ function controls(game, ui) {
   const option = (/** @type {number | null} */ word) =>
     button(
       word === null ? say("game.say-nothing") : say("line.say", { color: colorName(say, word) }),
-      () => send({ type: "answer", word }, TO_CONTROLS),
-      {
-        off: answer !== undefined,
-      },
+      () => send({ type: "answer", word }),
+      { off: answer !== undefined },
     );
   if (isAsked && !game.streak.needsMore) return html`<div class="buttons answers">${[0, 1, null].map(option)}</div>`;
   if (isFollowing) return nextDeal(say("card.again"), ui);

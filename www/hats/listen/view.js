@@ -2,7 +2,7 @@ import { html } from "lit-html";
 import { button, buttons } from "../../figure/controls.js";
 import { helped } from "../../figure/help.js";
 import { sentences } from "../../figure/words.js";
-import { answers, nextDeal, TO_CONTROLS } from "../answers.js";
+import { answers, nextDeal } from "../answers.js";
 import { colorName } from "../colors.js";
 import { ruleCard } from "../signal/art.js";
 import { countedByCard, countedOff, peopleIn, placesOf } from "../signal/line.js";
@@ -72,7 +72,7 @@ export function view(listening, ui) {
     controls: streak.needsMore
       ? nextDeal(say("card.again"), ui)
       : html`<div class="choices-and-words">${buttons([0, 1].map(tryOn))}
-      ${answers(say, { colors: 2, off: answer !== undefined }, (color) => send({ type: "answer", color }, TO_CONTROLS))}</div>`,
+      ${answers(say, { colors: 2, off: answer !== undefined }, (color) => send({ type: "answer", color }))}</div>`,
     ...helped(ui, { status: narrate(listening, say), nudge: say("listen.nudge"), isDone: freed }),
   };
 }

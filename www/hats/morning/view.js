@@ -1,7 +1,7 @@
 import { html, nothing } from "lit-html";
 import { helped } from "../../figure/help.js";
 import { sentences } from "../../figure/words.js";
-import { answers, nextDeal, TO_CONTROLS } from "../answers.js";
+import { answers, nextDeal } from "../answers.js";
 import { colorName } from "../colors.js";
 import { ruleCard } from "../signal/art.js";
 import { countedByCard, countedOff, peopleIn } from "../signal/line.js";
@@ -43,7 +43,7 @@ export function view(morning, ui) {
     guardSays: out && !ui.inherited.picture ? say("guard.dismayed") : undefined,
     isOpen: out,
   });
-  const speak = (/** @type {number} */ color) => send({ type: "answer", color }, TO_CONTROLS);
+  const speak = (/** @type {number} */ color) => send({ type: "answer", color });
   return {
     scene: html`<div class="stack">${line}${ui.inherited.picture ? nothing : ruleCard(say, card, true)}</div>`,
     controls:

@@ -2,7 +2,7 @@ import { html, nothing } from "lit-html";
 import { button, buttons } from "../../figure/controls.js";
 import { helped } from "../../figure/help.js";
 import { sentences } from "../../figure/words.js";
-import { answers, nextDeal, TO_CONTROLS } from "../answers.js";
+import { answers, nextDeal } from "../answers.js";
 import { colorName, colorNames } from "../colors.js";
 import { tilePicture } from "../pictures/tiles.js";
 import { cellsOf, strip } from "../rows.js";
@@ -93,7 +93,7 @@ function doublingControls({ isWhole, isGuessing, prisoners, most, guess }, { say
     const options = { primary: true, off: prisoners === most, repeats: true };
     return buttons(button(say("mosaic.add"), () => send({ type: "add" }), { ...options, icon: "plus" }));
   }
-  const takePlace = () => send({ type: "seek", step: DOUBLED + 1 }, TO_CONTROLS);
+  const takePlace = () => send({ type: "seek", step: DOUBLED + 1 });
   if (prisoners === most) return buttons(button(say("mosaic.take-place"), takePlace, { primary: true }));
   const option = (/** @type {number} */ count) =>
     button(say.number(count), () => send({ type: "guess", guess: count }), {
@@ -108,7 +108,7 @@ function doublingControls({ isWhole, isGuessing, prisoners, most, guess }, { say
  * @param {Ui} ui
  */
 function halvingControls({ isWhole, canAnswer, unused: [position] }, { say, send }) {
-  const words = answers(say, { colors: 2, off: !canAnswer }, (color) => send({ type: "answer", color }, TO_CONTROLS));
+  const words = answers(say, { colors: 2, off: !canAnswer }, (color) => send({ type: "answer", color }));
   if (isWhole) return words;
   const useClue = () => position !== undefined && send({ type: "clue", position });
   const options = { primary: true, off: position === undefined, repeats: true };

@@ -72,7 +72,7 @@ function transcript({ story, heard, people }, { say }) {
 function making(riddle, ui) {
   const [{ story, refusal }, { say, send }] = [riddle, ui];
   const you = picked(riddle);
-  const play = () => send({ type: "play", you }, { focus: ".answers button" });
+  const play = () => send({ type: "play", you });
   return {
     name: say("riddle.maker"),
     alert: refusal && wordProblem(say, { name: "", message: "", ...refusal }),
@@ -101,7 +101,7 @@ function playing(riddle, ui, status) {
     return button(label, () => send({ type: "answer", color }), { off });
   };
   const colors = range(stock.length).filter((color) => stock[color]);
-  const make = () => send({ type: "make" }, { focus: ".buttons button" });
+  const make = () => send({ type: "make" });
   // The maker says what follows, which is the answer.
   const change = shows("settings") && shows("solution") ? button(say("riddle.make"), make) : nothing;
   const aid = helped(ui, { status, nudge: say("riddle.nudge"), isDone: off });

@@ -3,7 +3,7 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { button, buttons } from "../../figure/controls.js";
 import { helped } from "../../figure/help.js";
 import { sentences } from "../../figure/words.js";
-import { answers, nextDeal, TO_CONTROLS } from "../answers.js";
+import { answers, nextDeal } from "../answers.js";
 import { COUNTS } from "../attributes.js";
 import { colorName, colorNames } from "../colors.js";
 import { smallHat, strip } from "../rows.js";
@@ -82,11 +82,11 @@ function narrate({ own, from, asked, changed, counted, task, answer, streak, isM
 function controls({ task, answer, streak }, { say, send }) {
   if (task === "call") {
     const off = answer !== undefined || streak.isComplete;
-    return answers(say, { colors: 2, off }, (color) => send({ type: "answer", color }, TO_CONTROLS));
+    return answers(say, { colors: 2, off }, (color) => send({ type: "answer", color }));
   }
   if (task !== "choose") return buttons(button(say("one-row.shuffle"), () => send({ type: "shuffle" })));
   const option = (/** @type {(typeof COUNTS)[number]} */ count) =>
-    button(say(`one-row.${count}`), () => send({ type: "count", count }, TO_CONTROLS));
+    button(say(`one-row.${count}`), () => send({ type: "count", count }));
   return buttons(
     button(say("one-row.commoner"), () => send({ type: "commoner" })),
     COUNTS.map(option),

@@ -66,10 +66,10 @@ export function view(pattern, ui) {
       ${yard(say, { people: [{ ...you, hat: "hidden", mood: "thinking" }, ...ahead], deal: row?.hats.join("") })}
       <div class="notes">${isFound ? ruleCard(say, card, false) : knownCounts(pattern, say)}</div>
     </div>`,
-    controls: [
-      answers(say, { colors: 2, off: !asked || isFound }, (color) => send({ type: "answer", color })),
-      html`<div class=${asked && !isFound ? "unearned" : ""}>${buttons(RULES.map(option))}</div>`,
-    ],
+    controls:
+      asked && !isFound
+        ? answers(say, { colors: 2, off: false }, (color) => send({ type: "answer", color }))
+        : buttons(RULES.map(option)),
     ...helped(ui, { status: narrate(pattern, say), nudge: say("rule.nudge"), isDone: isFound }),
   };
 }

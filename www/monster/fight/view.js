@@ -44,14 +44,11 @@ function touchable({ now, aim, isShown }, { send }) {
  * @param {Ui} ui
  */
 function wayBack({ rules, beats, step, isShown }, { say, send, ask }) {
-  const effects = { focus: ".swings button:not([aria-disabled])" };
   const played = beats.slice(1, step + 1).map(({ entry }) => entry);
   const retreat = () =>
-    ask("solver_retreat", { rules: rules.text, played: played.join() }, (step) =>
-      send({ type: "seek", step }, effects),
-    );
+    ask("solver_retreat", { rules: rules.text, played: played.join() }, (step) => send({ type: "seek", step }));
   const [label, goBack] = isShown
-    ? [say("fight.resume"), () => send({ type: "resume" }, effects)]
+    ? [say("fight.resume"), () => send({ type: "resume" })]
     : [say("fight.retreat"), retreat];
   return html`<div class="overlay">${button(label, goBack, { icon: "undo", primary: true })}</div>`;
 }

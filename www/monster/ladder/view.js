@@ -60,7 +60,7 @@ function rails({ rung, rungs, difficulty, scores }) {
  */
 function field({ rules, beats, step, now }, { say, send }) {
   const isLost = now.condition === "victorious" || now.condition === "invincible";
-  const restart = () => send({ type: "restart" }, { focus: ".swings button:not([aria-disabled])" });
+  const restart = () => send({ type: "restart" });
   return html`${battlefield(say, swingTo(beats, step, 1), now.condition, inWords(say, now.monster, rules.kinds))}
     ${isLost ? html`<div class="overlay">${button(say("fight.restart"), restart, { icon: "restart", primary: true })}</div>` : nothing}`;
 }

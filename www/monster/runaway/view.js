@@ -19,9 +19,7 @@ export function view({ rules, beats, step, last, guess, isPlain, isRunning }, { 
   const stopped = step === last ? "gave-up" : isPlain ? "stopped" : "early";
   const start = () => send({ type: "seek", step: step < last ? step : 0 }, { play: true });
   const predict = (/** @type {(typeof GUESSES)[number]} */ guess) =>
-    button(say(`runaway.guess.${guess}`), () =>
-      send({ type: "guess", guess }, { play: true, focus: ".buttons :last-child" }),
-    );
+    button(say(`runaway.guess.${guess}`), () => send({ type: "guess", guess }, { play: true }));
   const startAndStop = [
     button(say("runaway.go"), start, { icon: "play", primary: true, off: isRunning }),
     button(say("work.stop"), () => send({ type: "seek", step }), { icon: "pause", primary: true, off: !isRunning }),
