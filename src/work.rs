@@ -3,6 +3,7 @@
 //! an answer is the same on every machine, however it was sliced.
 
 use std::cell::Cell;
+use std::future::poll_fn;
 use std::pin::{Pin, pin};
 use std::task::{Context, Poll, Waker};
 
@@ -19,14 +20,14 @@ pub(crate) struct Meter {
 }
 
 impl Meter {
-    pub fn spend(&self, units: usize) -> Pause {
+    pub fn spend(&self, units: usize) -> impl Future<Output = ()> + use<> {
         let spent = self.spent.get() + units as u64;
         self.spent.set(spent);
-        let due = spent - self.last_pause.get() >= UNITS_BETWEEN_PAUSES;
+        let mut due = spent - self.last_pause.get() >= UNITS_BETWEEN_PAUSES;
         if due {
             self.last_pause.set(spent);
         }
-        Pause { due }
+        poll_fn(move |_| if std::mem::take(&mut due) { Poll::Pending } else { Poll::Ready(()) })
     }
 
     /// An allowance of `units`, counted from now.
@@ -76,19 +77,6 @@ impl Budget<'_> {
     /// At most `units` of what is left.
     pub fn portion(&self, units: u64) -> Self {
         Self { end: self.end.min(self.meter.allow(units).end), ..*self }
-    }
-}
-
-#[must_use = "work only pauses when this is awaited"]
-pub(crate) struct Pause {
-    due: bool,
-}
-
-impl Future for Pause {
-    type Output = ();
-
-    fn poll(mut self: Pin<&mut Self>, _: &mut Context) -> Poll<()> {
-        if std::mem::take(&mut self.due) { Poll::Pending } else { Poll::Ready(()) }
     }
 }
 

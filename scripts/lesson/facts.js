@@ -26,11 +26,12 @@ function ladderFoes({ solver_ladder, solver_foe }) {
  * The card for each table and colour that a reader can choose, and for a reader who has chosen none.
  * @param {import("../../build/solver/core.js").Operations} figures
  */
-function allCards({ hats_slip }) {
+function allCards({ hats_turn }) {
   const routes = [undefined, "0110", "1001"].flatMap((table) =>
     /** @type {const} */ ([undefined, "reds", "blues"]).map((count) => [
       `${table ?? ""} ${count ?? ""}`,
-      hats_slip({ table, count: count ?? "reds", seed: 1, slip: undefined }).card,
+      hats_turn({ table, count: count ?? "reds", seed: 1, prisoners: 10, you: 0, answer: undefined, slip: undefined })
+        .card,
     ]),
   );
   return Object.fromEntries(routes);

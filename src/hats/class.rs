@@ -34,15 +34,6 @@ impl ClassRule {
         (0..).take(points.len()).find(|color| worth(color) == wanted).unwrap_or(0)
     }
 
-    /// The words of a line in which nobody slips.
-    pub fn words(&self, hats: &[Color]) -> Vec<Color> {
-        let mut said = vec![];
-        for place in 0..hats.len() {
-            said.push(self.word(&said, &hats[place + 1..]));
-        }
-        said
-    }
-
     /// Each place where someone slipped, with the word that the rule called for after those really said.
     pub fn slips(&self, hats: &[Color], said: &[Color]) -> Vec<(usize, Color)> {
         let meant = (0..said.len()).map(|place| (place, self.word(&said[..place], &hats[place + 1..])));

@@ -55,7 +55,7 @@ pub async fn discover(table: &Table, meter: &Meter) -> Option<Discovery> {
         let mut summary = |hats: &[Color]| Ok(named.of(hats, colors));
         let collapsed = meter.stage(tried, likely_tries, summarize(table, &mut summary, meter)).await.ok()?;
         tried += 1;
-        if collapsed.collision.is_none() {
+        if collapsed.separates {
             rival = rival.min(collapsed.groups.iter().map(Vec::len).sum());
         }
     }

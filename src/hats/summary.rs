@@ -65,11 +65,13 @@ impl Named {
 }
 
 /// The rows of each signal, collapsed into the values of a summary.
-#[derive(Debug)]
+#[derive(Debug, Serialize)]
 pub struct Collapsed<V> {
+    pub separates: bool,
     /// For each signal, its values in ascending order.
     pub groups: Vec<Vec<V>>,
     /// Two rows with the same value and different signals.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub collision: Option<[Vec<Color>; 2]>,
 }
 
@@ -96,5 +98,9 @@ pub async fn summarize<V: Clone + Hash + Ord>(
     let group = |signal: usize| {
         values.iter().filter(|(_, (_, occurs))| occurs[signal]).map(|(value, _)| value.clone()).collect()
     };
-    Ok(Collapsed { groups: (0..table.size.base()).map(group).collect(), collision })
+    Ok(Collapsed {
+        separates: collision.is_none(),
+        groups: (0..table.size.base()).map(group).collect(),
+        collision,
+    })
 }

@@ -13,6 +13,15 @@ fn rules() -> impl Strategy<Value = (ClassRule, Color)> {
     prop_oneof![(0..2u8, 0..2u8).prop_map(card), points.prop_map(by_points)]
 }
 
+/// The words of a line in which nobody slips.
+fn words(rule: &ClassRule, hats: &[u8]) -> Vec<u8> {
+    let mut said = vec![];
+    for place in 0..hats.len() {
+        said.push(rule.word(&said, &hats[place + 1..]));
+    }
+    said
+}
+
 proptest! {
     #![proptest_config(seeded(500))]
 
@@ -23,7 +32,7 @@ proptest! {
         seed: u32,
     ) {
         let hats = hats_of(size(pupils, colors), seed, 1);
-        prop_assert_eq!(&rule.words(&hats)[1..], &hats[1..]);
+        prop_assert_eq!(&words(&rule, &hats)[1..], &hats[1..]);
     }
 
     #[test]
@@ -46,7 +55,7 @@ proptest! {
 #[test]
 fn points_are_the_teachers() {
     // Red 2, blue 0, green 1. Ahead are 2 + 1 + 1, which leaves 1.
-    assert_eq!(ClassRule::Points(vec![2, 0, 1]).words(&[0, 0, 2, 2]), [2, 0, 2, 2]);
+    assert_eq!(words(&ClassRule::Points(vec![2, 0, 1]), &[0, 0, 2, 2]), [2, 0, 2, 2]);
 }
 
 #[test]

@@ -31,7 +31,7 @@ fn summary(table: &Table, of: impl Fn(&[Color]) -> Value) -> (bool, Vec<Vec<Valu
     if let Some([one, other]) = &found.collision {
         assert!(one[0] != other[0] && of(&one[1..]) == of(&other[1..]));
     }
-    (found.collision.is_none(), found.groups)
+    (found.separates, found.groups)
 }
 
 fn numbers(groups: [&[u8]; 2]) -> Vec<Vec<Value>> {

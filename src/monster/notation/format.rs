@@ -27,50 +27,31 @@ impl Display for Puzzle {
 
 impl Puzzle {
     pub(crate) fn written(&self, style: Style) -> String {
-        let mut text = String::new();
-        let mut entry = |pieces: &[&str]| {
-            separate(&mut text, if style == Style::Portable { "; " } else { "\n" });
-            pieces.iter().for_each(|piece| text += piece);
-        };
+        let mut entries = vec![];
         let spelled =
             |counts, shares: &Shares| amount(counts, shares, &|kind, count| self.word_for(kind, count));
         if !self.parts.is_empty() {
-            entry(&["parts=", &list_of(&self.parts)]);
+            entries.push(format!("parts={}", list_of(&self.parts)));
         }
-        entry(&[&spelled(self.start, &Shares::default())]);
+        entries.push(spelled(self.start, &Shares::default()));
         for mv in &self.moves {
             let (cut, grow) = (spelled(mv.cut, &mv.cut_share), spelled(mv.grow, &mv.grow_share));
             let arrow = if self.parts.is_empty() { ":" } else { ": " };
-            entry(&[
-                &cut,
-                arrow,
-                &grow,
-                if mv.name.is_empty() { "" } else { " name=" },
-                &escaped(&mv.name, style),
-            ]);
+            let named = if mv.name.is_empty() { "" } else { " name=" };
+            entries.push(format!("{cut}{arrow}{grow}{named}{}", escaped(&mv.name, style)));
         }
-        if self.dies == Dies::OnLastCut {
-            entry(&["dies=on-last-cut"]);
-        }
-        if self.overcut {
-            entry(&["overcut"]);
-        }
-        if let Some(limit) = self.limit {
-            entry(&["limit=", &limit.to_string()]);
-        }
-        for &goal in &self.goals {
-            entry(&["goal=", &spelled(goal, &Shares::default())]);
-        }
-        for &until in &self.until {
-            match until {
-                Until::No(kind) => entry(&["goal=no ", self.word_for(kind, 0).trim_ascii_start()]),
-                _ => entry(&["goal=", until.name()]),
-            }
-        }
+        entries.extend((self.dies == Dies::OnLastCut).then(|| "dies=on-last-cut".into()));
+        entries.extend(self.overcut.then(|| "overcut".into()));
+        entries.extend(self.limit.map(|limit| format!("limit={limit}")));
+        entries.extend(self.goals.iter().map(|&goal| format!("goal={}", spelled(goal, &Shares::default()))));
+        entries.extend(self.until.iter().map(|&until| match until {
+            Until::No(kind) => format!("goal=no {}", self.word_for(kind, 0).trim_ascii_start()),
+            _ => format!("goal={}", until.name()),
+        }));
         if !self.title.is_empty() {
-            entry(&["title=", &escaped(&self.title, style)]);
+            entries.push(format!("title={}", escaped(&self.title, style)));
         }
-        text
+        entries.join(if style == Style::Portable { "; " } else { "\n" })
     }
 
     /// A kind's letter, or with own names, a word that none of the others has taken.
@@ -87,12 +68,7 @@ fn separate(text: &mut String, separator: &str) {
 }
 
 pub(super) fn list_of(names: &[String]) -> String {
-    let mut list = String::new();
-    for name in names.iter().take_while(|name| !name.is_empty()) {
-        separate(&mut list, ", ");
-        list += name;
-    }
-    list
+    names.iter().take_while(|name| !name.is_empty()).cloned().collect::<Vec<_>>().join(", ")
 }
 
 /// `H/2+1H3T`. `word` names so many of a kind, and begins with a space if it needs room.

@@ -27,12 +27,8 @@ impl Puzzle {
 
     /// With a count for each of the puzzle's kinds, as in `1H0T`.
     pub(crate) fn name_of(&self, monster: Parts) -> String {
-        let (mut name, symbols) = (String::new(), self.symbols());
-        for kind in self.kinds() {
-            name += &monster[kind].to_string();
-            name.push(symbols[kind]);
-        }
-        name
+        let symbols = self.symbols();
+        self.kinds().into_iter().map(|kind| format!("{}{}", monster[kind], symbols[kind])).collect()
     }
 
     /// The reverse of [`Self::name_of`].

@@ -4,4 +4,3 @@ pub mod claim;
 pub mod explain;
 pub mod ledger;
 pub mod map;
-pub mod remainders;

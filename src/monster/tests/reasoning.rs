@@ -1,9 +1,8 @@
-//! What the reader of the lesson reasons with: levels, a ledger and remainders.
+//! What the reader of the lesson reasons with: levels and a ledger.
 
 use crate::error::Result;
 use crate::monster::Puzzle;
 use crate::monster::reasons::ledger::{ledger, near_miss};
-use crate::monster::reasons::remainders::{DRAGON, remainders};
 use crate::monster::rules::CLASSIC;
 use crate::monster::textbook::Method;
 use crate::monster::textbook::trace::{plunge, trace};
@@ -34,17 +33,5 @@ fn no_ledger_balances_in_fewer_than_three_three_and_three() -> Result<()> {
     let misses = [[0, 2, 1, 2], [0, 3, 1, 2], [0, 3, 2, 3]].map(|uses| ledger(&puzzle, &uses).is_near_miss);
     assert_eq!(misses, [true, true, false]);
     assert_eq!(near_miss(&puzzle, &[0, 3, 3, 3]), Some(vec![0, 2, 1, 2]));
-    Ok(())
-}
-
-#[test]
-fn only_thirds_prove_the_dragon_immortal() -> Result<()> {
-    let dragon: Puzzle = DRAGON.parse()?;
-    assert_eq!(
-        [2, 3, 4, 5].map(|divisor| remainders(&dragon, divisor).is_proof),
-        [false, true, false, false]
-    );
-    let slayable = remainders(&"100H; 15H:24H; 16H:1H; dies=on-last-cut".parse()?, 3);
-    assert!(slayable.is_kept && !slayable.is_proof);
     Ok(())
 }

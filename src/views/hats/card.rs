@@ -96,9 +96,12 @@ pub struct TurnInput {
     pub prisoners: f64,
     pub you: f64,
     pub answer: Option<f64>,
+    /// Who says the wrong word.
+    pub slip: Option<f64>,
 }
 
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct TurnView {
     pub card: Card,
     pub hats: Vec<Color>,
@@ -109,47 +112,22 @@ pub struct TurnView {
     pub word: Color,
     /// For each colour that the reader's own hat might be.
     pub trials: Vec<Trial>,
+    /// The speaker after the slip is misled, and their wrong word puts the rest right.
+    pub is_cancelled: bool,
 }
 
-/// A line in which everyone but perhaps the reader follows the card.
+/// A line in which everyone but perhaps the reader, or one who slips, follows the card.
 pub fn turn(input: TurnInput) -> Result<TurnView> {
     let size = TEN.team(whole("prisoners", input.prisoners, 2..=TEN.prisoners)?);
     let card = card(&input.table, input.count, size)?;
     let you = whole("you", input.you, 0..=size.prisoners - 1)?;
     let hats = deal(size, whole("seed", input.seed, SEEDS)?.into());
     let answer = optional("answer", input.answer, size.palette())?.map(|answer| (you, answer));
-    let played = card.play(&hats, &Strays { slips: &[], answer })?;
+    let slip = optional("slip", input.slip, 0..=size.prisoners - 1)?;
+    let played = card.play(&hats, &Strays { slips: slip.as_slice(), answer })?;
+    let is_cancelled = slip.is_some_and(|slip| played.cancels_slip(slip));
     let (heard, seen) = (&played.said[..you], &hats[you + 1..]);
     let count = card.count(heard.iter().chain(seen));
     let (word, trials) = (card.word(heard, seen), [0, 1].map(|own| card.trial(heard, own, seen)).into());
-    Ok(TurnView { card, count, word, trials, freed: played.freed(), hats, played })
-}
-
-#[derive(Default, Deserialize, Tsify)]
-pub struct SlipInput {
-    pub table: Option<String>,
-    pub count: Counted,
-    pub seed: f64,
-    /// Who says the wrong word.
-    pub slip: Option<f64>,
-}
-
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct SlipView {
-    pub card: Card,
-    pub hats: Vec<Color>,
-    pub played: Played,
-    pub freed: usize,
-    /// The next speaker is misled, and their wrong word puts the rest right.
-    pub is_cancelled: bool,
-}
-
-pub fn slip(input: SlipInput) -> Result<SlipView> {
-    let slip = optional("slip", input.slip, 0..=TEN.prisoners - 1)?;
-    let card = card(&input.table, input.count, TEN)?;
-    let hats = deal(TEN, whole("seed", input.seed, SEEDS)?.into());
-    let played = card.play(&hats, &Strays { slips: slip.as_slice(), answer: None })?;
-    let is_cancelled = slip.is_some_and(|slip| played.cancels_slip(slip));
-    Ok(SlipView { card, hats, freed: played.freed(), is_cancelled, played })
+    Ok(TurnView { card, count, word, trials, is_cancelled, freed: played.freed(), hats, played })
 }

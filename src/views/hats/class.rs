@@ -5,6 +5,7 @@ use crate::error::{Problem, Result, whole};
 use crate::hats::Color;
 use crate::hats::card::Card;
 use crate::hats::class::{ClassRule, MOST_PUPILS, hats_of};
+use crate::hats::line::Strays;
 use crate::hats::size::{COLORS, Size};
 use crate::hats::table::Table;
 use crate::views::input::{SEEDS, list, optional};
@@ -17,7 +18,7 @@ const LAST_ROUND: u32 = 999;
 const ROUNDS_ON_A_CARD: u32 = 3;
 /// The worksheet's lines, and the place that is asked about in each.
 const EXERCISES: [(usize, usize); 5] = [(6, 0), (8, 0), (5, 1), (6, 3), (8, 5)];
-const WORKSHEET_RULE: ClassRule = ClassRule::Card(Card { counted: 1, words: [0, 1] });
+const WORKSHEET_CARD: Card = Card { counted: 1, words: [0, 1] };
 
 #[derive(Default, Deserialize, Tsify)]
 pub struct DealInput {
@@ -147,7 +148,7 @@ fn worksheet(seed: u32) -> Result<HatSheet> {
     for ((prisoners, place), round) in EXERCISES.into_iter().zip(LAST_ROUND + ROUNDS_ON_A_CARD..) {
         let size = Size::new(prisoners, 2)?;
         let hats = hats_of(size, seed, round);
-        let said = WORKSHEET_RULE.words(&hats);
+        let said = WORKSHEET_CARD.play(&hats, &Strays::default())?.said;
         lines.push(Exercise {
             heard: said[..place].to_vec(),
             seen: hats[place + 1..].to_vec(),

@@ -51,6 +51,8 @@ pub fn name_kinds(input: NamingInput) -> Result<Option<Naming>> {
 
 #[derive(Deserialize, Tsify)]
 pub struct SurpriseInput {
+    /// The reader's own, for a worksheet.
+    pub rules: Option<String>,
     pub difficulty: Difficulty,
     pub seed: u32,
 }
@@ -59,18 +61,11 @@ pub async fn surprising(input: SurpriseInput, meter: &Meter) -> Result<RulesText
     Ok(surprise(input.difficulty, input.seed.into(), meter).await.to_string())
 }
 
-#[derive(Deserialize, Tsify)]
-pub struct WorksheetInput {
-    pub rules: Option<String>,
-    pub difficulty: Difficulty,
-    pub seed: u32,
-}
-
 /// A few fresh monsters and then the reader's, each with its answer.
 #[tsify::declare]
 pub type Worksheet = Vec<(Rules, Solved)>;
 
-pub async fn worksheet(input: WorksheetInput, meter: &Meter) -> Result<Worksheet> {
+pub async fn worksheet(input: SurpriseInput, meter: &Meter) -> Result<Worksheet> {
     let (own, seed) = (read_puzzle(&input.rules)?, u64::from(input.seed));
     let mut exercises = vec![];
     for number in 0..=FRESH_MONSTERS {

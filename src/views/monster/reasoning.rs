@@ -2,18 +2,20 @@
 
 use super::fight::{self, FightInput, FightView, Rules};
 use crate::error::Result;
+use crate::monster::reasons::claim::{Claim, judge};
 use crate::monster::reasons::ledger::{Ledger, ledger, near_miss};
-use crate::monster::reasons::remainders::{DRAGON, Remainders, remainders};
 use crate::monster::rules::CLASSIC;
 use crate::monster::rules::parts::Parts;
 use crate::monster::solver::{ROUNDS, Ways, settle};
 use crate::monster::textbook::trace::plunge;
+use crate::monster::verdict::Count;
 use crate::monster::{Puzzle, Verdict};
 use crate::views::input::{Nothing, list, optional};
 use crate::work::Meter;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+const DRAGON: &str = "100H; 15H:24H; 17H:2H; 20H:14H; 5H:17H; dies=on-last-cut";
 const LONGEST_RUNAWAY: usize = 24;
 const MOST_USES: i64 = 9;
 const DIVISORS: [i64; 4] = [2, 3, 4, 5];
@@ -85,16 +87,17 @@ pub struct ProofView {
     /// A divisor that makes a proof.
     pub solution: Option<i64>,
     /// With no divisor, all the remainders are 0.
-    pub marks: Remainders,
+    pub claim: Claim,
 }
 
 pub fn proving(input: ProofInput) -> Result<ProofView> {
     let puzzle = DRAGON.parse()?;
     let divisor = optional("divisor", input.divisor, DIVISORS[0]..=DIVISORS[3])?;
+    let heads_by = |divisor| judge(&puzzle, Count { weights: Parts::only(0, 1), modulus: Some(divisor) });
     Ok(ProofView {
         divisors: DIVISORS.to_vec(),
-        solution: DIVISORS.into_iter().find(|&divisor| remainders(&puzzle, divisor).is_proof),
-        marks: remainders(&puzzle, divisor.unwrap_or(1)),
+        solution: DIVISORS.into_iter().find(|&divisor| heads_by(divisor).is_proof),
+        claim: heads_by(divisor.unwrap_or(1)),
         rules: Rules::of(puzzle),
     })
 }

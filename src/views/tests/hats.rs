@@ -4,7 +4,7 @@ use crate::hats::Plan;
 use crate::hats::card::Rule;
 use crate::hats::composed::{Composed, Others, Tells};
 use crate::hats::summary::Named;
-use crate::views::hats::card::{self, RuleInput, SlipInput, TurnInput};
+use crate::views::hats::card::{self, RuleInput, TurnInput};
 use crate::views::hats::class::{self, ClassInput, DealInput};
 use crate::views::hats::code::{self, InterviewInput, RowsInput, SortedInput};
 use crate::views::hats::heaps::{self, HeapsInput, Sorting};
@@ -131,12 +131,11 @@ fn a_wrong_signal_comes_round_again_and_the_card_frees_its_reader() -> Result<()
 
 #[test]
 fn every_slip_but_the_last_prisoners_is_cancelled() -> Result<()> {
+    let line = |seed, slip| card::turn(TurnInput { seed, slip, prisoners: 10.0, ..TurnInput::default() });
     for (seed, slip) in (1..=5).flat_map(|seed| (0..10).map(move |slip| (seed, slip))) {
-        let view =
-            card::slip(SlipInput { seed: seed.into(), slip: Some(slip.into()), ..SlipInput::default() })?;
-        assert_eq!(view.is_cancelled, slip < 9);
+        assert_eq!(line(seed.into(), Some(slip.into()))?.is_cancelled, slip < 9);
     }
-    assert!(!card::slip(SlipInput::default())?.is_cancelled);
+    assert!(!line(0.0, None)?.is_cancelled);
     Ok(())
 }
 

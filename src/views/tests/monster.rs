@@ -8,7 +8,7 @@ use crate::views::input::Nothing;
 use crate::views::monster::code::{self, CallsInput, CountsInput, MovesInput};
 use crate::views::monster::fight::{self, FightInput, RulesInput};
 use crate::views::monster::ladder::{self, ClaimInput, FoeInput};
-use crate::views::monster::maker::{self, SurpriseInput, WorksheetInput};
+use crate::views::monster::maker::{self, SurpriseInput};
 use crate::views::monster::map::{self, MapInput, WindowInput};
 use crate::views::monster::reasoning::{self, LedgerInput, ProofInput};
 use crate::views::monster::search::{self, SearchInput, TraceInput};
@@ -74,12 +74,12 @@ fn the_runaway_never_ends_and_the_ledger_and_the_proof_have_their_solutions() ->
 
 #[test]
 fn the_maker_invents_rules_that_it_can_edit_and_print() -> Result<()> {
-    let input = SurpriseInput { difficulty: Difficulty::Easy, seed: 1 };
+    let input = SurpriseInput { rules: None, difficulty: Difficulty::Easy, seed: 1 };
     let rules = Some(finish(async |meter| maker::surprising(input, meter).await)?);
     let view = maker::view(FightInput { rules: rules.clone(), ..FightInput::default() })?;
     assert_eq!(view.lines.lines().count(), 4);
     for difficulty in [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard] {
-        let input = WorksheetInput { rules: rules.clone(), difficulty, seed: 1 };
+        let input = SurpriseInput { rules: rules.clone(), difficulty, seed: 1 };
         let sheet = finish(async |meter| maker::worksheet(input, meter).await)?;
         let swings: Vec<_> = sheet[..5].iter().filter_map(|(_, solved)| solved.verdict.swings()).collect();
         assert!(swings.len() == 3 && swings.iter().all(|count| difficulty.shape().swings.contains(count)));
@@ -96,6 +96,15 @@ fn a_rungs_proof_is_accepted_as_a_claim() -> Result<()> {
     let claim = |divisor| ladder::claim(ClaimInput { rules: typed(&odd.rules), weights: vec![1.0], divisor });
     assert!(odd.answer.proof.is_some() && claim(Some(2.0))?.is_proof && !claim(None)?.is_proof);
     assert_eq!(refusal(foe(0.0)), out_of_range("rung", 1, ladder::view(Nothing {})?.rungs as i64));
+    Ok(())
+}
+
+#[test]
+fn only_thirds_prove_the_dragon_immortal() -> Result<()> {
+    for divisor in [None, Some(2.0), Some(3.0), Some(4.0), Some(5.0)] {
+        let view = reasoning::proving(ProofInput { divisor })?;
+        assert_eq!((view.claim.is_proof, view.solution), (divisor == Some(3.0), Some(3)));
+    }
     Ok(())
 }
 

@@ -5,7 +5,7 @@ use crate::hats::line::{Strays, play, play_agreed, size_of};
 use crate::hats::plan::Reason;
 use crate::hats::score::{score, score_agreed};
 use crate::hats::size::{COLORS, LINES_SCORED_BY_CALLBACK, LISTED_ROWS, PRISONERS, Size};
-use crate::hats::summary::{Collapsed, Named, summarize};
+use crate::hats::summary::{Named, summarize};
 use crate::hats::table::Table;
 use crate::hats::{Color, Plan, prove_plan};
 use crate::wasm::field::Field;
@@ -97,16 +97,7 @@ fn summarized<V: Clone + Hash + Ord + Serialize>(
     size: Size,
     summary: &mut dyn FnMut(&[Color]) -> Result<V>,
 ) -> Result<JsValue> {
-    #[derive(Serialize)]
-    struct Summarized<V> {
-        separates: bool,
-        groups: Vec<Vec<V>>,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        collision: Option<[Vec<Color>; 2]>,
-    }
-    let Collapsed { groups, collision } =
-        finish(async |meter| summarize(&Table::derive(size), summary, meter).await)?;
-    Ok(write(&Summarized { separates: collision.is_none(), groups, collision }))
+    Ok(write(&finish(async |meter| summarize(&Table::derive(size), summary, meter).await)?))
 }
 
 /// Plays one line of 1 to 1,000 hats. `slips` lists who says the colour after the one they meant.

@@ -41,7 +41,6 @@ exports! {
         hats_trick(TrickInput) -> TrickView = trick::view;
         hats_rule(RuleInput) -> RuleView = card::rule;
         hats_turn(TurnInput) -> TurnView = card::turn;
-        hats_slip(SlipInput) -> SlipView = card::slip;
         hats_class(ClassInput) -> ClassView = class::view;
         hats_class_paper(DealInput) -> ClassPaper = class::paper;
         hats_code(SizeInput) -> HatCodeView = code::view;

@@ -51,7 +51,7 @@ exports! {
         solver_routes(MapInput) -> Routes = map::routes;
         solver_fewest_uses(Nothing) -> FewestUses = reasoning::fewest_uses;
         solver_surprise(SurpriseInput) -> RulesText = maker::surprising;
-        solver_worksheet(WorksheetInput) -> Worksheet = maker::worksheet;
+        solver_worksheet(SurpriseInput) -> Worksheet = maker::worksheet;
         solver_foe(FoeInput) -> Foe = ladder::foe;
         solver_rivals(RulesInput) -> Rivals = code::rivals;
     }

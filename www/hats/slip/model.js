@@ -9,6 +9,7 @@ import { cardAttributes } from "../attributes.js";
 
 /** Who else will go wrong. */
 export const GUESSES = /** @type {const} */ (["nobody", "next", "all"]);
+const PRISONERS = 10;
 
 export const needs = ["rust-hats"];
 export const attributes = {
@@ -26,7 +27,7 @@ export const attributes = {
  */
 export function read(given, rust) {
   const { table, count = "reds", seed = 1, slip, guess } = given;
-  const line = rust.now("hats_slip", { table, count, seed, slip });
+  const line = rust.now("hats_turn", { table, count, seed, slip, prisoners: PRISONERS, you: 0 });
   const last = slip === undefined ? 0 : line.hats.length;
   return { ...line, seed, slip, guess, last, step: within(given.step, "step", 0, last) ?? last };
 }

@@ -16,9 +16,15 @@ export const attributes = { divisor: work(number()), verdict: work(choice(VERDIC
  */
 export function read(given, rust) {
   const { divisor, verdict } = given;
-  const proof = rust.now("solver_proof", { divisor });
-  const isKept = divisor !== undefined && proof.marks.isKept;
-  return { ...proof, divisor, isKept, verdict: isKept ? verdict : undefined };
+  const { claim, ...proof } = rust.now("solver_proof", { divisor });
+  const isKept = divisor !== undefined && claim.changes.every((change) => change.isKept);
+  const start = claim.start.sum;
+  const heads = {
+    start,
+    landings: claim.changes.map(({ by }) => start + by),
+    endings: claim.endings.map(({ sum }) => sum),
+  };
+  return { ...proof, ...heads, claim, divisor, isKept, verdict: isKept ? verdict : undefined };
 }
 
 /**
@@ -38,4 +44,4 @@ export function update({ solution, divisors, isKept }, action) {
 }
 
 /** @param {Proof} proof */
-export const goals = ({ marks, verdict }) => ({ proved: marks.isProof && verdict === "impossible" });
+export const goals = ({ claim, verdict }) => ({ proved: claim.isProof && verdict === "impossible" });
