@@ -3,7 +3,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { crates } from "./crates.js";
-import { ROOT } from "./setup/shell.js";
+import { filesIn, ROOT } from "./setup/shell.js";
 
 /** @typedef {{name: string, version: string, license: string, authors: string[], folder?: string}} Work */
 
@@ -25,12 +25,8 @@ function npmPackage(folder) {
 
 /** Whatever the front end's source imports by name. */
 function npmPackages() {
-  const sources = readdirSync(join(ROOT, "www"), { recursive: true, encoding: "utf8" }).filter((file) =>
-    file.endsWith(".js"),
-  );
-  const imports = sources.flatMap(
-    (file) => read(ROOT, "www", file).match(/(?<=^import .*")(@[\w-]+\/)?[\w-]+/gm) ?? [],
-  );
+  const sources = filesIn("www").filter((file) => file.endsWith(".js"));
+  const imports = sources.flatMap((file) => read(ROOT, file).match(/(?<=^import .*")(@[\w-]+\/)?[\w-]+/gm) ?? []);
   const names = [...new Set(imports)].filter((name) => name !== "page").sort();
   return names.map((name) => npmPackage(join(ROOT, "node_modules", name)));
 }

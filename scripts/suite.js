@@ -1,19 +1,11 @@
 // Finding tests, and running them.
 
-import { readdirSync } from "node:fs";
-import { join, sep } from "node:path";
 import { setUpChromium } from "./setup/chromium.js";
-import { ROOT, run, say } from "./setup/shell.js";
-
-/** @param {string} folder */
-const filesIn = (folder) =>
-  readdirSync(join(ROOT, folder), { recursive: true, encoding: "utf8" }).map((file) =>
-    join(folder, file).replaceAll(sep, "/"),
-  );
+import { filesIn, run, say } from "./setup/shell.js";
 
 /** @param {string[]} folders of tests/ */
 export const scriptTests = (...folders) =>
-  folders.flatMap((folder) => filesIn(join("tests", folder))).filter((file) => file.endsWith(".test.js"));
+  folders.flatMap((folder) => filesIn(`tests/${folder}`)).filter((file) => file.endsWith(".test.js"));
 
 export const rustTests = () => filesIn("src").filter((file) => /\/tests(\/\w+)?\.rs$/.test(file));
 

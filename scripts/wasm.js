@@ -1,12 +1,12 @@
 // Compiles the crate several times over, so that nobody downloads code that they do not call.
 
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { crates } from "./crates.js";
 import { setUpRust } from "./setup/rust.js";
-import { ask, attempt, ROOT, run, say } from "./setup/shell.js";
+import { ask, attempt, filesIn, ROOT, run, say } from "./setup/shell.js";
 
 /** @typedef {{name: string, features: string[], optimization: number | string}} Build */
 
@@ -31,12 +31,10 @@ const BUILDS = [
  * @param {Record<string, string | undefined>} environment
  */
 export function fingerprint(build, tools, environment) {
-  const sources = readdirSync(join(ROOT, "src"), { recursive: true, encoding: "utf8" })
-    .filter((file) => /\.(rs|ts)$/.test(file) && !/\btests\b/.test(file))
-    .map((file) => join("src", file));
+  const sources = filesIn("src").filter((file) => /\.(rs|ts)$/.test(file) && !/\btests\b/.test(file));
   const flags = Object.entries(environment).filter(([name]) => /RUSTFLAGS$|^CARGO_PROFILE_/.test(name));
   const hash = createHash("sha256").update(JSON.stringify([build, tools, flags.sort()]));
-  for (const file of ["Cargo.toml", "Cargo.lock", "scripts/wasm.js", ...sources.sort()]) {
+  for (const file of ["Cargo.toml", "Cargo.lock", "scripts/wasm.js", ...sources]) {
     hash.update(readFileSync(join(ROOT, file)));
   }
   return hash.digest("hex");

@@ -1,10 +1,10 @@
 // The site as a SCORM 1.2 package.
 
-import { readdirSync, readFileSync } from "node:fs";
-import { join, sep } from "node:path";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { strToU8, zipSync } from "fflate";
 import { bundled } from "../pack/compile.js";
-import { ROOT } from "../setup/shell.js";
+import { filesIn, ROOT } from "../setup/shell.js";
 import { findFacts } from "./facts.js";
 import { escaped, NAME, page } from "./page.js";
 import { scriptOf } from "./stage.js";
@@ -46,13 +46,11 @@ async function launcher() {
 
 /** Call it once dist/ is written. */
 export async function coursePackage() {
-  const dist = join(ROOT, "dist");
-  const paths = readdirSync(dist, { recursive: true, encoding: "utf8" })
-    .map((path) => path.replaceAll(sep, "/"))
-    .filter((path) => FOR_PUPILS.test(path))
-    .sort();
+  const paths = filesIn("dist")
+    .map((path) => path.replace("dist/", ""))
+    .filter((path) => FOR_PUPILS.test(path));
   /** @type {Record<string, Uint8Array>} */
-  const files = Object.fromEntries(paths.map((path) => [path, readFileSync(join(dist, path))]));
+  const files = Object.fromEntries(paths.map((path) => [path, readFileSync(join(ROOT, "dist", path))]));
   files[LAUNCHER] = strToU8(await launcher());
   return zipSync({ "imsmanifest.xml": strToU8(manifest(Object.keys(files))), ...files });
 }

@@ -1,13 +1,12 @@
 // Packs the same chunks in two ways: as files for `figures.js` to load, and as scripts that stand alone.
 
 import { createHash } from "node:crypto";
-import { readdirSync } from "node:fs";
-import { dirname, join, sep } from "node:path";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { COMMON } from "../../www/figure/schema.js";
 import { FIGURES } from "../../www/figures.js";
 import { Chunks } from "../../www/loader/chunks.js";
-import { ROOT } from "../setup/shell.js";
+import { filesIn, ROOT } from "../setup/shell.js";
 import { CONTAINED_IN } from "../wasm.js";
 import { allChunks, chunkOf, LANGUAGES } from "./chunks.js";
 import { bundled } from "./compile.js";
@@ -18,9 +17,8 @@ import { bundled } from "./compile.js";
 const COMPILE_AT_ONCE = "//# allFunctionsCalledOnLoad\n";
 
 /** The folders of www/ that have words. */
-export const WORDED = readdirSync(join(ROOT, "www"), { recursive: true, encoding: "utf8" })
-  .filter((file) => file.endsWith(join("words", "en.json")))
-  .map((file) => dirname(dirname(file)).replaceAll(sep, "/"))
+export const WORDED = filesIn("www")
+  .flatMap((file) => file.match(/^www\/(.*)\/words\/en\.json$/)?.[1] ?? [])
   .sort();
 
 /** @param {string} folder of a figure, within www/ */

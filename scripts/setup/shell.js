@@ -1,9 +1,9 @@
 // Running programs, the same way on every system.
 
 import { spawnSync } from "node:child_process";
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
-import { delimiter, dirname, join } from "node:path";
+import { delimiter, dirname, join, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
@@ -59,6 +59,12 @@ export function ask(program, args) {
   const { status, stdout } = spawnSync(program, args, { cwd: ROOT, encoding: "utf8" });
   return status === 0 ? stdout.trim() : undefined;
 }
+
+/** All that is under a folder of the project, in order, with `/` on every system. @param {string} folder */
+export const filesIn = (folder) =>
+  readdirSync(join(ROOT, folder), { recursive: true, encoding: "utf8" })
+    .map((file) => `${folder}/${file.replaceAll(sep, "/")}`)
+    .sort();
 
 /** @param {string} file within the project */
 export const read = (file) => readFileSync(join(ROOT, file), "utf8");

@@ -1,5 +1,0 @@
-// npm start
-
-import "./build.js";
-
-await import("./serve.js");
