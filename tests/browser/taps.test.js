@@ -52,11 +52,14 @@ async function tapEach([markup, tapped]) {
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     faults.push(...window.movedControls().map((moved) => `${markup} ${name} moved ${moved}`));
     if (document.activeElement === document.body) faults.push(`${markup} ${name} lost the focus`);
+    // These pages ask for reduced motion.
+    const animations = document.querySelector("main > *").shadowRoot.getAnimations();
+    faults.push(...animations.flatMap(({ animationName }) => animationName ?? []));
   }
   return faults;
 }
 
-test("no tap moves a control or loses the focus", async () => {
+test("no tap moves a control, loses the focus or starts an unwanted animation", async () => {
   const faults = [];
   for (const markup of STATES) {
     const page = await show(markup, PHONE);

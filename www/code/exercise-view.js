@@ -29,7 +29,7 @@ export function exerciseView(exercise, ui, { picture, status, nudge, values }) {
     scene: (frame) => html`<div class="result">${picture instanceof Function ? picture(frame) : picture}</div>`,
     status: said.status,
     alert: said.status === "" ? fault : undefined,
-    controls: buttons(select(say("code.language"), language, languages, choose), running),
+    controls: html`<div class="buttons unlabelled">${select(say("code.language"), language, languages, choose)}${running}</div>`,
     help: said.help,
     more: buttons(
       button(say("code.reset"), () => send({ type: "reset" }), { off: code === starter }),

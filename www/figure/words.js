@@ -34,7 +34,7 @@ export function wordsFor(languages, tag) {
   return Object.assign(say, {
     language,
     has: (/** @type {string} */ key) => languages.find(chain, key).message !== key,
-    number: (/** @type {number | bigint} */ number) => numbers.format(number),
+    number: (/** @type {number | bigint} */ number) => numbers.format(number).replace("-", "−"),
     and: (/** @type {string[]} */ items) => lists.and.format(items),
     or: (/** @type {string[]} */ items) => lists.or.format(items),
   });

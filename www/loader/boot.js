@@ -18,7 +18,8 @@ Reflect.set(globalThis, MANIFEST.key, chunks);
 chunks.add(definitions);
 chunks.standsAlone ||= definitions.length > 0;
 Object.assign(chunks.importers, importers);
-if (document.currentScript instanceof HTMLScriptElement) chunks.comeFrom(document.currentScript);
+const script = document.currentScript;
+if (script instanceof HTMLScriptElement && script.src) chunks.script = script;
 
 if (!Reflect.has(globalThis, "HatsAndHydras")) {
   Reflect.set(globalThis, "HatsAndHydras", { addLanguage: chunks.languages.add.bind(chunks.languages) });

@@ -62,11 +62,6 @@ export class Chunks {
     for (const definition of definitions) this.defined.set(definition[0], definition);
   }
 
-  /** @param {HTMLScriptElement} script */
-  comeFrom(script) {
-    if (script.src) this.script = script;
-  }
-
   /**
    * These chunks and figures, all that they import, and the words of it all.
    * @param {string[]} names

@@ -33,7 +33,7 @@ export function joining(room, { say, set }) {
   const printer = (/** @type {string} */ label, /** @type {() => Promise<boolean> | undefined} */ print) =>
     button(label, async () => set({ cannotPrint: !(await print()) }));
   return {
-    scene: html`<div class="joining">
+    scene: html`<div class="stack joining">
       ${link ? qrCode(link, say("share.qr")) : html`<p class="no-code">${say("class.no-code")}</p>`}
       <div class="stack">
         <div class="row fields">

@@ -61,11 +61,11 @@ export function inLine(room, ui) {
   const mood = outcome ? (outcome.saved.includes(false, 1) ? "gleeful" : "dismayed") : "watching";
   const everyone = range(prisoners).map((place) => pupilAt(room, place));
   return {
-    scene: html`<div class="round">
+    scene: html`<div class="stack round">
       <p><svg viewBox="-45 -74 90 108" aria-hidden="true">${guardOnWall(mood)}</svg>${say("class.round", { round })}</p>
       ${pupils(say, everyone, { canSpeak: true })}</div>`,
     status: narrate(room, ui),
-    controls: html`<div class="tapping"><div class="buttons answers">${range(colors).map(word)}</div>${buttons(
+    controls: html`<div class="stack tapping"><div class="buttons answers">${range(colors).map(word)}</div>${buttons(
       button(say("class.undo"), () => undo?.(), { icon: "undo", off: !undo, repeats: true }),
       button(say("class.lift"), () => send({ type: "lift" }), { primary: true, off: !isOver || Boolean(outcome) }),
       button(say("class.next"), () => send({ type: "next" }), { off: said.length > 0 && !outcome }),

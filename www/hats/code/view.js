@@ -5,6 +5,7 @@ import { clamp, range } from "../../figure/motion.js";
 import { sentences } from "../../figure/words.js";
 import { prisoner } from "../art.js";
 import { colorNames } from "../colors.js";
+import { peopleIn } from "../people.js";
 import { shadeOf, tableRow } from "../rows.js";
 import { yard } from "../yard.js";
 import { wantsNames } from "./model.js";
@@ -23,11 +24,8 @@ const [MOST_HEAPS, MOST_ROWS] = [10, 4];
  * @param {Words} say
  */
 function worstLine({ size, step, runs, found: { plan } }, say) {
-  const people = range(size.prisoners).map((position) => ({
-    position,
-    hat: plan?.score.worst[position] ?? /** @type {const} */ ("none"),
-    ...(plan && position < step && { word: plan.played.said[position], saved: plan.played.saved[position] }),
-  }));
+  const bareheaded = range(size.prisoners).map((position) => ({ position, hat: /** @type {const} */ ("none") }));
+  const people = plan ? peopleIn({ hats: plan.score.worst, played: plan.played }, step) : bareheaded;
   const guardMood = !plan ? "watching" : plan.score.guaranteed === plan.best ? "dismayed" : "gleeful";
   return yard(say, { people, deal: runs, guardMood });
 }

@@ -1,5 +1,6 @@
 import { choice, flag, help, list, number, text, toNumber, within, work } from "../../figure/schema.js";
 import { asLetters, LETTERS } from "../colors.js";
+import { isSecret } from "../people.js";
 
 /**
  * @typedef {ReturnType<typeof read>} Line
@@ -48,15 +49,20 @@ export function read(given, rust) {
   const { prisoners, colors, hats, seed, plan = "derived", you, answer, slips = [], why, tool = "hat" } = given;
   const { played, ...line } = rust.now("line_view", { prisoners, colors, hats, seed, plan, you, answer, slips });
   const step = within(given.step, "step", 0, line.last) ?? 0;
-  return { ...line, ...line.size, ...played, plan, you, slips, step, why, tool, bare: given.bare && step === 0 };
+  return {
+    ...line,
+    ...line.size,
+    ...played,
+    played,
+    plan,
+    you,
+    slips,
+    step,
+    why,
+    tool,
+    bare: given.bare && step === 0,
+  };
 }
-
-/**
- * Whether the reader is in the line and must not know this hat yet.
- * @param {Line} line
- * @param {number} position
- */
-export const isSecret = ({ you, step }, position) => you !== undefined && step <= you && position <= you;
 
 /**
  * @param {Line} line

@@ -2,7 +2,7 @@
 
 import { range } from "../../figure/motion.js";
 import { colorName, tallies } from "../colors.js";
-import { isSecret } from "./model.js";
+import { isSecret } from "../people.js";
 
 /**
  * @typedef {import("../../figure/words.js").Words} Words

@@ -1,9 +1,9 @@
 // The line as it stands after some have spoken.
 
 import { html, nothing } from "lit-html";
-import { clamp, range } from "../../figure/motion.js";
+import { clamp } from "../../figure/motion.js";
+import { isSecret, peopleIn } from "../people.js";
 import { yard } from "../yard.js";
-import { isSecret } from "./model.js";
 import { tally } from "./narration.js";
 
 /**
@@ -18,23 +18,16 @@ const WINDOW = 10;
 /**
  * @param {Words} say
  * @param {Line} line
- * @param {number} position
  * @param {number | undefined} speaker
- * @returns {import("../yard.js").Person}
+ * @returns {import("../yard.js").Person[]}
  */
-function personAt(say, line, position, speaker) {
-  const [secret, hasSpoken, slips] = [isSecret(line, position), position < line.step, line.slips.includes(position)];
-  const isYou = position === line.you;
-  return {
-    position,
-    isYou,
-    hat: line.bare ? "none" : secret ? "hidden" : (line.hats[position] ?? 0),
-    word: hasSpoken ? line.said[position] : undefined,
-    saved: hasSpoken && !secret ? line.saved[position] : undefined,
-    mood: isYou ? "thinking" : "waiting",
+function everyone(say, line, speaker) {
+  return peopleIn(line, line.step).map((person, position) => ({
+    ...person,
+    ...(line.bare && { hat: "none" }),
     light: speaker === undefined || position < speaker ? undefined : position === speaker ? "lit" : "seen",
-    ...(slips && { caption: `${position + 1}!`, note: say("prisoner.slips") }),
-  };
+    ...(line.slips.includes(position) && { caption: `${position + 1}!`, note: say("prisoner.slips") }),
+  }));
 }
 
 /**
@@ -59,7 +52,7 @@ export function lineScene(say, line, touch) {
     <span>${first > 0 ? say("line.behind", { count: first }) : say("line.back")}</span>
     <span>${beyond.length > 0 ? ahead() : say("line.front")}</span></p>`;
   return html`${yard(say, {
-    people: range(shown).map((index) => personAt(say, line, first + index, speaker)),
+    people: everyone(say, line, speaker).slice(first, first + shown),
     deal: `${line.seed} ${first}`,
     touch,
     guardMood: isOver ? ending : "watching",

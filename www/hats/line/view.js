@@ -2,8 +2,9 @@ import { html, nothing } from "lit-html";
 import { button, buttons, labelled, select, transport } from "../../figure/controls.js";
 import { helpButton } from "../../figure/help.js";
 import { answers } from "../answers.js";
+import { isSecret } from "../people.js";
 import { sizeSettings } from "../settings.js";
-import { isSecret, PLANS, TOOLS } from "./model.js";
+import { PLANS, TOOLS } from "./model.js";
 import { narrate } from "./narration.js";
 import { lineScene } from "./scene.js";
 

@@ -4,8 +4,9 @@ import { helped } from "../../figure/help.js";
 import { sentences } from "../../figure/words.js";
 import { answers, nextDeal } from "../answers.js";
 import { colorName } from "../colors.js";
+import { peopleIn } from "../people.js";
 import { ruleCard } from "../signal/art.js";
-import { countedByCard, countedOff, peopleIn, placesOf } from "../signal/line.js";
+import { countedByCard, countedOff, placesOf } from "../signal/line.js";
 import { yard } from "../yard.js";
 import { goals } from "./model.js";
 
@@ -43,9 +44,8 @@ function narrate({ card, played, trials, tried, answer, count, word, isLastRound
 function people(listening, say) {
   const { hats, you, card, tried, answer } = listening;
   if (answer === listening.word) return countedOff(say, peopleIn(listening, hats.length), countedByCard(listening));
-  if (answer !== undefined) return peopleIn(listening, you + 1);
-  const [waiting, hat] = [peopleIn(listening, you), tried.at(-1)];
-  if (hat === undefined) return waiting;
+  const [waiting, hat] = [peopleIn(listening, answer === undefined ? you : you + 1), tried.at(-1)];
+  if (hat === undefined || answer !== undefined) return countedOff(say, waiting, []);
   const supposed = waiting.map((person) => (person.isYou ? { ...person, hat, note: say("listen.supposed") } : person));
   const seenByFirst = hats.map((color, position) => (position === you ? hat : position > 0 ? color : undefined));
   return countedOff(say, supposed, placesOf(seenByFirst, card.counted));

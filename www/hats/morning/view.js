@@ -3,8 +3,9 @@ import { helped } from "../../figure/help.js";
 import { sentences } from "../../figure/words.js";
 import { answers, nextDeal } from "../answers.js";
 import { colorName } from "../colors.js";
+import { peopleIn } from "../people.js";
 import { ruleCard } from "../signal/art.js";
-import { countedByCard, countedOff, peopleIn } from "../signal/line.js";
+import { countedByCard, countedOff } from "../signal/line.js";
 import { yard } from "../yard.js";
 import { goals } from "./model.js";
 

@@ -1,6 +1,7 @@
 import { html } from "lit-html";
 import { button, labelled, select, selectNumber } from "../../figure/controls.js";
 import { helped } from "../../figure/help.js";
+import { peopleIn } from "../people.js";
 import { yard } from "../yard.js";
 import { goals, OTHERS, TELLS } from "./model.js";
 
@@ -14,10 +15,9 @@ import { goals, OTHERS, TELLS } from "./model.js";
  * @param {import("../../figure/types.js").Words} say
  */
 function scene({ score, played, team, step, last, isGood }, say) {
-  const people = score.worst.map((hat, position) => ({
-    position,
-    hat: step === undefined ? /** @type {const} */ ("none") : hat,
-    ...(position < (step ?? 0) && { word: played.said[position], saved: played.saved[position] }),
+  const people = peopleIn({ hats: score.worst, played }, step ?? 0).map((person, position) => ({
+    ...person,
+    ...(step === undefined && { hat: /** @type {const} */ ("none") }),
     ...(position % team === 0 && { caption: "★", note: say("planner.leader") }),
     endsTeam: (position + 1) % team === 0,
   }));

@@ -95,6 +95,6 @@ export function makerControls(riddle, ui) {
     button(say(`riddle.panel.${panel}`), () => set({ panel }), { pressed: panel === riddle.panel });
   return [
     buttons(PANELS.map(tab)),
-    html`<div class="panel ${riddle.panel}-panel">${CONTENTS[riddle.panel](riddle, ui)}</div>`,
+    html`<div class="panel ${riddle.panel}-panel ${riddle.panel === "answers" ? "unlabelled" : ""}">${CONTENTS[riddle.panel](riddle, ui)}</div>`,
   ];
 }

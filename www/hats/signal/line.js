@@ -6,27 +6,7 @@
  */
 
 /**
- * @param {Turn} turn
- * @param {number} step how many have spoken
- * @returns {import("../yard.js").Person[]}
- */
-export function peopleIn({ hats, played, you }, step) {
-  return hats.map((hat, position) => {
-    const [isSecret, hasSpoken] = [step <= you && position <= you, position < step];
-    return {
-      position,
-      isYou: position === you,
-      hat: isSecret ? "hidden" : hat,
-      word: hasSpoken ? played.said[position] : undefined,
-      saved: hasSpoken && !isSecret ? played.saved[position] : undefined,
-      mood: position === you ? "thinking" : "waiting",
-      caption: position === you ? undefined : "",
-    };
-  });
-}
-
-/**
- * Numbers some people, as a finger would.
+ * Numbers some people, as a finger would. The others have no number, so as not to confuse the count.
  * @param {Words} say
  * @param {import("../yard.js").Person[]} people
  * @param {number[]} positions
@@ -34,7 +14,8 @@ export function peopleIn({ hats, played, you }, step) {
 export function countedOff(say, people, positions) {
   return people.map((person) => {
     const number = positions.indexOf(person.position) + 1;
-    return number ? { ...person, light: /** @type {const} */ ("lit"), caption: say.number(number) } : person;
+    if (!number) return person.isYou ? person : { ...person, caption: "" };
+    return { ...person, light: /** @type {const} */ ("lit"), caption: say.number(number) };
   });
 }
 

@@ -1,6 +1,7 @@
 import { html } from "lit-html";
 import { button, buttons } from "../../figure/controls.js";
 import { sentences } from "../../figure/words.js";
+import { peopleIn } from "../people.js";
 import { ruleCard } from "../signal/art.js";
 import { yard } from "../yard.js";
 import { GUESSES } from "./model.js";
@@ -10,11 +11,9 @@ import { GUESSES } from "./model.js";
  * @param {import("../../figure/types.js").Ui<typeof import("./model.js").attributes, import("./model.js").Action>} ui
  */
 export function view(line, { say, send }) {
-  const { card, hats, played, freed, isCancelled, seed, slip, guess, step, last } = line;
-  const people = hats.map((hat, position) => ({
-    position,
-    hat,
-    ...(position < step && { word: played.said[position], saved: played.saved[position] }),
+  const { card, hats, freed, isCancelled, seed, slip, guess, step, last } = line;
+  const people = peopleIn(line, step).map((person, position) => ({
+    ...person,
     ...(position === slip && { light: /** @type {const} */ ("lit"), caption: "✗", note: say("slip.note") }),
   }));
   const touch = (/** @type {number} */ position) => send({ type: "slip", position });

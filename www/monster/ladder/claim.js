@@ -1,7 +1,7 @@
 // The reader's proof: its controls, its arithmetic, and what is said of it.
 
 import { html, nothing } from "lit-html";
-import { button, labelled, select } from "../../figure/controls.js";
+import { button, buttons, labelled, select } from "../../figure/controls.js";
 import { range } from "../../figure/motion.js";
 import { sentences } from "../../figure/words.js";
 import { cutInWords, growthInWords, inWords, total } from "../parts.js";
@@ -13,10 +13,7 @@ import { NEVER_FALLS } from "./model.js";
  */
 
 /** @type {(say: Words, number: number) => string} */
-const plain = (say, number) => say.number(number).replace("-", "−");
-
-/** @type {(say: Words, number: number) => string} */
-const signed = (say, number) => (number > 0 ? "+" : "") + plain(say, number);
+const signed = (say, number) => (number > 0 ? "+" : "") + say.number(number);
 
 /**
  * @param {import("./model.js").Ladder} ladder
@@ -26,18 +23,15 @@ const signed = (say, number) => (number > 0 ? "+" : "") + plain(say, number);
 export function claimControls({ heaviest, largestDivisor }, { rules, weights, divisor, isChecked }, { say, send }) {
   const values = range(2 * heaviest + 1).map((index) => heaviest - index);
   const weighing = rules.kinds.map((name, kind) =>
-    select(
-      say(`ladder.each.${name}`),
-      weights[kind] ?? 0,
-      labelled(values, (weight) => plain(say, weight)),
-      (weight) => send({ type: "weigh", kind, weight }),
+    select(say(`ladder.each.${name}`), weights[kind] ?? 0, labelled(values, say.number), (weight) =>
+      send({ type: "weigh", kind, weight }),
     ),
   );
   const divisors = [NEVER_FALLS, ...range(largestDivisor + 1).slice(2)];
   const claimed = (/** @type {number} */ divisor) =>
     divisor === NEVER_FALLS ? say("ladder.never-falls") : say("ladder.keeps", { divisor });
-  return html`<div class="weights">${weighing}</div>
-    <div class="claim">
+  return html`${buttons(weighing)}
+    <div class="claim unlabelled">
       ${select(say("ladder.claim"), divisor, labelled(divisors, claimed), (divisor) => send({ type: "divide", divisor }))}
       ${button(say("ladder.check"), () => send({ type: "check" }), { primary: true, off: isChecked })}
     </div>`;
@@ -55,7 +49,7 @@ export function sums(say, { rules, claim: { start, changes, endings }, isChecked
   const row = (label, value, holds) =>
     html`<tr><th scope="row">${label}</th><td>${value}</td><td>${isChecked && holds !== undefined ? mark(holds) : nothing}</td></tr>`;
   const count = (/** @type {typeof start} */ { sum, remainder }) =>
-    remainder === null || !isChecked ? plain(say, sum) : say("ladder.leaves", { sum: plain(say, sum), remainder });
+    remainder === null || !isChecked ? say.number(sum) : say("ladder.leaves", { sum: say.number(sum), remainder });
   const swings = rules.puzzle.moves.map((move, index) => {
     const { by = 0, at, isKept } = changes[index] ?? {};
     const effect = at ? say("ladder.at", { monster: inWords(say, at) }) : growthInWords(say, move);
@@ -81,7 +75,7 @@ export function sums(say, { rules, claim: { start, changes, endings }, isChecked
  */
 export function claimInWords(say, { rules, divisor, claim: { start, changes, endings, isProof } }) {
   const kind = divisor === NEVER_FALLS ? "falls" : "remainder";
-  const reading = (/** @type {typeof start} */ { sum, remainder }) => plain(say, remainder ?? sum);
+  const reading = (/** @type {typeof start} */ { sum, remainder }) => say.number(remainder ?? sum);
   const values = { divisor, start: reading(start) };
   if (isProof) return say(`ladder.proved.${kind}`, { ...values, ends: say.or([...new Set(endings.map(reading))]) });
   const breaker = changes.findIndex(({ isKept }) => !isKept);

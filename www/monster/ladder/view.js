@@ -29,7 +29,7 @@ function topBar({ rung, rungs, difficulty, scores, bout }, { say, send }) {
   const places = labelled([...range(rungs).map((index) => index + 1), ...DIFFICULTIES], named);
   const isSettled = bout?.result !== undefined;
   const claim = oneOf([say("ladder.declare"), say("ladder.fight")], Number(bout?.isProving ?? 0));
-  return html`<div class="bar">
+  return html`<div class="bar unlabelled">
     ${select(say("ladder.place"), difficulty ?? rung, places, (place) => send({ type: "go", place }))}
     ${button(say("ladder.next"), () => send({ type: "next" }), { icon: "step", iconOnly: true, primary: isSettled })}
     ${button(claim, () => send({ type: "toggle" }), { off: !bout || isSettled })}

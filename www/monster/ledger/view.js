@@ -27,7 +27,7 @@ function account({ ledger }, say, kind) {
     ${index < gained ? svg`<g opacity=${index < lost ? 0.35 : 1}>${TOKENS[kind]}</g>` : svg`<circle class="missing" r="24" />`}
     ${index < lost ? svg`<path class="struck" d="M-22 24L22-24" />` : nothing}</g>`;
   return html`<div class="account ${left === 0 ? "settled" : ""}">
-    <p><b>${say(`kind.${kind}`)}</b><span>${gained} − ${lost} = <b>${say.number(left).replace("-", "−")}</b></span></p>
+    <p><b>${say(`kind.${kind}`)}</b><span>${gained} − ${lost} = <b>${say.number(left)}</b></span></p>
     <svg viewBox="0 0 ${62 * Math.max(FEWEST_PLACES, tokens) + 2} 68" preserveAspectRatio="xMinYMid" aria-hidden="true">${range(tokens).map(token)}</svg>
   </div>`;
 }

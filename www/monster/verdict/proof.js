@@ -14,9 +14,6 @@ import { KINDS, kindsIn } from "../parts.js";
 /** A reader is not taken through more classes than this, each with its own inequalities. */
 const MOST_CASES = 4;
 
-/** @type {(say: Words, number: number | bigint) => string} */
-const signed = (say, number) => say.number(number).replace("-", "−");
-
 /** @type {(weights: Parts) => Parts} */
 const negated = (weights) => Object.fromEntries(kindsIn(weights).map((kind) => [kind, -(weights[kind] ?? 0)]));
 
@@ -59,7 +56,7 @@ function told(say, { count, sum, changes, start, endings }, monster) {
   const { modulus } = count;
   const isFlipped = !modulus && isAllNegative(count.weights);
   const weights = isFlipped ? negated(count.weights) : count.weights;
-  const number = (/** @type {string} */ value) => signed(say, isFlipped ? -BigInt(value) : BigInt(value));
+  const number = (/** @type {string} */ value) => say.number(isFlipped ? -BigInt(value) : BigInt(value));
   const terms = sumOf(say, weights, (kind) => say.number(monster[kind] ?? 0));
   const working = terms === number(sum) ? terms : `${terms} = ${number(sum)}`;
   const values = { quantity: quantity(say, weights), needed: say.or(endings.map(number)) };
@@ -87,13 +84,13 @@ function inequality(say, weights, least) {
   if (more && fewer && least === 0 && kindsIn(weights).length === 2)
     return say("proof.never-more", { more: say(`kind.${more}`), fewer: say(`kind.${fewer}`) });
   return least < 0 || isAllNegative(weights)
-    ? say("proof.at-most", { quantity: quantity(say, negated(weights)), bound: signed(say, 0 - least) })
+    ? say("proof.at-most", { quantity: quantity(say, negated(weights)), bound: say.number(0 - least) })
     : say("proof.at-least", { quantity: quantity(say, weights), bound: least });
 }
 
 /** "tails − heads ≥ 4" @type {typeof inequality} */
 const inSymbols = (say, weights, least) =>
-  `${sumOf(say, weights, (kind) => say(`kind.${kind}`))}\u00a0≥\u00a0${signed(say, least)}`;
+  `${sumOf(say, weights, (kind) => say(`kind.${kind}`))}\u00a0≥\u00a0${say.number(least)}`;
 
 /**
  * @param {Words} say
