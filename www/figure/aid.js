@@ -25,6 +25,16 @@ export function setAsideIn(aside = "[]") {
 const asAside = (list) => (list.length > 0 ? JSON.stringify(list) : null);
 
 /**
+ * The tallies after one more miss.
+ * @param {Record<string, string>} texts
+ * @param {number} among how many choices there were, or 0 if it was no new choice
+ */
+function tallied(texts, among) {
+  const [misses, wrong = 0] = [texts.misses, texts.wrong].map((count) => Number(count ?? 0) + 1);
+  return among ? { misses, wrong, guessed: "guessed" in texts || 2 * wrong >= among } : { misses };
+}
+
+/**
  * Writes what an action changes.
  * @param {Attributes} attributes
  * @param {Values} changes
@@ -34,13 +44,12 @@ const asAside = (list) => (list.length > 0 ? JSON.stringify(list) : null);
 export function act(attributes, { missed, among, isIncidental, ...changes }, isShowing) {
   if (!attributes.has("aside")) return attributes.write(changes);
   const before = attributes.texts;
-  const [misses, wrong = 0] = [before.misses, before.wrong].map((count) => Number(count ?? 0) + 1);
-  const guessing = among ? { wrong, guessed: "guessed" in before || 2 * wrong >= Number(among) } : {};
-  const counted = missed ? { misses, ...guessing } : {};
-  const isChanged = attributes.write({ ...(isIncidental ? {} : { nudged: false }), ...counted, ...changes });
-  if (!isShowing) return isChanged;
-
+  const isChanged = attributes.write({ ...(isIncidental ? {} : { nudged: false }), ...changes });
   const after = attributes.texts;
+  const isRepeated = Object.keys(changes).every((name) => before[name] === after[name]);
+  if (missed) attributes.write(tallied(after, isRepeated ? 0 : Number(among ?? 0)));
+  if (!isShowing) return isChanged || Boolean(missed);
+
   const names = attributes.named("work").filter((name) => name in changes || before[name] !== after[name]);
   const replaced = Object.fromEntries(names.map((name) => [name, before[name] ?? null]));
   const isReplacing = names.some((name) => before[name] !== after[name]);

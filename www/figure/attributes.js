@@ -132,7 +132,8 @@ export class Attributes {
   /** What can be taken back, as `write` takes it. @returns {Values} */
   get #undoable() {
     const { texts } = this;
-    const values = Object.entries(this.schema).flatMap(([name, { type, isDraft }]) => {
+    const values = Object.entries(this.schema).flatMap(([name, { type, isDraft, isLasting }]) => {
+      if (isLasting) return [];
       if (type === "local") return isDraft ? [[name, this.#locals.get(name)]] : [];
       return [[name, texts[name] === "" || texts[name]]];
     });

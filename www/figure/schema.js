@@ -14,6 +14,7 @@ import { badInput } from "./problem.js";
  * @property {"work" | "help"} [role] without one, it is a setting: part of the puzzle, or of how it is shown
  * @property {(text: string) => Hideable} [hiddenWith] for help
  * @property {boolean} [isRevealing] it is not shared when the solution is hidden
+ * @property {boolean} [isLasting] it stays when the action that set it is taken back
  * @property {boolean} [isDraft] it is local, yet can be taken back
  */
 
@@ -186,9 +187,11 @@ export const help = (kind, attribute) => ({
  */
 export const revealing = (attribute) => ({ ...attribute, isRevealing: true });
 
+/** @type {<Declared extends Attribute<unknown>>(attribute: Declared) => Declared} */
+const onRecord = (attribute) => ({ ...revealing(work(attribute)), isLasting: true });
+
 /** @param {string[]} follows */
-const tally = (follows) =>
-  revealing(work(attribute("number", (text, name) => within(toNumber(text), name, 0, 1e9), follows)));
+const tally = (follows) => onRecord(attribute("number", (text, name) => within(toNumber(text), name, 0, 1e9), follows));
 
 /**
  * What the host needs to give a nudge and "Show me". See aid.js.
@@ -198,7 +201,7 @@ export const aid = (...puzzle) => ({
   misses: tally(puzzle),
   // Those of the misses that were a choice among answers, and not exploring.
   wrong: tally(puzzle),
-  guessed: revealing(work(flag(...puzzle))),
+  guessed: onRecord(flag(...puzzle)),
   nudged: help("hints", flag(...puzzle)),
   shown: help("solution", flag(...puzzle)),
   aside: help("solution", text()),

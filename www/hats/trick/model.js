@@ -44,8 +44,7 @@ export function update({ act, arranged, chosen, counting, found, side, isSolved 
     case "touch": {
       const { place } = action;
       if (act === "flip") return { chosen: place };
-      if (act === "guard")
-        return isSolved ? {} : { chosen: place, missed: place !== found && place !== chosen, among: 2 * side };
+      if (act === "guard") return isSolved ? {} : { chosen: place, missed: place !== found, among: 2 * side };
       return {
         arranged: arranged.includes(place) ? arranged.filter((other) => other !== place) : [...arranged, place],
       };
@@ -55,7 +54,9 @@ export function update({ act, arranged, chosen, counting, found, side, isSolved 
     case "count":
       return { counting: !counting, isIncidental: true };
     case "show":
-      return act === "guard" ? { chosen: found } : { act: "guard" };
+      if (act === "guard") return { chosen: found };
+      // The guard shows his trick before the reader is asked to do it.
+      return chosen === undefined ? { act: "flip", chosen: side + 1 } : { act: "guard" };
   }
 }
 
