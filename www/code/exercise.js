@@ -40,8 +40,10 @@ export function exercise({ python, javascript }) {
  */
 export function exerciseAttributes(exercise, puzzle) {
   const kept = () => revealing(work(source(...exercise, "language")));
+  // These two change when a button puts another program in the editor, which the last result is not about.
+  const judged = [...puzzle, "aside", "stashed"];
   return {
-    .../** @type {typeof programAttributes<Result>} */ (programAttributes)(exercise, puzzle),
+    .../** @type {typeof programAttributes<Result>} */ (programAttributes)(exercise, judged),
     // The reader's program before they last started afresh.
     stashed: kept(),
     // Their `code` and `stashed` in the other language.
@@ -50,7 +52,7 @@ export function exerciseAttributes(exercise, puzzle) {
     // For paper, where nobody can press "Show me".
     answered: help("solution", flag()),
     ...aid(),
-    step: local(0, ...exercise, ...puzzle, "language"),
+    step: local(0, ...exercise, ...judged, "language"),
   };
 }
 
@@ -62,8 +64,9 @@ export function exerciseAttributes(exercise, puzzle) {
 export function exerciseIn(given, texts) {
   const { starter, answer } = texts[given.language ?? "python"];
   const { spare, shelved, stashed, step } = given;
-  const setAside = setAsideIn(given.aside).at(-1);
-  const isAnswerOnShow = setAside && given.code === answer;
+  const setAside = setAsideIn(given.aside).map(({ code }) => code);
+  const isAnswerOnShow = setAside.length > 0 && given.code === answer;
+  const written = isAnswerOnShow ? setAside.pop() : given.code;
   return {
     .../** @type {typeof programIn<Result>} */ (programIn)(given, given.answered ? answer : starter),
     starter,
@@ -73,9 +76,9 @@ export function exerciseIn(given, texts) {
     shelved,
     step,
     /** What they wrote, even while the answer is on show. */
-    written: isAnswerOnShow ? setAside.code : given.code,
+    written,
     /** What they wrote before that. */
-    earlier: (isAnswerOnShow ? undefined : setAside?.code) ?? stashed,
+    earlier: setAside.find(Boolean) ?? stashed,
   };
 }
 

@@ -80,7 +80,8 @@ export const goals = ({ size, found: { plan, table, summary } }) => ({
 
 /** Whether a program fell short that seems to expect the colours' names. @param {HatCode} figure */
 export function wantsNames(figure) {
-  const { task, size, outcome } = figure;
-  const { best, smallest } = goals(figure);
-  return Boolean(outcome && task !== "table" && !size.named && !best && !smallest && looksForNames(outcome.code));
+  const { task, exercise, size, outcome } = figure;
+  const { half, best, smallest } = goals(figure);
+  const isEnough = (exercise === "pairs" && half) || best || smallest;
+  return Boolean(outcome && task !== "table" && !size.named && !isEnough && looksForNames(outcome.code));
 }
