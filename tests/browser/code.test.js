@@ -157,6 +157,8 @@ def slay(monster):
     await run(page, forgetful),
     /Slain in 9 swings. But on .*10H; 1H:0; 2H:0.* it takes \d, where 5 would do/,
   );
+  const skipping = forgetful.replace(" or monster in seen", "").replace("range(20)", "range(1, 20, 4)");
+  assert.match(await run(page, skipping), /But on .*4H; 1H:0; 2H:0.* it takes 4, where 2 would do/);
   assert.equal((await finishes())[0].swings, 9);
   await page.getByRole("img", { name: "0 heads and 0 tails" }).waitFor();
 });

@@ -14,9 +14,9 @@ use crate::work::{Meter, finish};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-/// A search that plunges, or deepening that skips the monsters it has seen, is slow on one of these,
-/// whether it tries the first move first or the last.
-const TRICKY: [&str; 2] = ["10H; 1H:0; 2H:0", "10H; 2H:0; 1H:0"];
+/// A search that plunges, or deepening that skips limits or the monsters it has seen, is slow on one of
+/// these, whether it tries the first move first or the last.
+const TRICKY: [&str; 4] = ["10H; 1H:0; 2H:0", "10H; 2H:0; 1H:0", "4H; 1H:0; 2H:0", "4H; 2H:0; 1H:0"];
 const MOST_CALLS: usize = 10_000;
 
 /// A program's monster is its four counts.
