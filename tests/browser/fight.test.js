@@ -116,3 +116,8 @@ test("a plan through counts too large to write is told of, and not played", asyn
   await says(page, "It can be slain in 2,000,000,000,000 swings");
   assert.equal(await page.getByRole("alert").count(), 0);
 });
+
+test("a monster that only a limit makes invincible is not said to be unchangeable", async () => {
+  const page = await show('<monster-ladder rung="12" played="2,2,3,2"></monster-ladder>');
+  await says(page, "No swing can change it and stay within the limit.");
+});

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { button, HOME, newPage, open, openLesson, says, settled } from "../support/browser.js";
+import { button, HOME, more, newPage, open, openLesson, says, settled } from "../support/browser.js";
 import { arrived, isEarned, PHONE } from "../support/lesson.js";
 import { openShare } from "../support/share.js";
 
@@ -186,4 +186,19 @@ test("a side step or a later chapter ends at the doors, which lead on from where
     await goTo(page, step);
     assert.equal(await page.locator("#next").getAttribute("href"), step === "doors" ? "#line" : "#doors");
   }
+});
+
+test("guesses that are taken back still count, and a fight won by hints is nobody's best", async () => {
+  const page = await openLesson();
+  await goTo(page, "proof");
+  await more(page).click();
+  for (const name of ["Divide by 2", "Take that back", "Divide by 4", "Take that back"])
+    await button(page, name).click();
+  await goTo(page, "fight");
+  await button(page, "Hint").click();
+  for (const swing of ["Cut 1 tail", "Cut 2 tails", "Cut 2 heads"])
+    for (const _ of [1, 2, 3]) await button(page, swing).click();
+  await isEarned(page);
+  const { steps, bestFight } = await page.evaluate(() => JSON.parse(localStorage.getItem("hats-and-hydras.lesson")));
+  assert.deepEqual([steps.proof.aided, steps.proof.work.wrong, bestFight], [true, "2", undefined]);
 });

@@ -11,11 +11,19 @@ const blames = (field, code) => (error) => error.field === field && error.code =
 test("the fight: swings, undo, a hint and the solution", async () => {
   const fight = await figure("monster-fight");
   assert.deepEqual(fight.send(swing(1), swing(1), swing(3), swing(9)), { played: "1,3" });
-  assert.deepEqual(fight.send(seek(1), { type: "ask", what: "hint" }), { played: "1", undone: "3", ask: "hint" });
-  assert.deepEqual(fight.send(swing(2)), { played: "1,2" });
+  assert.deepEqual(fight.send(seek(1), { type: "ask", what: "hint" }), {
+    played: "1",
+    undone: "3",
+    ask: "hint",
+    hinted: "",
+  });
+  assert.deepEqual(fight.send(swing(2)), { played: "1,2", hinted: "" });
   assert.equal(fight.state.now.name, "1H4T");
   fight.send({ type: "ask", what: "solution" }, seek(9));
   assert.deepEqual([fight.state.now.condition, fight.state.now.swings], ["dead", 9]);
+  const restart = { type: "restart" };
+  assert.deepEqual(fight.send(restart), { played: "1,2", shown: "0", hinted: "" }, "the reader's own fight waits");
+  assert.deepEqual(fight.send({ type: "resume" }, restart), {});
 });
 
 test("an illegal swing is blamed on the attribute that holds it, and counted within that", async () => {

@@ -123,3 +123,10 @@ export function variationsInWords(say, { puzzle: { dies, overcut, limit, goals, 
     limit !== undefined && say("rule.limit", { count: limit }),
   );
 }
+
+/**
+ * Why a monster is invincible.
+ * @param {Words} say
+ * @param {Rules} rules
+ */
+export const stuckInWords = (say, { puzzle }) => say(puzzle.limit === undefined ? "proof.stuck" : "proof.stuck.limit");

@@ -1,4 +1,4 @@
-import { local, text, within } from "../../figure/schema.js";
+import { flag, help, local, text, within } from "../../figure/schema.js";
 import { fightAttributes, play } from "../history.js";
 
 /**
@@ -18,6 +18,8 @@ export const attributes = {
   /** The puzzle, such as `3H3T; 2H:0; 1T:2T`: the start, and then what each swing cuts and what grows. */
   rules: text(),
   ...fightAttributes("rules"),
+  // `ask` goes with the next swing, but a hint helps the whole fight.
+  hinted: help("hints", flag("rules")),
   /** The parts that the reader last touched, and what came of it. */
   aim: local(/** @type {Aim | undefined} */ (undefined), "rules", "played", "ask", "shown"),
 };
@@ -97,9 +99,9 @@ export function update(fight, action, rust) {
     case "seek":
       return fight.isShown ? { shown: action.step } : play(fight, action);
     case "restart":
-      return play(fight, action);
+      return fight.isShown ? { shown: 0 } : { ...play(fight, action), hinted: false };
     case "ask":
-      return { ask: action.what };
+      return { ask: action.what, ...(action.what === "hint" && { hinted: true }) };
     case "play-solution":
       return { shown: 0, ask: null, playing: !fight.autoplay };
     case "resume":

@@ -1,7 +1,7 @@
 // The narration of a fight.
 
 import { sentences } from "../../figure/words.js";
-import { inWords, runInWords } from "../parts.js";
+import { inWords, runInWords, stuckInWords } from "../parts.js";
 import { proofInWords, verdictInWords } from "../verdict/index.js";
 
 /** @typedef {import("./model.js").Fight} Fight */
@@ -47,7 +47,7 @@ function prospect(ui, { rules, step, now, ask, outlook, best }, isHopeless) {
     return sentences(verdict, proofInWords(say, rules, outlook.verdict.proof, outlook));
   }
   if (ask === "hint") return outlook ? hint(ui, rules, outlook) : waiting();
-  if (now.condition === "invincible") return say("proof.stuck");
+  if (now.condition === "invincible") return stuckInWords(say, rules);
   return step === 0 && say("fight.choose");
 }
 

@@ -155,13 +155,16 @@ function fought(bout, action) {
  * @returns {Changes}
  */
 export function update(ladder, action) {
-  const { rung, rungs, difficulty, seed, scores, bout } = ladder;
+  const { rung, rungs, difficulty, seed, scores, bout, shown } = ladder;
   switch (action.type) {
     case "go":
       return typeof action.place === "number" ? { rung: action.place, difficulty: null } : { difficulty: action.place };
     case "next":
       if (difficulty) return { seed: (seed + 1) % 2 ** 32 };
       return rung < rungs ? { rung: rung + 1 } : { difficulty: DIFFICULTIES[0] };
+    case "restart":
+      // It ends the showing, so a proof that was shown must not stay behind as the reader's own.
+      return bout ? { ...fought(bout, action), ...(shown && { proving: false, weights: null, divisor: null }) } : {};
     case "record":
       return { scores: scores.with(rung - 1, bestScore(ladder)) };
     default:
@@ -174,7 +177,7 @@ export const timeline = ({ bout }) =>
   bout && { step: bout.step, last: bout.beats.length - 1, seconds: 0.8, story: bout.rules.text };
 
 /** @param {Ladder} ladder */
-export const goals = ({ bout, scores }) => ({
-  settled: bout?.result !== undefined,
+export const goals = ({ bout, scores, shown }) => ({
+  settled: bout?.result !== undefined && !shown,
   climbed: scores.every((score) => typeof score === "number"),
 });

@@ -1,7 +1,7 @@
 // What the ladder says. Nothing tells whether a monster can be slain before the reader has found out.
 
 import { sentences } from "../../figure/words.js";
-import { inWords, runInWords, variationsInWords } from "../parts.js";
+import { inWords, runInWords, stuckInWords, variationsInWords } from "../parts.js";
 import { claimInWords } from "./claim.js";
 import { PROVED } from "./model.js";
 
@@ -52,7 +52,7 @@ function fighting(say, { rival }, { rules, now, step, mostRuns }) {
     say("fight.swung", values),
     variations,
     now.condition === "victorious" && say("fight.too-big", { count: rules.puzzle.limit ?? 0 }),
-    now.condition === "invincible" && say("proof.stuck"),
+    now.condition === "invincible" && stuckInWords(say, rules),
     step >= mostRuns && say("fight.tired", { count: mostRuns }),
   );
 }

@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { button, buttons } from "../../figure/controls.js";
 import { sentences } from "../../figure/words.js";
 import { tokensOf } from "../own-names/index.js";
-import { cutInWords, inWords } from "../parts.js";
+import { cutInWords, inWords, stuckInWords } from "../parts.js";
 import { nameKey, ownFightKey } from "../trail.js";
 import { layOut, openedTree } from "../tree-picture/opened.js";
 
@@ -63,6 +63,7 @@ function describe({ rules }, say, { monster: parts, condition, branches, depth }
       monster,
       count,
     }),
+    condition === "invincible" && stuckInWords(say, rules),
     useless && say("tree.dropped", { swing: cutInWords(say, useless) }),
   );
 }

@@ -1,7 +1,7 @@
 // The solver's proofs, in plain sentences with the puzzle's own numbers.
 
 import { sentences } from "../../figure/words.js";
-import { KINDS, kindsIn } from "../parts.js";
+import { KINDS, kindsIn, stuckInWords } from "../parts.js";
 
 /**
  * @typedef {import("../parts.js").Words} Words
@@ -145,7 +145,7 @@ export function proofInWords(say, rules, proof, { readings, listed: count, names
       return sentences(...counts.flatMap(({ fact, need }) => [fact, need, lastCut]));
     }
     case "forward": {
-      if (count === 1) return say(rules.puzzle.limit === undefined ? "proof.stuck" : "proof.stuck.limit");
+      if (count === 1) return stuckInWords(say, rules);
       return count > proof.monsters.length
         ? say("proof.forward.many", { count })
         : say("proof.forward", { list: say.or(names) });
