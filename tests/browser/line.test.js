@@ -126,3 +126,11 @@ test("a bad attribute is named, spoils nothing else, and can be put right", asyn
   );
   await says(first, /4 prisoners are ready/);
 });
+
+test("One row praises the move that did its task, and not a shuffle after it", async () => {
+  const page = await show('<hat-row task="change"></hat-row>');
+  await button(page, "Prisoner 2").click();
+  await says(page, /^That did it. Now give two hats/);
+  await button(page, "Shuffle").click();
+  await says(page, /^Now give two hats/);
+});

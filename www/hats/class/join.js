@@ -25,7 +25,7 @@ function joinLink({ prisoners, colors, seed, round }, home, language) {
  * @param {import("./model.js").Class} room
  * @param {import("./view.js").Ui} ui
  */
-export function joining(room, { say, set }) {
+export function joining(room, { say, send, set }) {
   const { prisoners, colors, pupilRange, colorRange, unplanned, paper, cannotPrint } = room;
   const refresh = () => set({});
   const home = publicFolder(refresh);
@@ -37,8 +37,8 @@ export function joining(room, { say, set }) {
       ${link ? qrCode(link, say("share.qr")) : html`<p class="no-code">${say("class.no-code")}</p>`}
       <div class="stack">
         <div class="row fields">
-          ${selectNumber(say("class.pupils"), prisoners, pupilRange, (prisoners) => set({ prisoners }))}
-          ${selectNumber(say("colors"), colors, colorRange, (colors) => set({ colors }))}
+          ${selectNumber(say("class.pupils"), prisoners, pupilRange, (prisoners) => send({ type: "resize", prisoners, colors }))}
+          ${selectNumber(say("colors"), colors, colorRange, (colors) => send({ type: "resize", prisoners, colors }))}
           ${tickBox(say("class.unplanned"), unplanned, () => set({ unplanned: !unplanned }))}
         </div>
         <p>${say("class.how", { count: prisoners })}</p>

@@ -4,7 +4,8 @@ import { readRound, writeRound } from "./rounds.js";
 
 /**
  * @typedef {ReturnType<typeof read>} Class
- * @typedef {{type: "say", color: number} | {type: "undo" | "lift" | "next" | "sit"}} Action
+ * @typedef {{type: "say", color: number} | {type: "undo" | "lift" | "next" | "sit"}
+ *   | {type: "resize", prisoners: number, colors: number}} Action
  */
 
 /** The teacher's two views. */
@@ -89,6 +90,7 @@ export function read(given, rust) {
  * @returns {import("../../figure/schema.js").Changes<typeof attributes>}
  */
 export function update({ prisoners, round, lastRound, said, outcome, rounds, wanted }, action) {
+  const nextRound = { round: Math.min(round + 1, lastRound), past: rounds.slice(-MOST_REMEMBERED).map(writeRound) };
   switch (action.type) {
     case "say":
       return said.length < prisoners ? { said: [...said, action.color] } : {};
@@ -97,11 +99,10 @@ export function update({ prisoners, round, lastRound, said, outcome, rounds, wan
     case "lift":
       return { lifted: said.length === prisoners };
     case "next":
-      return {
-        round: Math.min(round + 1, lastRound),
-        past: rounds.slice(-MOST_REMEMBERED).map(writeRound),
-        isFresh: true,
-      };
+      return { ...nextRound, isFresh: true };
+    case "resize":
+      // The same round would deal the hats that everyone has just seen.
+      return { prisoners: action.prisoners, colors: action.colors, ...(outcome && nextRound) };
     case "sit":
       return { seat: wanted };
   }

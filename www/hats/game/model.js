@@ -109,8 +109,11 @@ export function update(game, action, rust) {
 }
 
 /** @param {HatGame} game */
-export const goals = ({ mode, people, right, own, best, streak, isAsked, isTried }) => ({
+export const goals = ({ mode, people, deals, right, own, best, streak, isAsked, isTried }) => ({
   best: isTried && own && best && own.worth >= best.solved.best,
   followed: isAsked && streak.isComplete,
-  certain: mode === "make" && right === null && best?.solved.best === people,
+  certain:
+    mode === "make" &&
+    best &&
+    (right === null ? best.solved.best === people : right === people && best.solved.best === deals),
 });

@@ -170,5 +170,5 @@ export function update(riddle, action, rust) {
 /** @param {Riddle} riddle */
 export const goals = ({ verdict, story, isMaking }) => ({
   solved: verdict?.isSolved,
-  impossible: isMaking && story && story.left.indexOf(0) === story.turns.length,
+  impossible: isMaking && story?.left.includes(0),
 });

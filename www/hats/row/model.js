@@ -45,6 +45,8 @@ export function read(given, rust) {
   return {
     ...row,
     compared,
+    /** The last move did a task. */
+    isJustDone: given.was !== undefined,
     isMisled: given.misled,
     input,
     seed,

@@ -52,13 +52,14 @@ function people({ own, compared, asked, counted, task, answer, streak }, say) {
  * @param {Row} row
  * @param {Words} say
  */
-function narrate({ own, from, asked, changed, counted, task, answer, streak, isMisled }, say) {
+function narrate({ own, from, asked, changed, counted, task, answer, streak, isMisled, isJustDone }, say) {
   const name = (/** @type {number} */ color) => colorName(say, color);
   const color = name(counted);
   if (task === "choose") return say(isMisled ? "one-row.not-enough" : "one-row.choose");
   if (task !== "call") {
     const values = { now: name(own.signal), before: name(from.signal) };
-    if (changed === 0) return say(`one-row.${task}`, values);
+    const praise = isJustDone && task === "twice" && say("one-row.did-it");
+    if (changed === 0) return sentences(praise, say(`one-row.${task}`, values));
     return say(
       own.signal === from.signal ? "one-row.still" : `one-row.flipped.${task === "keep" ? "keep" : "twice"}`,
       values,

@@ -19,7 +19,7 @@ export const attributes = {
   /** Fill in a table (the default), watch one grow, or use one. */
   mode: revealing(choice(MODES)),
   /** By hand: a digit or a dash for each row, up to 4 prisoners and 27 rows. */
-  signals: work(text(...PUZZLE)),
+  signals: work(text("prisoners", "colors")),
   /** By hand: tries every possible table. */
   all: help("solution", flag(...PUZZLE, "signals")),
   /** How many prisoners have been added, or clues used. */

@@ -48,7 +48,7 @@ function narrate({ table, signals, clash, blanks, blamed, listeners, isAsking, i
     return listeners > 1
       ? say("team.works", { ...example, hats: colorNames(say, ahead) })
       : say("team.works.two", example);
-  return say(grown ? "team.copies" : "team.start", { count: blanks });
+  return say(grown ? "team.copies" : "team.start", { count: blanks, number: listeners + 1 });
 }
 
 /**

@@ -1,0 +1,87 @@
+// What counts as the reader's own, and what they keep when they change their mind.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { wantsNames } from "../../www/hats/code/model.js";
+import { figure } from "../support/figures.js";
+
+const show = { type: "show" };
+
+test("pressing one wrong choice again is not trying another", async () => {
+  for (const [tag, given, action] of [
+    ["hat-rule", { answers: "0,0,1,1" }, { type: "rule", rule: "small" }],
+    ["hat-riddle", { step: "2" }, { type: "answer", color: 1 }],
+    ["hat-trick", { act: "guard" }, { type: "touch", place: 0 }],
+    ["monster-proof", {}, { type: "divide", divisor: 2 }],
+  ]) {
+    const { wrong, guessed } = (await figure(tag, given)).send(...Array(8).fill(action));
+    assert.deepEqual([wrong, guessed], ["1", undefined], tag);
+  }
+});
+
+test("a proof that was shown settles nothing, even after Restart", async () => {
+  const ladder = await figure("monster-ladder", { rung: "4" });
+  ladder.send({ type: "swing", move: 0 }, show);
+  assert.deepEqual([ladder.state.scores[3], ladder.goals], ["shown", []]);
+  ladder.send({ type: "restart" });
+  assert.deepEqual([ladder.state.scores[3], ladder.goals], ["shown", []]);
+});
+
+test("Show me has the guard do his trick before the reader is the guard", async () => {
+  const trick = await figure("hat-trick");
+  assert.deepEqual([trick.send(show).act, trick.goals], ["flip", ["fooled"]]);
+  trick.send(show, show);
+  assert.deepEqual(trick.goals, ["fooled", "found"]);
+});
+
+test("the makers give their goals to every right answer", async () => {
+  const riddle = await figure("hat-riddle", { mode: "make", stock: "3,1", turns: "0:no,1:no,2:R" });
+  const game = await figure("hat-game", { mode: "make", people: "3", stock: "2,1", right: "3" });
+  assert.deepEqual([riddle.goals, game.goals], [["impossible"], ["certain"]]);
+  assert.deepEqual((await figure("hat-game", { mode: "make", people: "3", stock: "2,1", right: "2" })).goals, []);
+});
+
+test("a late pupil neither erases the last round nor meets its hats again", async () => {
+  const room = await figure("hat-class", { prisoners: "3", said: "0,0,0", lifted: "" });
+  room.send({ type: "resize", prisoners: 4, colors: 2 });
+  assert.deepEqual([room.state.round, room.state.rounds.map(({ prisoners }) => prisoners)], [2, [3]]);
+});
+
+test("a table that is filled in by hand outlasts a look at another tab", async () => {
+  const table = await figure("hat-table", { signals: "01--" });
+  table.set({ mode: "grow" });
+  assert.equal(table.set({ mode: "hand" }).signals, "01--");
+});
+
+/** Acts as if its program had been run, and had saved so many. */
+function ran(exercise, guaranteed) {
+  exercise.send({ type: "run" });
+  const { request, code } = exercise.state;
+  const found = { plan: { score: { guaranteed }, best: 9 } };
+  exercise.send({ type: "ran", request, outcome: { code, found, printed: [] } });
+}
+
+test("a result goes when a button swaps the program that it was about", async () => {
+  for (const action of [show, { type: "reset" }, { type: "restore" }]) {
+    const exercise = await figure("hat-code", { code: "# mine", stashed: "# older" });
+    ran(exercise, 5);
+    assert.deepEqual(exercise.goals, ["half"]);
+    exercise.send(action);
+    assert.deepEqual(exercise.goals, [], action.type);
+  }
+});
+
+test("a program that does its exercise is not offered the colours' names", async () => {
+  const exercise = await figure("hat-code", { exercise: "pairs", code: 'seen[0] == "red"' });
+  const offers = [0, 5].map((saved) => ran(exercise, saved) ?? wantsNames(exercise.state));
+  assert.deepEqual(offers, [true, false]);
+});
+
+test("the reader's program outlasts an edited answer and a change of language", async () => {
+  const exercise = await figure("hat-code", { code: "# mine" });
+  exercise.send(show, { type: "edit", code: "# the answer, edited" }, show);
+  const { code, stashed } = exercise.send(
+    ...["javascript", "python"].map((language) => ({ type: "language", language })),
+  );
+  assert.deepEqual([code, stashed], ["# the answer, edited", "# mine"]);
+});
