@@ -18,6 +18,18 @@ pub enum Seeing {
     Lists(Vec<Vec<usize>>),
 }
 
+impl Seeing {
+    /// Whoever leaves is no longer seen, and a newcomer sees nobody unless sight has a rule.
+    pub fn regrouped(self, people: usize) -> Self {
+        let Self::Lists(mut lists) = self else { return self };
+        lists.resize(people, vec![]);
+        for seen in &mut lists {
+            seen.retain(|&other| other < people);
+        }
+        Self::Lists(lists)
+    }
+}
+
 /// Digits only. A number too large to hold is still past every limit.
 fn number(text: &str) -> Option<usize> {
     is_decimal(text).then(|| text.parse().unwrap_or(usize::MAX))

@@ -8,7 +8,7 @@ use crate::hats::game::score::{count_right, score};
 use crate::hats::game::solve::{SolvedGame, solve};
 use crate::hats::game::{Game, MOST_PEOPLE, Posed, Speaking, Word};
 use crate::hats::letters::LETTERS;
-use crate::hats::riddle::notation::{Seeing, read_sight, sight_among};
+use crate::hats::riddle::notation::{Seeing, read_sight, sight_among, write_sight};
 use crate::hats::riddle::{LARGEST_STOCK, Sight};
 use crate::hats::size::COLORS;
 use crate::random::Random;
@@ -156,6 +156,23 @@ pub fn view(input: OwnPlanInput) -> Result<GameView> {
     let (game, sight) = input.game.game()?;
     let (people, colors, deals, right) = (game.people(), game.colors(), game.deal_count(), game.right);
     Ok(GameView { people, colors, deals, sight, right, own: own_plan(&game, &input.plan)? })
+}
+
+#[derive(Deserialize, Tsify)]
+pub struct RegroupInput {
+    pub sees: String,
+    pub people: f64,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Regrouped {
+    pub sees: String,
+}
+
+/// The attribute for another number of people.
+pub fn regrouped(input: RegroupInput) -> Result<Regrouped> {
+    let people = whole("people", input.people, 1..=MOST_PEOPLE)?;
+    Ok(Regrouped { sees: write_sight(&read_sight(&input.sees)?.regrouped(people)) })
 }
 
 #[derive(Serialize, Tsify)]

@@ -117,7 +117,8 @@ pub struct WrittenRiddle {
 
 /// Its attributes, unless it is past a limit.
 pub fn written(draft: RiddleDraft) -> Result<WrittenRiddle> {
-    let (sees, turns) = (write_sight(&draft.seeing), write_turns(&draft.turns));
+    let people = whole("people", draft.people, 1..=MOST_PEOPLE)?;
+    let (sees, turns) = (write_sight(&draft.seeing.regrouped(people)), write_turns(&draft.turns));
     view(RiddleInput {
         people: Some(draft.people),
         stock: Some(draft.stock),

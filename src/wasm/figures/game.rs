@@ -9,6 +9,7 @@ exports! {
     operations {
         game_view(OwnPlanInput) -> GameView = game::view;
         game_turn(GameTurnInput) -> GameTurn = game::turn;
+        game_regrouped(RegroupInput) -> Regrouped = game::regrouped;
     }
     tasks {
         game_solve(GameInput) -> GameAnswer = game::answer;

@@ -18,8 +18,6 @@ export function makerBoxes({ people, colors, right, sight, posed }, { say, send 
   /** @type {(label: string, value: string, use: (text: string) => void) => unknown} */
   const textBox = (label, value, use) => html`<label class="field"><span>${label}</span>
     <input autocapitalize="off" spellcheck="false" .value=${value} @change=${(/** @type {Event} */ event) => use(typedIn(event).normalize("NFKC").trim())}></label>`;
-  const resize = (/** @type {number} */ people) =>
-    pose({ people, right: posed.right && Math.min(posed.right, people), sees: sight ?? undefined });
   const ring = range(people).map(
     (who) =>
       [...new Set([(who + people - 1) % people, (who + 1) % people])].filter((other) => other !== who).join() || "-",
@@ -39,7 +37,7 @@ export function makerBoxes({ people, colors, right, sight, posed }, { say, send 
   const aims = labelled(counts, (right) => (right ? say("game.make.right", { right }) : say("game.make.worst")));
   const orders = labelled(/** @type {const} */ (["in-turn", "together"]), (name) => say(`game.make.speak.${name}`));
   return html`<div class="boxes">
-    ${numberBox(say("game.make.people"), people, [1, MOST_PEOPLE], resize)}
+    ${numberBox(say("game.make.people"), people, [1, MOST_PEOPLE], (people) => send({ type: "people", people }))}
     ${select(say("game.make.hats"), posed.stock ? 0 : colors, hats, (colors) => pose(colors ? { colors, stock: undefined } : { colors: undefined, stock: [people, people - 1] }))}
     ${select(say("game.make.sees"), sight ?? "some", sights, (name) => pose({ people, sees: name === "some" ? ring.join(";") : name }))}
     ${select(say("game.make.speak"), posed.speak ?? "in-turn", orders, (speak) => pose({ speak }))}

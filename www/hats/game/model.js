@@ -7,7 +7,8 @@ import { readStreak, streakAttributes } from "../signal/streak.js";
  * @typedef {ReturnType<typeof read>} HatGame
  * @typedef {HatGame["posed"]} Posed
  * @typedef {{type: "row", key: string, say: number | null} | {type: "answer", word: number | null}
- *   | {type: "pose", changes: Partial<Posed>} | {type: "try" | "deal" | "play" | "make" | "show"}} Action
+ *   | {type: "pose", changes: Partial<Posed>} | {type: "people", people: number}
+ *   | {type: "try" | "deal" | "play" | "make" | "show"}} Action
  */
 
 const GAME = ["people", "colors", "stock", "sees", "speak", "right", "pass"];
@@ -95,6 +96,12 @@ export function update(game, action, rust) {
     }
     case "deal":
       return { seed: seed + 1, streak: streak.length || null };
+    case "people": {
+      const { people } = action;
+      const sees = posed.sees && rust.now("game_regrouped", { sees: posed.sees, people }).sees;
+      const right = posed.right && Math.min(posed.right, people);
+      return update(game, { type: "pose", changes: { people, sees, right } }, rust);
+    }
     case "pose": {
       const { problem } = attempt(() => rust.now("game_view", { game: { ...posed, ...action.changes }, plan: [] }));
       return problem ? { refusal: { ...problem } } : { ...action.changes, refusal: null };

@@ -17,21 +17,6 @@ import { asLetters } from "../colors.js";
 export const PANELS = /** @type {const} */ (["people", "stock", "sight", "answers"]);
 
 /**
- * Whoever leaves takes their answers with them, and a newcomer sees nobody unless sight has a rule.
- * @param {Riddle} riddle
- * @param {Story} story
- * @param {number} people
- */
-function regrouped({ sight, sees }, { turns }, people) {
-  const stays = (/** @type {number} */ who) => who < people;
-  return {
-    people,
-    seeing: sight ? { rule: sight } : { lists: range(people).map((who) => sees[who]?.filter(stays) ?? []) },
-    turns: turns.map((turn) => turn.filter(({ who }) => stays(who))),
-  };
-}
-
-/**
  * @param {Riddle} riddle
  * @param {Story} story
  * @param {Exclude<Edit, {type: "play"}>} action
@@ -41,7 +26,7 @@ function changed(riddle, story, action) {
   const [{ people, stock, sees }, { turns }] = [riddle, story];
   switch (action.type) {
     case "people":
-      return regrouped(riddle, story, action.people);
+      return { people: action.people, turns: turns.map((turn) => turn.filter(({ who }) => who < action.people)) };
     case "stock": {
       const colors = range(Math.max(stock.length, action.color + 1));
       return { stock: colors.map((color) => (color === action.color ? action.count : (stock[color] ?? 0))) };
@@ -71,8 +56,8 @@ function changed(riddle, story, action) {
  * @param {import("../../figure/types.js").Rust} rust
  * @param {Partial<Draft>} [changes]
  */
-export function written(riddle, story, rust, changes) {
-  const draft = { stock: riddle.stock, ...regrouped(riddle, story, riddle.people), ...changes };
+export function written({ people, stock, sight, sees }, { turns }, rust, changes) {
+  const draft = { people, stock, turns, seeing: sight ? { rule: sight } : { lists: sees }, ...changes };
   return { people: draft.people, stock: draft.stock, ...rust.now("hats_riddle_written", draft) };
 }
 
