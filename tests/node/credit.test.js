@@ -85,3 +85,17 @@ test("the reader's program outlasts an edited answer and a change of language", 
   );
   assert.deepEqual([code, stashed], ["# the answer, edited", "# mine"]);
 });
+
+test("both makers keep who sees whom when somebody comes or goes", async () => {
+  for (const tag of ["hat-game", "hat-riddle"]) {
+    const maker = await figure(tag, { mode: "make", sees: "1,2; 2; 0" });
+    const seesAmong = (people) => maker.send({ type: "people", people }).sees;
+    assert.deepEqual([4, 3, 2].map(seesAmong), ["1,2;2;0;-", "1,2;2;0", "1;-"], tag);
+  }
+});
+
+test("once the table has doubled, Show me shows the answer that it costs the credit for", async () => {
+  const ten = await figure("hat-mosaic", { mode: "whole", guess: "512", step: "6" });
+  ten.send(show);
+  assert.deepEqual(ten.goals, ["doubled", "freed"]);
+});

@@ -7,6 +7,7 @@ import { colorName } from "../colors.js";
 import { peopleIn } from "../people.js";
 import { ruleCard } from "../signal/art.js";
 import { countedByCard, countedOff, placesOf } from "../signal/line.js";
+import { streakInWords } from "../signal/streak.js";
 import { yard } from "../yard.js";
 import { goals } from "./model.js";
 
@@ -20,13 +21,14 @@ import { goals } from "./model.js";
  * @param {Listening} listening
  * @param {Words} say
  */
-function narrate({ card, played, trials, tried, answer, count, word, isLastRound }, say) {
+function narrate({ card, played, trials, tried, answer, count, word, streak, isLastRound }, say) {
   const name = (color = 0) => colorName(say, color);
   const [own, first] = [answer ?? tried.at(-1), name(played.said[0])];
   if (answer === word)
     return sentences(
       say("listen.right", { own: name(word), first }),
       say("listen.notice", { count, color: name(card.counted), own: name(word) }),
+      streakInWords(say, streak),
     );
   const trial = own === undefined ? undefined : trials[own];
   if (!trial) return say(isLastRound ? "listen.last" : "listen.start", { first, second: name(played.said[1]) });

@@ -90,7 +90,8 @@ export function update(mosaic, action, rust) {
     case "deal":
       return { seed: nextSeed(mosaic, rust), streak: streak.length };
     case "show": {
-      if (!isHalving) return isWhole ? { step: isGuessing ? 0 : DOUBLED + 1 } : { prisoners: most };
+      if (isGuessing) return { step: 0 };
+      if (!isWhole && !isHalving) return { prisoners: most };
       const everyClue = isWhole ? { step: HALVED } : { clues: [...clues, ...unused] };
       return { ...everyClue, answer: truth[you], streak: streak.rounds - 1 };
     }
