@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { init, scoreHatPlan } from "hats-and-hydras";
 import { violations } from "../support/axe.js";
-import { button, HOME, openLesson, pressByKey, tabTo } from "../support/browser.js";
+import { button, HOME, openLesson, pressByKey, says, tabTo } from "../support/browser.js";
 import { notePlaces, overflows } from "../support/controls.js";
 import { arrived, isEarned, LAPTOP, PHONE, PLAYS, readCard, SIDE_DOORS, STEPS } from "../support/lesson.js";
 
@@ -231,5 +231,14 @@ test("the translations fit too, and every step reflows at 320 px and at 200% zoo
       if (mayScroll) assert.equal(await page.evaluate("document.documentElement.scrollWidth"), viewport.width, where);
       else assert.deepEqual(await overflows(page), [], where);
     }
+  }
+});
+
+test("Listening says how many rounds are left, and the card stays in sight", async () => {
+  for (const [folder, left] of Object.entries({ "": "2 more", "es/": "2 más", "de/": "Noch 2" })) {
+    const page = await openLesson({ address: `${folder}index.html#listening`, viewport: PHONE });
+    await page.locator(".answers button").last().click();
+    await says(page, left);
+    assert.deepEqual(await overflows(page), [], folder);
   }
 });

@@ -11,9 +11,10 @@ export async function notePlaces(page) {
 
 /** What would have to be scrolled to, or is written over something else. */
 export const overflows = (page) =>
-  page.locator("html, .play, .figure, button").evaluateAll((boxes) =>
-    boxes
-      .filter((box) => !box.matches(".file *, .lines *"))
-      .filter((box) => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1)
-      .map((box) => box.className || box.textContent.trim().slice(0, 40)),
-  );
+  page.locator("html, .play, .figure, button, .speech > div").evaluateAll((boxes) => {
+    const scrolls = (box) => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1;
+    const coversScene = (box) => box.matches(".speech > div") && box.offsetTop < -1;
+    return boxes
+      .filter((box) => !box.matches(".file *, .lines *") && (scrolls(box) || coversScene(box)))
+      .map((box) => box.className || box.textContent.trim().slice(0, 40));
+  });
