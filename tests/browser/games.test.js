@@ -60,6 +60,7 @@ test("the chapter is played with a wrong decision in each step, and fits a phone
     await says(page, verdict);
   }
   await isEarned(page);
+  assert.deepEqual(await overflows(page), []);
 });
 
 test("Show me gives the best plan and why none is better, or says what is not settled", async () => {

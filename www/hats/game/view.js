@@ -56,7 +56,7 @@ function scene(game, ui) {
   const plan = isFollowing
     ? bestRule(say, game, known)
     : own && mode === "play" && ownPlan(own, Boolean(isTried) && !isAtBest, ui);
-  return html`<div class="stack">${picture}${plan || nothing}</div>`;
+  return html`<div class="stack" data-mode=${mode}>${picture}${plan || nothing}</div>`;
 }
 
 /**
