@@ -92,8 +92,8 @@ const timeRun = (page) =>
   );
 
 const PROGRAMS = {
-  "a plan for ten": post('<hat-code exercise="parity" answered>'),
-  deepening: post("<monster-code answered>"),
+  "a plan for ten": post('<hat-code exercise="parity" shown>'),
+  deepening: post("<monster-code shown>"),
 };
 
 /** @param {Page} page */

@@ -1,7 +1,7 @@
 // The docs' tables of attributes, which make.html shows as forms. Names and values come from the figures' schemas, and each meaning
 // from the comment above the attribute. One with no comment is not for authors, and is left out.
 
-import { COMMON } from "../www/figure/schema.js";
+import { COMMON, isOnElement } from "../www/figure/schema.js";
 import { FIGURES } from "../www/figures.js";
 import { modelOf } from "./pack/scripts.js";
 import { read } from "./setup/shell.js";
@@ -32,7 +32,7 @@ function documentedIn(schema, source) {
   const meanings = new Map(comments.map(([, text = "", name]) => [name, text.replace(/\n *\*?/g, "").trim()]));
   return Object.entries(schema).flatMap(([name, { type, choices }]) => {
     const meaning = meanings.get(name);
-    return type === "local" || !meaning ? [] : { name, type, choices, meaning };
+    return isOnElement(type) && meaning ? { name, type, choices, meaning } : [];
   });
 }
 

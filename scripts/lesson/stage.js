@@ -63,7 +63,8 @@ function mapOfSteps(lesson) {
 ${chapters.map(({ title, steps }) => `<h2>${title}</h2><ol>${steps.map(link).join("")}</ol>`).join("")}
 <p id="kept" role="status"></p>
 <div class="keeping"><button type="button" id="save-file">${words["file.save"]}</button>
-<button type="button" id="open-file">${words["file.open"]}</button><button type="button" id="erase"></button></div>
+<button type="button" id="open-file">${words["file.open"]}</button><button type="button" id="erase">${words.erase}</button>
+<button type="button" id="unerase" hidden>${words.unerase}</button></div>
 <input type="file" accept=".json,application/json" hidden>
 <p id="pages"><a href="read.html">${words.read}</a> · <a href="teachers.html">${words.teachers}</a> · <a href="example.html">${words.example}</a></p>
 ${smallPrint(lesson)}

@@ -3,7 +3,7 @@
 import { createHash } from "node:crypto";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { COMMON } from "../../www/figure/schema.js";
+import { COMMON, isOnElement } from "../../www/figure/schema.js";
 import { FIGURES } from "../../www/figures.js";
 import { Chunks } from "../../www/loader/chunks.js";
 import { filesIn, ROOT } from "../setup/shell.js";
@@ -30,7 +30,7 @@ export async function describeFigures() {
     const { needs = [], mayNeed = [], attributes } = await modelOf(folder);
     /** @type {import("../../www/figure/schema.js").Schema} */
     const schema = { ...attributes, ...COMMON };
-    const types = Object.entries(schema).flatMap(([name, { type }]) => (type === "local" ? [] : [[name, type]]));
+    const types = Object.entries(schema).flatMap(([name, { type }]) => (isOnElement(type) ? [[name, type]] : []));
     return [tag, { needs: [chunkOf(folder), ...needs], mayNeed, types: Object.fromEntries(types) }];
   });
   return Object.fromEntries(await Promise.all(described));

@@ -145,6 +145,17 @@ test("a record in format 1 opens whole, on a new device and on the one that has 
   }
 });
 
+test("a record in format 2 opens whole, with the work that Show me had set aside", async () => {
+  const record = JSON.parse(readFileSync(new URL("../fixtures/course-v2.json", import.meta.url)));
+  const ada = await launch(await newPage({ pages }), "ada", record);
+  await says(ada.lesson, "works!");
+  await button(ada.lesson, "My own try").click();
+  await says(ada.lesson, "3 pictures are left");
+  const { core, suspend_data } = await ada.leave();
+  const goalsIn = (text) => Object.entries(JSON.parse(text).steps).map(([id, { goals }]) => [id, goals]);
+  assert.deepEqual([core.score, goalsIn(suspend_data)], [record.core.score, goalsIn(record.suspend_data)]);
+});
+
 async function prove({ lesson, goTo }) {
   await goTo("proof");
   for (const name of ["Divide by 3", "No, never"]) await button(lesson, name).click();

@@ -1,10 +1,10 @@
-// Faults that the random reader of tests/model would need luck to meet, and what is kept outside a figure.
+// What is kept outside a figure: by the lesson, in a file, and in an address.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { button, HOME, more, newPage, open, openLesson, says, settled } from "../support/browser.js";
-import { arrived, isEarned, PHONE } from "../support/lesson.js";
+import { arrived, isEarned, PHONE, PLAYS } from "../support/lesson.js";
 import { openShare } from "../support/share.js";
 
 const FINISHED = new URL("../fixtures/progress-v1-finished.json", import.meta.url).pathname;
@@ -91,14 +91,24 @@ test("progress goes to another device as a file, and a wrong file changes nothin
   await button(school, "Steps").click();
   await offer(readFileSync(await download.path()), "has replaced what was here");
   await offer("<html>", "not saved progress");
+  for (const other of ['{"version":1,"steps":["mix","bake"]}', '{"version":2,"steps":{"build":{"run":"make"}}}'])
+    await offer(other, "not saved progress");
   await offer('{"version":99,"steps":{}}', "newer version");
   await button(school, "Close").click();
   await says(school, "1 head and 3 tails");
   await button(school, "Steps").click();
-  await offer(readFileSync(FINISHED), "has replaced what was here");
+  await button(school, "Close").click();
+  await button(school, "Cut 1 tail").click();
+  await button(school, "Steps").click();
+  for (const file of [FINISHED, FINISHED.replace("v1-finished", "v2")]) {
+    await offer("", "not saved progress");
+    await offer(readFileSync(file), "has replaced what was here");
+  }
+  await school.reload();
+  await button(school, "Steps").click();
   await button(school, "Bring it back").click();
   await button(school, "Close").click();
-  await says(school, "1 head and 3 tails");
+  await says(school, "1 head and 4 tails");
 });
 
 test("a full storage is announced, and the work is saved once there is room", async () => {
@@ -163,7 +173,6 @@ test("the workshop opens in the lesson's language, keeps even a text with a mist
   await settled(page);
   const rules = page.locator("monster-maker textarea").first();
   await rules.fill("3H; 1H:");
-  await page.waitForURL(/unmended/);
   await page.reload();
   assert.equal(await rules.inputValue(), "3H; 1H:");
   await page.getByRole("link", { name: /Lektion/ }).click();
@@ -188,17 +197,84 @@ test("a side step or a later chapter ends at the doors, which lead on from where
   }
 });
 
-test("guesses that are taken back still count, and a fight won by hints is nobody's best", async () => {
-  const page = await openLesson();
-  await goTo(page, "proof");
+const progressOf = (page) => page.evaluate(() => JSON.parse(localStorage.getItem("hats-and-hydras.lesson")));
+
+async function startAgain(page) {
   await more(page).click();
-  for (const name of ["Divide by 2", "Take that back", "Divide by 4", "Take that back"])
-    await button(page, name).click();
+  await button(page, "Start again").click();
+  await more(page).click();
+}
+
+test("to watch the solution sets no best fight, and a copy of it does, with the mark of help", async () => {
+  const page = await openLesson();
   await goTo(page, "fight");
-  await button(page, "Hint").click();
+  await button(page, "Show solution").click();
+  await isEarned(page);
+  assert.equal((await progressOf(page)).bestFight, undefined);
+  await startAgain(page);
   for (const swing of ["Cut 1 tail", "Cut 2 tails", "Cut 2 heads"])
     for (const _ of [1, 2, 3]) await button(page, swing).click();
-  await isEarned(page);
-  const { steps, bestFight } = await page.evaluate(() => JSON.parse(localStorage.getItem("hats-and-hydras.lesson")));
-  assert.deepEqual([steps.proof.aided, steps.proof.work.wrong, bestFight], [true, "2", undefined]);
+  await says(page, "Slain");
+  await goTo(page, "end");
+  assert.match(await page.locator(".card").innerText(), /Your best fight\s+9 \(with help\)/);
+});
+
+test("the answer does not take the place of the reader's own table in later steps", async () => {
+  const page = await openLesson();
+  await goTo(page, "three");
+  await PLAYS.three({ page, press: (control) => control.click(), even: "blue" });
+  await startAgain(page);
+  await button(page, "Show me").click();
+  await says(page, "works!");
+  await goTo(page, "fourth");
+  assert.equal(await page.locator("hat-team").getAttribute("table"), "1001");
+});
+
+test("Endless offers no ladder of its own", async () => {
+  const page = await openLesson({ address: "#endless" });
+  assert.deepEqual(
+    await page.locator(".bar option").allInnerTexts(),
+    ["easy", "medium", "hard"].map((level) => `Endless: ${level}`),
+  );
+});
+
+test("the workshop keeps a form with a mistake, and answers about plurals, out of its address", async () => {
+  const page = await openLesson({ address: "embed.html#figure=monster-maker" });
+  const [form, rules] = [page.locator("summary", { hasText: "form" }), page.locator("monster-maker textarea").first()];
+  const boxes = page.getByRole("group", { name: "At the start" }).getByRole("textbox");
+  await form.click();
+  for (const [index, text] of ["three", "17"].entries()) await boxes.nth(index).fill(text);
+  await page.reload();
+  await form.click();
+  assert.deepEqual([await boxes.nth(0).inputValue(), await boxes.nth(1).inputValue()], ["three", "17"]);
+
+  await rules.fill("3 mice; 1 mouse -> 2 geese; 1 goose -> nothing");
+  const question = page.getByRole("combobox", { name: /mouse/ });
+  await question.selectOption("mice");
+  await page.reload();
+  assert.equal(await question.inputValue(), "mice");
+  assert.doesNotMatch(page.url(), /three|mice/);
+});
+
+test("a new link opens in a tab whose figure has been touched", async () => {
+  for (const [address, name, link, narration] of [
+    ["embed.html", "Cut 2 heads", "embed.html#v=1&rules=5H;1H:0&lang=de", "5 Köpfe"],
+    ["class.html", "The line", "class.html#mode=seat&prisoners=3&seat=1", "hats ahead of you"],
+  ]) {
+    const page = await openLesson({ address });
+    await button(page, name).click();
+    await page.goto(HOME + link);
+    await says(page, narration);
+  }
+});
+
+test("Share gives what is on screen or the start, with no Redo, and shows what the receiver will get", async () => {
+  const page = await open('<monster-fight played="1,3"></monster-fight>');
+  await button(page, "Undo").click();
+  const share = await openShare(page);
+  assert.match(await share.text("Link"), /figure=monster-fight&played=1$/);
+  assert.equal(await page.locator(".twin").count(), 0);
+  await button(page, "From the start").click();
+  assert.match(await share.text("Link"), /figure=monster-fight$/);
+  await page.locator(".twin monster-fight").getByText("3 heads and 3 tails").waitFor();
 });

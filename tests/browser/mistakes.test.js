@@ -133,11 +133,11 @@ for (const [step, makeMistake] of Object.entries(MISTAKES)) {
   });
 }
 
-test("trying each choice in turn finishes a step, but is no discovery of the reader's own", async () => {
+test("to try each choice in turn is not to ask for help", async () => {
   const reader = await readerAt("tree");
   await openTwoLevels(reader);
   for (const guess of ["About 20", "About 50", "About 200"]) await reader.press(guess);
   await isEarned(reader.page);
   await reader.page.evaluate(() => Object.assign(location, { hash: "end" }));
-  await reader.page.getByText(/finished1 of \d+ ?Found with no help0 of/).waitFor();
+  await reader.page.getByText(/finished1 of \d+ ?Found with no help1 of/).waitFor();
 });

@@ -7,24 +7,22 @@ import { figure } from "../support/figures.js";
 
 const show = { type: "show" };
 
-test("pressing one wrong choice again is not trying another", async () => {
-  for (const [tag, given, action] of [
-    ["hat-rule", { answers: "0,0,1,1" }, { type: "rule", rule: "small" }],
-    ["hat-riddle", { step: "2" }, { type: "answer", color: 1 }],
-    ["hat-trick", { act: "guard" }, { type: "touch", place: 0 }],
-    ["monster-proof", {}, { type: "divide", divisor: 2 }],
-  ]) {
-    const { wrong, guessed } = (await figure(tag, given)).send(...Array(8).fill(action));
-    assert.deepEqual([wrong, guessed], ["1", undefined], tag);
-  }
+test("to watch the answer ticks no rung, and the reader's own proof then does, with the mark of help", async () => {
+  const ladder = await figure("monster-ladder", { rung: "4" });
+  const { weights, divisor } = ladder.send({ type: "swing", move: 0 }, show);
+  assert.deepEqual([ladder.state.scores[3], ladder.goals], [undefined, []]);
+  ladder.startAgain();
+  assert.deepEqual([ladder.state.scores[3], ladder.goals], [undefined, []]);
+  ladder.set({ proving: true, weights, divisor });
+  assert.match(ladder.send({ type: "check" }).scores, /^-,-,-,0h,-/);
+  assert.deepEqual(ladder.goals, ["settled"]);
 });
 
-test("a proof that was shown settles nothing, even after Restart", async () => {
-  const ladder = await figure("monster-ladder", { rung: "4" });
-  ladder.send({ type: "swing", move: 0 }, show);
-  assert.deepEqual([ladder.state.scores[3], ladder.goals], ["shown", []]);
-  ladder.send({ type: "restart" });
-  assert.deepEqual([ladder.state.scores[3], ladder.goals], ["shown", []]);
+test("a reader who counted red can start again and count blue", async () => {
+  const row = await figure("hat-row", { task: "choose" });
+  row.send({ type: "count", count: "reds" });
+  assert.deepEqual(row.startAgain(), {});
+  assert.equal(row.takeBack().count, "reds");
 });
 
 test("Show me has the guard do his trick before the reader is the guard", async () => {
@@ -62,12 +60,13 @@ function ran(exercise, guaranteed) {
 }
 
 test("a result goes when a button swaps the program that it was about", async () => {
-  for (const action of [show, { type: "reset" }, { type: "restore" }]) {
-    const exercise = await figure("hat-code", { code: "# mine", stashed: "# older" });
+  for (const swap of [(one) => one.send(show), (one) => one.startAgain(), (one) => one.takeBack()]) {
+    const exercise = await figure("hat-code");
+    exercise.send({ type: "edit", code: "# mine" });
     ran(exercise, 5);
     assert.deepEqual(exercise.goals, ["half"]);
-    exercise.send(action);
-    assert.deepEqual(exercise.goals, [], action.type);
+    swap(exercise);
+    assert.deepEqual(exercise.goals, [], `${swap}`);
   }
 });
 
@@ -77,13 +76,30 @@ test("a program that does its exercise is not offered the colours' names", async
   assert.deepEqual(offers, [true, false]);
 });
 
-test("the reader's program outlasts an edited answer and a change of language", async () => {
-  const exercise = await figure("hat-code", { code: "# mine" });
-  exercise.send(show, { type: "edit", code: "# the answer, edited" }, show);
-  const { code, stashed } = exercise.send(
-    ...["javascript", "python"].map((language) => ({ type: "language", language })),
-  );
-  assert.deepEqual([code, stashed], ["# the answer, edited", "# mine"]);
+test("every version of a program can be had back, a reworked answer too", async () => {
+  const exercise = await figure("hat-code");
+  const edit = (code) => exercise.send({ type: "edit", code });
+  edit("# mine");
+  exercise.startAgain();
+  edit(" ");
+  exercise.startAgain();
+  exercise.send(show);
+  edit("# the answer, edited");
+  exercise.send(show, { type: "language", language: "javascript" });
+  assert.equal(exercise.send({ type: "language", language: "python" }).code, "# the answer, edited");
+  const versions = Array.from({ length: 6 }, () => exercise.takeBack().code);
+  assert.deepEqual(versions, [undefined, "# the answer, edited", undefined, " ", undefined, "# mine"]);
+});
+
+test("a history is bounded, in versions and in size", async () => {
+  for (const [length, kept] of [
+    [10, 100],
+    [9000, 6],
+  ]) {
+    const exercise = await figure("hat-code");
+    for (let turn = 0; turn < 120; turn++) exercise.send({ type: "edit", code: `${turn}`.padEnd(length) });
+    assert.equal(exercise.attempt.saved.past.length, kept);
+  }
 });
 
 test("both makers keep who sees whom when somebody comes or goes", async () => {

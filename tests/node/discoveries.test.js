@@ -153,7 +153,7 @@ test("deeper: limits from 9 find a fight of 9 until 16 finds one of 16, and 9 is
   assert.deepEqual([3, 16, 11, 7, 8].map(claimAfter), ["unclaimed", "too-many", "unproved", "unproved", "proved"]);
 });
 
-test("no single word, said every time, passes a step that asks for several in a row", async () => {
+test("no single word, said every time, passes a step that asks for several in a row without a miss", async () => {
   const steps = {
     "hat-mosaic": { mode: "whole", step: "14", rounds: "3", seed: "5" },
     "hat-row": { task: "call", rounds: "3" },
@@ -171,24 +171,8 @@ test("no single word, said every time, passes a step that asks for several in a 
         step.send(answer(word), ...(tag === "hat-morning" ? [seek(10)] : []));
         if (!isPassed()) step.send({ type: "deal" });
       }
-      assert.ok(!isPassed() || "guessed" in step.send(), `${tag} ${JSON.stringify(card)} ${word}`);
+      assert.ok(!isPassed() || step.attempt.misses > 0, `${tag} ${JSON.stringify(card)} ${word}`);
     }
-  }
-});
-
-test("trying each choice in turn is marked as guessing, and one slip is not", async () => {
-  const each = (type, name, values) => values.map((value) => ({ type, [name]: value }));
-  for (const [tag, given, tries] of [
-    ["hat-rule", { answers: "0,0,1,1" }, each("rule", "rule", ["small", "large", "even"])],
-    ["hat-rule", { answers: "0,0,1,1", misses: "3" }, each("rule", "rule", ["small", "large"])],
-    ["hat-riddle", { step: "2" }, each("answer", "color", [1, undefined])],
-    ["monster-tree", { open: "s,s.1,s.2,s.3" }, each("guess", "guess", [20, 50, 1000])],
-    ["monster-proof", {}, each("divide", "divisor", [2, 4, 5])],
-    ["monster-flood", {}, each("touch", "square", [1, 3, 4, 7, 8, 9, 10, 11, 14, 15, 16, 17, 18])],
-    ["hat-trick", { act: "guard" }, each("touch", "place", [0, 1, 2, 3, 4, 5, 6])],
-  ]) {
-    const step = await figure(tag, given);
-    assert.deepEqual(["guessed" in step.send(tries[0]), "guessed" in step.send(...tries.slice(1))], [false, true], tag);
   }
 });
 
@@ -204,7 +188,7 @@ test("twins: a node is not its own twin", async () => {
   const twins = await figure("monster-twins");
   const pick = (id) => ({ type: "pick", id });
   twins.send(pick("s.1.2"), pick("s.1.2"), pick("s.1.3"));
-  assert.deepEqual([twins.send().misses, twins.goals], ["1", []]);
+  assert.deepEqual([twins.attempt.misses, twins.goals], [1, []]);
   twins.send(pick("s.1.2"), pick("s.2.1"), { type: "search" });
   assert.deepEqual([twins.state.trace.result.visited, twins.goals], [59, ["merged", "remembered"]]);
 });
@@ -239,7 +223,9 @@ test("a program: nothing typed is lost, and a result counts only for the run tha
     const program = await figure(tag);
     program.send({ type: "edit", code: "# mine" }, { type: "language", language: "javascript" });
     assert.match(program.state.code, /^function /);
-    program.send({ type: "language", language: "python" }, { type: "show" }, { type: "reset" }, { type: "restore" });
+    program.send({ type: "language", language: "python" }, { type: "show" });
+    program.startAgain();
+    program.takeBack();
     assert.equal(program.state.code, "# mine");
 
     program.send({ type: "run" });

@@ -15,15 +15,13 @@ test("the fight: swings, undo, a hint and the solution", async () => {
     played: "1",
     undone: "3",
     ask: "hint",
-    hinted: "",
   });
-  assert.deepEqual(fight.send(swing(2)), { played: "1,2", hinted: "" });
+  assert.deepEqual(fight.send(swing(2)), { played: "1,2" });
   assert.equal(fight.state.now.name, "1H4T");
   fight.send({ type: "ask", what: "solution" }, seek(9));
   assert.deepEqual([fight.state.now.condition, fight.state.now.swings], ["dead", 9]);
-  const restart = { type: "restart" };
-  assert.deepEqual(fight.send(restart), { played: "1,2", shown: "0", hinted: "" }, "the reader's own fight waits");
-  assert.deepEqual(fight.send({ type: "resume" }, restart), {});
+  assert.deepEqual(fight.leaveAnswer(), { played: "1,2" }, "the reader's own fight waits");
+  assert.deepEqual([fight.startAgain(), fight.attempt.isHelped], [{}, true]);
 });
 
 test("an illegal swing is blamed on the attribute that holds it, and counted within that", async () => {
@@ -38,9 +36,9 @@ test("an illegal swing is blamed on the attribute that holds it, and counted wit
 test("the ladder plays and undoes as the fight does, and counts going back as a miss", async () => {
   const ladder = await figure("monster-ladder");
   const swing = { type: "swing", move: 0 };
-  assert.deepEqual(ladder.send(swing, swing, { type: "undo" }), { played: "0", undone: "0", misses: "1" });
-  assert.deepEqual(ladder.send(swing), { played: "0,0", misses: "1" });
-  assert.deepEqual(ladder.send({ type: "restart" }), { misses: "2" });
+  assert.deepEqual(ladder.send(swing, swing, { type: "undo" }), { played: "0", undone: "0" });
+  assert.deepEqual(ladder.send(swing), { played: "0,0" });
+  assert.equal(ladder.attempt.misses, 1);
 });
 
 test("the search: opening nodes, stepping, and watching the win", async () => {
@@ -73,7 +71,7 @@ test("the workshop: text and form follow each other, and a mistake changes no ru
   const form = { ...maker.state.draft.form, start: { wings: "1,001" } };
   assert.deepEqual(maker.send({ type: "fill", form }), { rules: "1001W; 2W:0" });
   assert.equal(maker.state.draft.text, "1001W\n2W:0");
-  assert.deepEqual(maker.send({ type: "type", text: "4X" }), { rules: "1001W; 2W:0", unmended: "4X" });
+  assert.deepEqual(maker.send({ type: "type", text: "4X" }), { rules: "1001W; 2W:0" });
   assert.deepEqual([maker.state.draft.text, maker.state.draft.mistake.code], ["4X", "unknown-part"]);
 });
 
@@ -163,7 +161,7 @@ test("numbers are read as people type them", async () => {
 test("the solution is shown beside the reader's fight, and never in its place", async () => {
   const fight = await figure("monster-fight", { played: "1,3" });
   assert.deepEqual(fight.send({ type: "ask", what: "solution" }, seek(4), swing(1)), { played: "1,3", shown: "4" });
-  fight.send({ type: "resume" });
+  fight.leaveAnswer();
   assert.equal(fight.state.now.name, "2H1T");
 });
 

@@ -1,71 +1,56 @@
-// A figure's model with no browser: its attributes in a map, and all of Rust's work done at once.
+// A figure's model with no browser, played as its host plays it.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { FIGURE_BUILDS } from "../../scripts/wasm.js";
-import { act } from "../../www/figure/aid.js";
-import { Attributes, storeOf } from "../../www/figure/attributes.js";
-import { callRust } from "../../www/figure/work.js";
+import { Attempt } from "../../www/figure/attempt.js";
+import { Player } from "../../www/figure/player.js";
 import { FIGURES } from "../../www/figures.js";
+import { rustFor, workWith } from "./rust.js";
 
-const loaded = new Map();
-for (const build of FIGURE_BUILDS) {
-  const core = await import(`../../build/${build}/core.js`);
-  core.initSync({ module: readFileSync(new URL(`../../build/${build}/core_bg.wasm`, import.meta.url)) });
-  loaded.set(`rust-${build}`, core);
-}
+export { rust } from "./rust.js";
 
-/** It has only the builds that a figure says it needs, so a call to another fails. */
-function rustFor({ needs, mayNeed = [] }) {
-  const now = callRust({ loaded: new Map([...needs, ...mayNeed].map((chunk) => [chunk, loaded.get(chunk)])) });
-  const later = (name, input) => {
-    const job = now(name, input);
-    try {
-      return job.run(Infinity);
-    } finally {
-      job.free();
-    }
-  };
-  return { now, later, has: () => true };
-}
+export const goalsOf = (model, state) =>
+  Object.entries(model.goals?.(state) ?? {}).flatMap(([name, isReached]) => (isReached ? [name] : []));
 
-export const rust = rustFor({ needs: [...loaded.keys()] });
-
-export async function figure(tag, given = {}) {
+export async function figure(tag, given = {}, saved = undefined) {
   const model = await import(`../../www/${FIGURES[tag]}/model.js`);
-  const rust = rustFor(model);
-  const store = storeOf(given);
-  const attributes = new Attributes(store, model.attributes);
-  const read = () => attributes.read((given) => model.read(given, rust));
+  const attempt = new Attempt(model, given, saved);
+  const player = new Player(model, attempt, workWith(rustFor(model)), () => {});
+
+  function read() {
+    const now = player.settle();
+    if (!now) throw player.problem;
+    return now;
+  }
+
+  /** Returns the attributes. */
+  function after(act) {
+    act();
+    read();
+    return attempt.attributes;
+  }
+
+  function sendOne(action) {
+    const { state } = read();
+    const before = structuredClone(state);
+    player.send(action);
+    assert.deepEqual(structuredClone(state), before, "update changed its state");
+  }
+
   return {
+    attempt,
     get state() {
-      return read();
+      return read().state;
     },
     /** The goals that the figure says are reached. */
     get goals() {
-      return Object.entries(model.goals?.(read()) ?? {}).flatMap(([name, isReached]) => (isReached ? [name] : []));
+      return goalsOf(model, read().state);
     },
-    /** Takes each action, and any that is then due. Returns the attributes. */
-    send(...actions) {
-      for (const first of actions) {
-        for (let action = first; action; action = model.due?.(read())) {
-          const state = read();
-          const before = structuredClone(state);
-          act(attributes, model.update(state, action, rust), action.type === "show");
-          assert.deepEqual(structuredClone(state), before, "update changed its state");
-        }
-      }
-      return attributes.texts;
-    },
-    set(changes) {
-      act(attributes, changes);
-      return attributes.texts;
-    },
-    setByPage(name, text) {
-      store.setAttribute(name, text);
-      attributes.setByPage(name, true);
-      read();
-      return attributes.texts;
-    },
+    /** Takes each action, and any that is then due. */
+    send: (...actions) => after(() => actions.forEach(sendOne)),
+    set: (changes) => after(() => player.set(changes)),
+    setByPage: (name, text) => after(() => player.setByPage(name, text)),
+    leaveAnswer: () => after(player.acts(read().given).aid.leave),
+    takeBack: () => after(player.acts(read().given).takeBack),
+    startAgain: () => after(player.acts(read().given).startAgain),
   };
 }

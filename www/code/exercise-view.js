@@ -1,7 +1,7 @@
 // An exercise's editor and controls, around the picture of its result.
 
 import { html } from "lit-html";
-import { button, buttons, labelled, select } from "../figure/controls.js";
+import { labelled, select } from "../figure/controls.js";
 import { helped } from "../figure/help.js";
 import { NAMES, programParts } from "./panel.js";
 import { LANGUAGES } from "./program.js";
@@ -9,7 +9,7 @@ import { LANGUAGES } from "./program.js";
 /**
  * @template Result
  * @param {import("./exercise.js").Exercise<Result>} exercise
- * @param {import("../figure/types.js").Ui<ReturnType<typeof import("../figure/schema.js").aid>, import("./exercise.js").Action>} ui
+ * @param {import("../figure/types.js").Ui<typeof import("../figure/schema.js").AID, import("./exercise.js").Action>} ui
  * @param {object} task
  * @param {unknown} task.picture of the result, or a function of the frame
  * @param {string} task.status
@@ -19,7 +19,7 @@ import { LANGUAGES } from "./program.js";
  */
 export function exerciseView(exercise, ui, { picture, status, nudge, values }) {
   const { say, send } = ui;
-  const { language, code, starter, answer, stashed } = exercise;
+  const { language, code, answer } = exercise;
   const { editor, buttons: running, waiting, fault, output } = programParts(exercise, ui, values);
   const said = helped(ui, { status: waiting ?? (fault ? "" : status), nudge, isDone: code === answer });
   const languages = labelled(LANGUAGES, (language) => NAMES[language]);
@@ -31,10 +31,6 @@ export function exerciseView(exercise, ui, { picture, status, nudge, values }) {
     alert: said.status === "" ? fault : undefined,
     controls: html`<div class="buttons unlabelled">${select(say("code.language"), language, languages, choose)}${running}</div>`,
     help: said.help,
-    more: buttons(
-      button(say("code.reset"), () => send({ type: "reset" }), { off: code === starter }),
-      button(say("code.restore"), () => send({ type: "restore" }), { off: stashed === undefined }),
-    ),
     below: output,
   };
 }

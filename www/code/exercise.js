@@ -1,14 +1,13 @@
 // A program that is an exercise: it has a starter and a worked answer, in each language.
 
-import { setAsideIn } from "../figure/aid.js";
-import { aid, flag, help, local, revealing, work } from "../figure/schema.js";
-import { programAttributes, programIn, source, updateProgram } from "./program.js";
+import { AID, local } from "../figure/schema.js";
+import { programAttributes, programIn, updateProgram } from "./program.js";
 
 /**
  * @typedef {import("./program.js").Language} Language
  * @typedef {Record<Language, {starter: string, answer: string}>} Texts
  * @typedef {import("./program.js").Action | {type: "language", language: Language} | {type: "seek", step: number}
- *   | {type: "show" | "restore" | "reset"}} Action
+ *   | {type: "show"}} Action
  */
 
 /**
@@ -39,22 +38,15 @@ export function exercise({ python, javascript }) {
  * @param {string[]} puzzle those that a result depends on as well
  */
 export function exerciseAttributes(exercise, puzzle) {
-  const kept = () => revealing(work(source(...exercise, "language")));
-  // These two change when a button puts another program in the editor, which the last result is not about.
-  const judged = [...puzzle, "aside", "stashed"];
   return {
-    .../** @type {typeof programAttributes<Result>} */ (programAttributes)(exercise, judged),
-    // The reader's program before they last started afresh.
-    stashed: kept(),
-    // Their `code` and `stashed` in the other language.
-    spare: kept(),
-    shelved: kept(),
-    // For paper, where nobody can press "Show me".
-    answered: help("solution", flag()),
-    ...aid(),
-    step: local(0, ...exercise, ...judged, "language"),
+    .../** @type {typeof programAttributes<Result>} */ (programAttributes)(exercise, puzzle),
+    ...AID,
+    step: local(0, ...exercise, ...puzzle, "language"),
   };
 }
+
+/** The reader has a program in each language. @param {import("../figure/saved.js").Texts} texts */
+export const puzzle = ({ language = "python" }) => language.trim().toLowerCase();
 
 /**
  * @template Result
@@ -63,23 +55,8 @@ export function exerciseAttributes(exercise, puzzle) {
  */
 export function exerciseIn(given, texts) {
   const { starter, answer } = texts[given.language ?? "python"];
-  const { spare, shelved, stashed, step } = given;
-  const setAside = setAsideIn(given.aside).map(({ code }) => code);
-  const isAnswerOnShow = setAside.length > 0 && given.code === answer;
-  const written = isAnswerOnShow ? setAside.pop() : given.code;
-  return {
-    .../** @type {typeof programIn<Result>} */ (programIn)(given, given.answered ? answer : starter),
-    starter,
-    answer,
-    stashed,
-    spare,
-    shelved,
-    step,
-    /** What they wrote, even while the answer is on show. */
-    written,
-    /** What they wrote before that. */
-    earlier: setAside.find(Boolean) ?? stashed,
-  };
+  const program = /** @type {typeof programIn<Result>} */ (programIn)(given, given.shown ? answer : starter);
+  return { ...program, answer, step: given.step };
 }
 
 /**
@@ -89,24 +66,12 @@ export function exerciseIn(given, texts) {
  * @param {{name: string}} details what else a request holds
  */
 export function updateExercise(exercise, action, details) {
-  const { language, request, written, earlier, answer, stashed, spare, shelved } = exercise;
+  const { language, request, answer } = exercise;
   switch (action.type) {
     case "language":
-      if (action.language === language) return {};
-      return {
-        language: action.language,
-        wanted: true,
-        code: spare,
-        stashed: shelved,
-        spare: written,
-        shelved: earlier,
-      };
+      return action.language === language ? {} : { language: action.language, wanted: true };
     case "show":
       return { code: answer, wanted: true };
-    case "reset":
-      return { code: null, stashed: written ?? stashed };
-    case "restore":
-      return { code: stashed, stashed: written };
     case "seek":
       return { step: action.step, isIncidental: true };
     case "ran":

@@ -3,6 +3,7 @@
 import { html, nothing } from "lit-html";
 import layout from "prism-code-editor/layout.css";
 import { button } from "../figure/controls.js";
+import { typingRun } from "../figure/history.js";
 import { sentences } from "../figure/words.js";
 import { editor } from "./editor.js";
 import { WRONG_VALUES } from "./fault.js";
@@ -37,7 +38,8 @@ export function programParts({ language, code, request, outcome, progress, canRu
   const faultyLine = outcome?.code === code ? fault?.line : undefined;
   const fetching = say("code.fetching", { language: NAMES[language] });
   const bar = progress === undefined ? nothing : html`<progress aria-label=${fetching} .value=${progress}></progress>`;
-  const typed = (/** @type {import("./program.js").Action} */ action) => send(action, { run: "typing" });
+  const typed = (/** @type {import("./program.js").Action} */ action) =>
+    send(action, { run: action.type === "edit" ? typingRun("code", code, action.code) : undefined });
   return {
     editor: html`<div class="program">${editor({ code, language, faultyLine, say, send: typed })}${bar}</div>`,
     buttons: [

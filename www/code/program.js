@@ -36,7 +36,7 @@ const LONGEST_OPENED = 10 * LONGEST_PROGRAM;
  * @param {string[]} follows
  * @returns {import("../figure/schema.js").Attribute<string | undefined>}
  */
-export const source = (...follows) => ({
+const source = (...follows) => ({
   type: "text",
   follows,
   read: (text, name) =>
@@ -54,7 +54,7 @@ export function programAttributes(exercise, puzzle) {
     /** The default is `python`. */
     language: choice(LANGUAGES),
     /** The program. */
-    code: work(source(...exercise, "language")),
+    code: { ...work(source(...exercise, "language")), startsAsGiven: true },
     // The reader has turned to the program, so its language is sent for.
     wanted: local(false),
     arrived: local(/** @type {string[]} */ ([])),

@@ -1,7 +1,7 @@
 // course.html: holds one session with a SCORM 1.2 platform. The lesson runs in a frame, where it can
 // change pages, and keeps its progress through the `storage` that it finds on that frame.
 
-import { unlessItThrows } from "../lesson/stage/progress.js";
+import { unlessItThrows } from "../figure/problem.js";
 import { Session } from "./session.js";
 
 /**

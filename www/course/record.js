@@ -1,5 +1,8 @@
 // What a course platform is told of a pupil's progress. docs/lesson.md describes it.
 
+import { mended } from "../lesson/stage/progress.js";
+import { bestScores } from "../monster/ladder/scores.js";
+
 /**
  * @typedef {import("../lesson/stage/progress.js").Progress} Progress
  * @typedef {import("../lesson/stage/progress.js").StepRecord} StepRecord
@@ -34,10 +37,10 @@ export function summary({ steps, ...rest }, lesson, grade) {
   const short = { ...rest, grade, steps: Object.fromEntries(kept) };
   const present = lesson.find(({ id, hasProgram }) => id === rest.step && !hasProgram)?.id ?? "";
   if (!grade || !steps[present]) return JSON.stringify(short);
-  const { taken, work } = steps[present];
+  const { taken, work, answer, helped } = steps[present];
   const long = JSON.stringify({
     ...short,
-    steps: { ...short.steps, [present]: { ...short.steps[present], taken, work } },
+    steps: { ...short.steps, [present]: { ...short.steps[present], taken, work, answer, helped } },
   });
   return long.length <= LONGEST_RECORD ? long : JSON.stringify(short);
 }
@@ -57,16 +60,9 @@ export function merged(platform, device, lesson) {
     const isCarried = Object.keys(work).some((name) => !CARRIED_WORK.includes(name));
     const hasProgram = lesson.some((step) => step.id === id && step.hasProgram);
     if (!isCarried && (hasProgram || own.goals.every((goal) => goals.includes(goal))))
-      steps[id] = { goals, aided, taken: own.taken, result, work: { ...own.work, ...work } };
+      steps[id] = { ...own, goals, aided, result, work: { ...own.work, ...work } };
   }
   return { ...platform, steps };
-}
-
-/** For each rung of the ladder, the better of two scores. @type {(one: string, other: string) => string} */
-function betterScores(one, other) {
-  const rank = (score = "") => (/^\d+$/.test(score) ? Number(score) : score === "shown" ? Number.MAX_VALUE : Infinity);
-  const [shorter = [], longer = []] = [one.split(","), other.split(",")].sort((a, b) => a.length - b.length);
-  return longer.map((score, rung) => (rank(shorter[rung]) < rank(score) ? shorter[rung] : score)).join();
 }
 
 /**
@@ -81,12 +77,13 @@ export function withUnsent(platform, device) {
     const { goals = [], aided = false, result = {}, work = {} } = platform.steps[id] ?? {};
     steps[id] = {
       ...own,
-      work: work.scores ? { ...own.work, scores: betterScores(own.work.scores ?? "", work.scores) } : own.work,
+      work: work.scores ? { ...own.work, scores: bestScores(own.work.scores ?? "", work.scores) } : own.work,
       goals: [...new Set([...goals, ...own.goals])],
       aided: aided || own.aided,
       result: { ...result, ...own.result },
     };
   }
-  const [bestFight] = [platform, device].flatMap(({ bestFight }) => bestFight ?? []).sort((a, b) => a - b);
-  return { ...platform, ...device, bestFight, bets: { ...platform.bets, ...device.bets }, steps };
+  const rank = (/** @type {Progress} */ { bestFight = Infinity, bestHelped }) => bestFight + (bestHelped ? 0.5 : 0);
+  const { bestFight, bestHelped } = rank(platform) < rank(device) ? platform : device;
+  return mended({ ...platform, ...device, bestFight, bestHelped, bets: { ...platform.bets, ...device.bets }, steps });
 }

@@ -1,6 +1,7 @@
 // Keeps a pupil's progress with the platform, and a fuller copy on their device.
 
-import { KEY, mended, unlessItThrows, VERSION } from "../lesson/stage/progress.js";
+import { unlessItThrows } from "../figure/problem.js";
+import { KEY, mended, VERSION } from "../lesson/stage/progress.js";
 import { gradeIn, raised } from "./grade.js";
 import { merged, summary, withUnsent } from "./record.js";
 

@@ -1,9 +1,10 @@
 // embed.html and class.html: they show the one figure that their address describes, and keep it there.
 
+import { HIDEABLE, hiddenBy } from "../figure/schema.js";
 import { wordsFor } from "../figure/words.js";
 import { Languages } from "../loader/languages.js";
 import { LINK_VERSIONS, linkVersion } from "../share/snippets.js";
-import { keepInAddress, stateInAddress } from "./address.js";
+import { figureFrom, keepInAddress, stateInAddress } from "./address.js";
 import { upgraded } from "./upgrade.js";
 import de from "./words/de.json";
 import en from "./words/en.json";
@@ -34,42 +35,59 @@ function offerLesson(language) {
   for (const link of document.querySelectorAll("nav a")) link.toggleAttribute("hidden", !link.matches(`:lang(${own})`));
 }
 
+/** Ends when another link is opened in this tab. */
+let visit = new AbortController();
+
 /**
  * A link is left as it came until the reader changes something.
  * @param {Element} element
  */
 function keepChanges(element) {
+  /** @type {string | undefined} */
+  let first;
   const keep = (/** @type {Event} */ event) => {
-    const { texts } = /** @type {CustomEvent<import("../figure/types.js").Standing>} */ (event).detail;
+    const { shared, given, saved } = /** @type {CustomEvent<import("../figure/types.js").Standing>} */ (event).detail;
+    first ??= JSON.stringify(saved);
+    if (first === JSON.stringify(saved) && !history.state) return;
     const { lang } = stateInAddress();
-    keepInAddress({ v: linkVersion(texts), figure: element.localName, ...(lang && { lang }), ...texts });
+    const address = { v: linkVersion(shared), figure: element.localName, ...(lang && { lang }), ...shared };
+    keepInAddress(address, { given, saved });
   };
-  element.addEventListener("change", () => element.addEventListener("standing", keep));
+  element.addEventListener("standing", keep, { signal: visit.signal });
+}
+
+/**
+ * Help that a damaged link hid stays hidden. If it is `hide` that is damaged, all of it does.
+ * @param {string | undefined} hide
+ */
+function stillHidden(hide) {
+  const named = HIDEABLE.filter((kind) => hiddenBy(hide).includes(kind));
+  const isSound = named.length === new Set(hiddenBy(hide)).size;
+  return [...new Set([...named, ...(isSound ? [] : ["hints", "solution", "verdict"])])].join();
 }
 
 async function openLink() {
-  const { hash } = location;
-  const { v = "1", figure = USUAL_FIGURE, lang = USUAL_LANGUAGE, ...given } = stateInAddress();
+  visit.abort();
+  visit = new AbortController();
+  const { signal } = visit;
+  const { v = "1", figure = USUAL_FIGURE, lang = USUAL_LANGUAGE, ...link } = stateInAddress();
   const say = wordsFor(languages, lang);
   document.documentElement.lang = say.language;
   offerLesson(lang);
   const tag = customElements.get(figure) ? figure : USUAL_FIGURE;
   const giveUp = (/** @type {string} */ reason) => {
-    const usual = document.createElement(tag);
-    keepChanges(usual);
-    main.replaceChildren(notice(say("link.damaged", { reason }), "alert"), usual);
+    const hide = stillHidden(link.hide);
+    const { element } = figureFrom(tag, { given: hide ? { hide } : {} });
+    keepChanges(element);
+    main.replaceChildren(notice(say("link.damaged", { reason }), "alert"), element);
   };
   if (!LINK_VERSIONS.includes(v)) return giveUp(say("link.version", { found: v.slice(0, 20) }));
   if (tag !== figure) return giveUp(say("link.unknown", { found: figure.slice(0, 40) }));
-  const state = await upgraded(v, given).catch(() => undefined);
-  if (hash !== location.hash) return;
-  if (!state) return main.replaceChildren(notice(say("link.missing"), "alert"));
+  const opening = history.state ?? (await upgraded(v, tag, link).catch(() => undefined));
+  if (signal.aborted) return;
+  if (!opening) return main.replaceChildren(notice(say("link.missing"), "alert"));
 
-  const element = document.createElement(tag);
-  const known = Reflect.get(element.constructor, "observedAttributes");
-  const strays = Object.keys(state).filter((key) => !known.includes(key));
-  for (const [name, value] of Object.entries({ ...state, lang }))
-    if (known.includes(name)) element.setAttribute(name, value);
+  const { element, strays } = figureFrom(tag, { ...opening, given: { ...opening.given, lang } });
   element.addEventListener("invalid", (event) =>
     giveUp(/** @type {CustomEvent<{message: string}>} */ (event).detail.message),
   );

@@ -1,5 +1,10 @@
 // Makes the state of an old link into one that shows the same today.
 
+import { only } from "../figure/saved.js";
+import { fromPockets, isPocket } from "./pockets.js";
+
+/** @typedef {import("../figure/saved.js").Texts} Texts */
+
 /** `<hat-morning>` had a counter, which decided nothing about the line. */
 const RETIRED = ["tally", "miscounted"];
 
@@ -13,11 +18,10 @@ function pageChunks() {
  * Format 1 has its `rules` in notation 1. Its kinds and moves keep their order, so no other key changes.
  * It rejects if the notation's wasm does not arrive, since the old text might then be misread.
  * @param {string} version
- * @param {Record<string, string>} given
- * @returns {Promise<Record<string, string>>}
+ * @param {Texts} state
+ * @returns {Promise<Texts>}
  */
-export async function upgraded(version, given) {
-  const state = Object.fromEntries(Object.entries(given).filter(([key]) => !RETIRED.includes(key)));
+async function inThisNotation(version, state) {
   if (version !== "1" || !state.rules) return state;
   try {
     const fight = /** @type {import("../../build/solver/core.js").Operations} */ (
@@ -29,4 +33,23 @@ export async function upgraded(version, given) {
     // This browser cannot start any figure, and the figure will say why.
     return state;
   }
+}
+
+/**
+ * @param {string} version
+ * @param {string | undefined} tag
+ * @param {Texts} link
+ * @returns {Promise<import("./address.js").Opening>}
+ */
+export async function upgraded(version, tag, link) {
+  const state = await inThisNotation(
+    version,
+    only(link, (name) => !RETIRED.includes(name)),
+  );
+  const given = only(state, (name, text) => !isPocket(name, text));
+  if (Object.keys(given).length === Object.keys(state).length) return { given };
+  const saved = fromPockets(state, tag === "monster-tree" || (tag === "hat-game" && !state.plan));
+  // Whatever was the answer is no part of the puzzle.
+  const isAnswer = (/** @type {string} */ name) => name in (saved.answer ?? {});
+  return { given: only(given, (name) => !isAnswer(name)), saved };
 }

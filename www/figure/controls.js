@@ -111,14 +111,16 @@ export function selectNumber(label, chosen, [min, max], choose) {
  * @param {number} value
  * @param {[number, number]} bounds
  * @param {(value: number) => void} choose
+ * @param {import("./types.js").Typed} typed
  */
-export function numberBox(label, value, [min, max], choose) {
+export function numberBox(label, value, [min, max], choose, { text = String(value), keep }) {
   const changed = (/** @type {Event} */ event) => {
     const box = /** @type {HTMLInputElement} */ (event.target);
     if (box.reportValidity()) choose(box.valueAsNumber);
   };
   return html`<label class="field"><span>${label}</span>
-    <input type="number" required min=${min} max=${max} .value=${String(value)} @change=${changed}></label>`;
+    <input type="number" required min=${min} max=${max} .value=${live(text)}
+      @input=${(/** @type {Event} */ event) => keep(typedIn(event))} @change=${changed}></label>`;
 }
 
 /**

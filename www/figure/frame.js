@@ -2,7 +2,6 @@
 
 import { html, nothing } from "lit-html";
 import { button } from "./controls.js";
-import { ownWorkButton } from "./help.js";
 import { keepOwnKeys } from "./page.js";
 
 /**
@@ -15,7 +14,7 @@ import { keepOwnKeys } from "./page.js";
  * @property {boolean} isQuiet
  * @property {string | undefined} instruction
  * @property {object} more
- * @property {import("./attributes.js").Attributes} more.attributes
+ * @property {import("./attempt.js").Attempt} more.attempt
  * @property {object | undefined} more.share the chunk, while its menu is open
  * @property {boolean} more.hasOutlet the page shows Share in a place of its own
  * @property {(isOpen: boolean) => void} more.toggleShare
@@ -73,7 +72,26 @@ export function sharePanel(drawing, ui, hosting) {
   const menu = { ...described(drawing, ui, hosting), element, say: ui.say, refresh, otherLink, link };
   return whyNoLink
     ? html`<p class="alert">${whyNoLink}</p>`
-    : panel?.({ ...menu, attributes: more.attributes, hasForm: more.hasOutlet });
+    : panel?.({ ...menu, attempt: more.attempt, hasForm: more.hasOutlet });
+}
+
+/** @param {import("./types.js").Ui} ui */
+const startAgainButton = ({ say, startAgain }) =>
+  button(say("start-again"), () => startAgain?.(), { icon: "restart", off: !startAgain });
+
+/** @param {import("./types.js").Ui} ui */
+const ownWorkButton = ({ say, aid }) =>
+  aid.isWatching ? button(say("own-work"), aid.leave, { icon: "undo" }) : nothing;
+
+/**
+ * A quiet figure has no menu, so its way back is in sight.
+ * @param {import("./types.js").Ui} ui
+ */
+function quietFooter(ui) {
+  const { say, takeBack, startAgain } = ui;
+  // Once it has started again, the same button undoes that.
+  const undo = !startAgain && takeBack && button(say("take-back"), takeBack, { icon: "undo" });
+  return html`<div class="footer"><div class="help">${undo || startAgainButton(ui)}${ownWorkButton(ui)}</div></div>`;
 }
 
 /**
@@ -82,7 +100,7 @@ export function sharePanel(drawing, ui, hosting) {
  * @param {Hosting} hosting
  */
 function moreMenu(drawing, ui, hosting) {
-  const { say, shows, takeBack } = ui;
+  const { say, shows, takeBack, putBack } = ui;
   const { element, more } = hosting;
   const toggled = (/** @type {Event} */ { target }) =>
     more.toggleShare(/** @type {HTMLDetailsElement} */ (target).open);
@@ -94,7 +112,8 @@ function moreMenu(drawing, ui, hosting) {
     html`<details class="share" @toggle=${toggled}><summary>${say("share")}</summary>${sharePanel(drawing, ui, hosting)}</details>`;
   return html`<details class="more"><summary>${say("menu")}</summary><div class="stack">
     <div class="row">${button(say("take-back"), () => takeBack?.(), { icon: "undo", off: !takeBack, repeats: true })}
-      ${ownWorkButton(ui)}
+      ${button(say("put-back"), () => putBack?.(), { icon: "redo", off: !putBack, repeats: true })}
+      ${startAgainButton(ui)}
       ${document.fullscreenEnabled && !element.matches("[data-inner]") ? button(say("full-screen"), project) : nothing}</div>
     ${drawing.more}${shows("share") ? shareMenu() : nothing}
   </div></details>`;
@@ -133,11 +152,12 @@ export function framed(drawing, ui, hosting) {
     ? html`<p class="unseen" role="status">${status}</p>${news}`
     : html`<div class="speech"><div><p role="status">${status}</p>${news}</div></div>`;
   const footer = () =>
-    html`<div class="footer"><div class="help">${drawing.help}</div>${moreMenu(drawing, ui, hosting)}</div>`;
+    html`<div class="footer"><div class="help">${drawing.help}${ownWorkButton(ui)}</div>${moreMenu(drawing, ui, hosting)}</div>`;
   return html`<div class="figure stack" role="group" aria-label=${name} aria-busy=${isBusy}
     lang=${say.language} @keydown=${keepOwnKeys}>
+    ${ui.aid.isWatching ? html`<p class="watching"><span>${say("watching")}</span></p>` : nothing}
     ${instruction ? html`<p class="instruction">${instruction}</p>` : nothing}${drawing.top}
-    ${drawing.sceneGrows ? nothing : scene}${speech}${drawing.controls}${isQuiet ? nothing : footer()}
+    ${drawing.sceneGrows ? nothing : scene}${speech}${drawing.controls}${isQuiet ? quietFooter(ui) : footer()}
     ${drawing.sceneGrows ? scene : nothing}${drawing.below}
   </div>`;
 }

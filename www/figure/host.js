@@ -1,12 +1,10 @@
-// Runs a figure in its element. Data flows one way: attributes, `read`, `view`, and back to the
-// attributes through `update`. All effects are here, so that those three can be pure.
+// Runs a figure in its element: the reader's attempt, a clock and a drawing. All effects are here.
 
 import { html, render } from "lit-html";
 import { chunks, languages } from "page";
 import { languageOf } from "../loader/languages.js";
-import { act, ownWork, removeHiddenHelp } from "./aid.js";
 import { Announcer } from "./announcer.js";
-import { Attributes } from "./attributes.js";
+import { Attempt } from "./attempt.js";
 import { Clock } from "./clock.js";
 import baseStyles from "./figure.css";
 import { FIRST_CONTROL, framed, openShare, problemNotice, sharePanel } from "./frame.js";
@@ -14,8 +12,8 @@ import largeStyles from "./large.css";
 import { lightListings } from "./listings.js";
 import { wantsLessMotion } from "./motion.js";
 import { containEvents, fire, isInCourse, onPage, sheetOf, Width } from "./page.js";
-import { attempt, wordProblem } from "./problem.js";
-import { COMMON } from "./schema.js";
+import { Player } from "./player.js";
+import { wordProblem } from "./problem.js";
 import { followPageScheme } from "./scheme.js";
 import { crossFade, makeMoves } from "./sprites.js";
 import { countDoubleTapsOnce } from "./taps.js";
@@ -24,8 +22,7 @@ import { Work } from "./work.js";
 
 /**
  * @typedef {import("./schema.js").Schema} Schema
- * @typedef {import("./schema.js").Given<{}> & Partial<import("./schema.js").Given<ReturnType<typeof import("./schema.js").aid>>>} Given
- * @typedef {import("./types.js").Figure<Schema, unknown, unknown>} AnyFigure
+ * @typedef {import("./types.js").AnyFigure} AnyFigure
  */
 
 /**
@@ -38,20 +35,11 @@ export const hosted = (figure) => (/** @type {HTMLElement} */ element) =>
   new Host(element, /** @type {AnyFigure} */ (/** @type {unknown} */ (figure)));
 
 class Host {
-  /** @type {{given: Given, state: unknown} | undefined} */
-  #now;
-  /** @type {import("./problem.js").BadInput | undefined} */
-  #problem;
   /** @type {import("./types.js").Drawing | undefined} */
   #drawing;
-  /** @type {import("./types.js").Effects} */
-  #effects = {};
-  #isStale = true;
   #isScheduled = false;
-  /** The page has changed the figure since it was drawn, so its controls mean nothing. */
-  #isOutdated = false;
-  /** The page may have brought help and `hide` together. */
-  #mayHaveHiddenHelp = true;
+  /** While true, what happens to the element's attributes is our own doing. */
+  #isMirroring = false;
   #isSharing = false;
   /** @type {{work: unknown, controller: AbortController} | undefined} */
   #outside;
@@ -62,7 +50,7 @@ class Host {
   #element;
   #root;
   #figure;
-  #attributes;
+  #player;
   #announcer;
   #followScheme;
   /** Where make.html shows Share. */
@@ -75,8 +63,14 @@ class Host {
   constructor(element, figure) {
     this.#element = element;
     this.#figure = figure;
-    this.#attributes = new Attributes(element, figure.attributes);
-    this.#attributes.resume(/** @type {import("./types.js").Resumed} */ (element).resumed ?? {});
+    const given = Object.fromEntries([...element.attributes].map(({ name, value }) => [name, value]));
+    const attempt = new Attempt(figure, given, /** @type {import("./types.js").Resumed} */ (element).resumed);
+    this.#player = new Player(figure, attempt, this.#work, (isChanged) => {
+      this.#mirror();
+      this.refresh();
+      if (isChanged) fire(element, "change");
+    });
+    this.#mirror();
     this.#announcer = new Announcer(element);
     this.#say = wordsFor(languages, languageOf(element));
     this.#root = /** @type {ShadowRoot} */ (element.shadowRoot);
@@ -106,21 +100,12 @@ class Host {
     this.#performOutside(undefined);
   }
 
-  /**
-   * @param {string} name
-   * @param {boolean} isChanged
-   */
-  attributeSet(name, isChanged) {
-    if (this.#attributes.isWriting) return;
+  /** @param {string} name */
+  attributeSet(name) {
+    if (this.#isMirroring) return;
     if (name === "lang") return this.reword();
-    this.#attributes.setByPage(name, isChanged);
-    if (!isChanged) return;
-    this.#mayHaveHiddenHelp = true;
-    if (!(name in COMMON)) {
-      this.#isOutdated = true;
-      this.#attributes.write({ playing: false });
-      this.#work.drop(({ use }) => use);
-    }
+    if (!this.#player.setByPage(name, this.#element.getAttribute(name))) return;
+    this.#mirror();
     this.refresh();
   }
 
@@ -131,7 +116,7 @@ class Host {
   }
 
   refresh() {
-    this.#isStale = true;
+    this.#player.reread();
     if (this.#isScheduled) return;
     this.#isScheduled = true;
     queueMicrotask(() => {
@@ -146,13 +131,13 @@ class Host {
 
   /** Takes an action that is not the reader's. @param {unknown} action */
   tell(action) {
-    this.#update(action, {});
+    this.#player.tell(action);
   }
 
   drawFrame() {
     const [box, scene] = [this.#root.querySelector(".scene"), this.#drawing?.scene];
     if (box instanceof HTMLElement) render(scene instanceof Function ? scene(this.#clock.frame) : scene, box);
-    const [{ visit }, now] = [this.#figure, this.#now];
+    const [{ visit }, now] = [this.#figure, this.#player.now];
     if (!visit || !now) return;
     lightListings(this.#element, visit(now.state, this.#clock.frame.step)?.action);
     this.#announcer.visit(this.#clock.frame, (step) => visit(now.state, step));
@@ -162,49 +147,34 @@ class Host {
     this.#clock.catchUp();
   }
 
-  #read() {
-    if (!this.#isStale) return this.#now;
-    this.#isStale = false;
-    if (this.#mayHaveHiddenHelp) removeHiddenHelp(this.#attributes);
-    this.#mayHaveHiddenHelp = false;
-    const { result, problem } = attempt(() =>
-      this.#attributes.read((values) => {
-        const given = /** @type {Given} */ (values);
-        this.#work.review();
-        return { given, state: this.#figure.read(given, this.#work.rust) };
-      }),
-    );
-    [this.#now, this.#problem] = [result, problem];
-    return result;
+  /** The element's attributes are a view of the attempt. */
+  #mirror() {
+    const [element, { attributes, schema }] = [this.#element, this.#player.attempt];
+    this.#isMirroring = true;
+    for (const name of Object.keys(schema)) {
+      const text = attributes[name];
+      if (text === undefined) element.removeAttribute(name);
+      else if (text !== element.getAttribute(name)) element.setAttribute(name, text);
+    }
+    this.#isMirroring = false;
   }
 
-  /** Starts the work that the state asks for, and takes the actions that are due, until nothing more happens. */
+  /** Starts the work that the state asks for, until none of it ends at once. */
   #settle() {
     do {
-      const now = this.#read();
-      this.#isOutdated = false;
+      const now = this.#player.settle();
+      this.#mirror();
       if (!now) return this.#halt();
-      const due = this.#figure.due?.(now.state);
-      const timeline = this.#figure.timeline?.(now.state);
-      const isPlaying = now.given.playing || now.given.autoplay;
-      const isCutOff = timeline?.cannotPause && timeline.step < timeline.last && !isPlaying && !now.given.picture;
-      if (due) this.#update(due, {});
-      else if (isCutOff) this.#write({ playing: true });
-      else if (timeline && isPlaying && timeline.step >= timeline.last)
-        this.#write({ playing: false, autoplay: false });
-      else {
-        this.#sendForWords();
-        this.#work.begin();
-        this.#performOutside(this.#figure.outsideWork?.(now.state));
-        if (timeline) this.#clock.follow(timeline, isPlaying, now.given.speed ?? 1);
-        else this.#clock.halt();
-      }
-    } while (this.#isStale);
+      this.#sendForWords();
+      this.#work.begin();
+      this.#performOutside(this.#figure.outsideWork?.(now.state));
+      if (now.timeline) this.#clock.follow(now.timeline, now.isPlaying, now.given.speed ?? 1);
+      else this.#clock.halt();
+    } while (this.#player.isStale);
   }
 
   /** Nothing goes on behind an error. */
   #halt() {
-    this.#attributes.write({ playing: false });
     this.#clock.halt();
     this.#performOutside(undefined);
     this.#work.review();
@@ -230,68 +200,17 @@ class Host {
   }
 
   /**
-   * @param {Record<string, unknown>} changes
-   * @param {boolean} [isShowing] they are the solution
+   * @param {import("./player.js").Given} given
+   * @returns {import("./types.js").Ui<Schema, {type: string}>}
    */
-  #write(changes, isShowing) {
-    const isChanged = act(this.#attributes, changes, isShowing);
-    this.refresh();
-    if (isChanged) fire(this.#element, "change");
-  }
-
-  /**
-   * @param {unknown} action
-   * @param {Record<string, unknown>} usual changes that the action may overrule
-   * @param {boolean} [isShowing]
-   */
-  #update(action, usual, isShowing) {
-    const now = this.#isOutdated ? undefined : this.#read();
-    if (now) this.#write({ ...usual, ...this.#figure.update(now.state, action, this.#work.rust) }, isShowing);
-  }
-
-  /**
-   * Does what the reader asked.
-   * @param {unknown} action
-   * @param {import("./types.js").Effects} [effects]
-   * @param {boolean} [isShowing]
-   */
-  #send(action, effects = {}, isShowing = false) {
-    this.#effects = effects;
-    this.#work.drop(({ use }) => use);
-    this.#work.retry();
-    const usual = { playing: effects.play, autoplay: false, touched: true };
-    this.#attributes.undoably(() => this.#update(action, usual, isShowing), effects.run);
-  }
-
-  /** @param {Record<string, unknown>} changes */
-  #set(changes) {
-    if (!this.#isOutdated) this.#attributes.undoably(() => this.#write({ ...changes, touched: true }));
-  }
-
-  /**
-   * @param {Given} given
-   * @returns {import("./types.js").Ui<Schema, unknown>}
-   */
-  #ui({ hide = [], speed = 1, playing, autoplay, picture, quiet, misses = 0, nudged = false, aside }) {
+  #ui(given) {
+    const { hide = [], speed = 1, playing, autoplay, picture, quiet } = given;
     // Another mode is another way to the answer.
     const hidden = [...hide, (quiet || hide.includes("solution")) && "modes", quiet && "settings"];
     if (quiet || isInCourse || this.#outlet) hidden.push("share");
     return {
+      ...this.#player.acts(given),
       say: this.#say,
-      send: (action, effects) => this.#send(action, effects),
-      set: (changes) => this.#set(changes),
-      aid: {
-        misses,
-        isNudged: nudged,
-        nudge: () => this.#set({ nudged: true }),
-        show: (play) => this.#send({ type: "show" }, { play }, true),
-        backToOwn: aside ? () => this.#set({ ...ownWork(this.#attributes), playing: false }) : undefined,
-      },
-      ask: (name, input, use) => {
-        if (!this.#isOutdated) this.#work.once(name, input, use);
-        this.refresh();
-      },
-      takeBack: this.#attributes.canTakeBack ? () => this.#takeBack() : undefined,
       openShare: () => openShare(this.#root),
       shows: (control) => !hidden.includes(control),
       waiting: (text = this.#say("work.running")) => (this.#work.state === "running" ? text : ""),
@@ -302,27 +221,23 @@ class Host {
     };
   }
 
-  #takeBack() {
-    this.#work.drop(({ use }) => use);
-    this.#write({ ...this.#attributes.takeBack(), playing: false, autoplay: false });
-  }
-
   #draw() {
     const element = this.#element;
     const refresh = () => this.refresh();
-    if (this.#problem) {
-      const message = wordProblem(this.#say, this.#problem);
+    const { now, problem, attempt } = this.#player;
+    if (problem) {
+      const message = wordProblem(this.#say, problem);
       render(problemNotice(this.#say, message), this.#root);
       if (this.#outlet) render(null, this.#outlet);
-      element.dispatchEvent(new CustomEvent("invalid", { detail: { message, field: this.#problem.field } }));
+      element.dispatchEvent(new CustomEvent("invalid", { detail: { message, field: problem.field } }));
     }
-    if (!this.#now) return;
-    const { given, state } = this.#now;
+    if (!now) return;
+    const { given, state } = now;
     const ui = this.#ui(given);
     const isFirst = !this.#drawing;
     this.#drawing = this.#figure.view(state, ui);
     const more = {
-      attributes: this.#attributes,
+      attempt,
       share: this.#sendForWords() ? chunks.loaded.get("share") : undefined,
       hasOutlet: Boolean(this.#outlet),
       toggleShare: (/** @type {boolean} */ isOpen) => {
@@ -342,12 +257,11 @@ class Host {
     if (!isFirst && wantsLessMotion()) crossFade(cued);
     if (this.#figure.isMeasured) this.#width.watch(this.#root.querySelector(".scene"));
     this.#carryOutEffects(focused);
-    const { texts, changed } = this.#attributes;
     this.#announcer.tell(this.#figure.goals?.(state) ?? {}, {
       finish: this.#figure.finish?.(state),
-      texts: { ...texts, ...this.#drawing.link },
-      changed,
-      isHelped: [...this.#attributes.named("help"), "guessed"].some((name) => name in texts),
+      shared: this.#drawing.link?.(attempt.shared()) ?? attempt.shared(),
+      given: attempt.given,
+      saved: attempt.saved,
       isTouched: given.touched,
       isBusy: this.#work.state === "running" || ui.isPlaying,
     });
@@ -355,8 +269,8 @@ class Host {
 
   /** @param {Element | null} focused before the figure was redrawn, which may have removed it */
   #carryOutEffects(focused) {
-    const { focus = focused?.isConnected === false && FIRST_CONTROL, reveal } = this.#effects;
-    this.#effects = {};
+    const { focus = focused?.isConnected === false && FIRST_CONTROL, reveal } = this.#player.effects;
+    this.#player.effects = {};
     /** @type {HTMLElement | null} */ (focus ? this.#root.querySelector(focus) : null)?.focus();
     // Later, so that a figure inside this one has been drawn too.
     if (reveal)

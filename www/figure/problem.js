@@ -22,12 +22,24 @@ export const isBadInput = (error) => error instanceof Error && "code" in error &
  * @param {() => Result} make
  * @returns {{result: Result, problem?: undefined} | {result?: undefined, problem: BadInput}}
  */
-export function attempt(make) {
+export function orProblem(make) {
   try {
     return { result: make() };
   } catch (problem) {
     if (isBadInput(problem)) return { problem };
     throw problem;
+  }
+}
+
+/**
+ * @template Result
+ * @param {() => Result} act
+ */
+export function unlessItThrows(act) {
+  try {
+    return { result: act() };
+  } catch {
+    return undefined;
   }
 }
 

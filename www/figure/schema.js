@@ -1,40 +1,65 @@
 // A figure declares each attribute once, with one of these. Its property, its type, its place in
-// a link, its resets and its hiding all follow. Only spelling is judged here: Rust judges what a puzzle allows.
+// a link, its saving and its hiding all follow. Only spelling is judged here: Rust judges what a puzzle allows.
 // The comment above an attribute goes into the docs.
 
-import { badInput } from "./problem.js";
+import { badInput, unlessItThrows } from "./problem.js";
 
 /**
  * @template Value
  * @typedef {object} Attribute
- * @property {"number" | "text" | "flag" | "local"} type
+ * @property {"number" | "text" | "flag" | "draft" | "local"} type the last two are not on the element
  * @property {(text: string | null, name: string) => Value} read
  * @property {string[]} follows it is dropped when one of these changes
  * @property {readonly string[]} [choices]
- * @property {"work" | "help"} [role] without one, it is a setting: part of the puzzle, or of how it is shown
+ * @property {Role} [role] without one, it is setup: part of the puzzle, or of how it is shown
  * @property {(text: string) => Hideable} [hiddenWith] for help
- * @property {boolean} [isRevealing] it is not shared when the solution is hidden
- * @property {boolean} [isLasting] it stays when the action that set it is taken back
- * @property {boolean} [isDraft] it is local, yet can be taken back
+ * @property {boolean} [startsAsGiven] what the page gave is part of the puzzle, and not the reader's
+ * @property {boolean} [isRedo] it holds what is still to be played
  */
 
+/** @typedef {"work" | "help" | "record"} Role */
 /** @typedef {Record<string, Attribute<unknown>>} Schema */
 
 /**
  * @template {Schema} Own
- * @typedef {{[Name in keyof (Own & typeof COMMON)]: ReturnType<(Own & typeof COMMON)[Name]["read"]>}} Given
+ * @typedef {{[Name in keyof Own]: ReturnType<Own[Name]["read"]>}} Read
  */
 
 /**
- * `null` removes an attribute. A list is joined with commas. `missed` counts towards a nudge,
- * and `among` says how many choices there were.
- * A change that `isIncidental` brings no new message, so it leaves a nudge on show.
  * @template {Schema} Own
- * @typedef {{[Name in keyof Given<Own>]?: Given<Own>[Name] | (string | number)[] | null} & {missed?: boolean, among?: number, isIncidental?: boolean}} Changes
+ * @typedef {Read<Own & typeof COMMON>} Given
+ */
+
+/**
+ * What an update says of itself.
+ * @typedef {object} Remarks
+ * @property {boolean} [missed] it counts towards a nudge
+ * @property {boolean} [isIncidental] it brings no new message, so it leaves a nudge on show
+ * @property {boolean} [isLooking] it only looks around, so it leaves the answer on show
+ */
+
+/**
+ * `null` removes an attribute. A list is joined with commas.
+ * @template {Schema} Own
+ * @typedef {{[Name in keyof Given<Own>]?: Given<Own>[Name] | (string | number)[] | null} & Remarks} Changes
  */
 
 const LONGEST_LIST = 20_000;
 export const LONGEST_INSTRUCTION = 300;
+
+/** @param {string | undefined} type of an attribute */
+export const isOnElement = (type) => type === "number" || type === "text" || type === "flag";
+
+/**
+ * A value as it is written.
+ * @param {Attribute<unknown> | undefined} attribute
+ * @param {unknown} value
+ */
+export function textOf(attribute, value) {
+  if (value === false || value === null || value === undefined) return null;
+  if (attribute?.type === "draft") return JSON.stringify(value);
+  return value === true ? "" : String(value) || null;
+}
 
 /**
  * @param {number} max characters
@@ -142,7 +167,7 @@ export function list(parse, ...follows) {
 export const flag = (...follows) => ({ type: "flag", follows, read: (text) => text !== null });
 
 /**
- * State that is no attribute, because a link should not hold it.
+ * State that lasts only for this visit.
  * @template Value
  * @param {Value} usual
  * @param {string[]} follows
@@ -150,13 +175,32 @@ export const flag = (...follows) => ({ type: "flag", follows, read: (text) => te
  */
 export const local = (usual, ...follows) => ({ type: "local", follows, read: () => usual });
 
+/** @type {(value: unknown, sample: unknown) => boolean} */
+function isLike(value, sample) {
+  if (Array.isArray(sample)) return Array.isArray(value) && value.every((entry) => isLike(entry, sample[0]));
+  if (!(sample instanceof Object)) return typeof value === typeof sample;
+  return (
+    value instanceof Object && Object.entries(sample).every(([key, part]) => isLike(Reflect.get(value, key), part))
+  );
+}
+
 /**
- * What the reader has typed, which may make no sense yet.
+ * State that is kept, as JSON, but is never on the element or in a link: such as text that makes no sense yet.
  * @template Value
- * @param {Value} usual
+ * @param {Value} sample of its shape, by which a damaged one is told
  * @param {string[]} follows
+ * @returns {Attribute<Value | undefined>}
  */
-export const draft = (usual, ...follows) => ({ ...local(usual, ...follows), isDraft: true });
+export const draft = (sample, ...follows) => ({
+  type: "draft",
+  follows,
+  read(text, name) {
+    const value = text === null ? undefined : unlessItThrows(() => JSON.parse(text))?.result;
+    if (text !== null && !isLike(value, sample))
+      throw badInput(name, "not-one-of", { allowed: JSON.stringify(sample) });
+    return value;
+  },
+});
 
 /**
  * What the reader has done with the puzzle.
@@ -180,35 +224,23 @@ export const help = (kind, attribute) => ({
 });
 
 /**
- * A setting or some work that could give the solution away to whoever the figure is shared with.
+ * It is kept, but is not undone, or cleared by "Start again".
  * @template {Attribute<unknown>} Declared
  * @param {Declared} attribute
  * @returns {Declared}
  */
-export const revealing = (attribute) => ({ ...attribute, isRevealing: true });
+export const record = (attribute) => ({ ...attribute, role: "record" });
 
-/** @type {<Declared extends Attribute<unknown>>(attribute: Declared) => Declared} */
-const onRecord = (attribute) => ({ ...revealing(work(attribute)), isLasting: true });
+/** For a figure with a nudge and "Show me". See help.js. */
+export const AID = { nudged: help("hints", flag()), shown: help("solution", flag()) };
+/** The text of that `shown`. In links from before the answer could be left, it is empty. */
+export const SHOWN_NOW = "now";
 
-/** @param {string[]} follows */
-const tally = (follows) => onRecord(attribute("number", (text, name) => within(toNumber(text), name, 0, 1e9), follows));
-
-/**
- * What the host needs to give a nudge and "Show me". See aid.js.
- * @param {string[]} puzzle the attributes that start it afresh
- */
-export const aid = (...puzzle) => ({
-  misses: tally(puzzle),
-  // Those of the misses that were a choice among answers, and not exploring.
-  wrong: tally(puzzle),
-  guessed: onRecord(flag(...puzzle)),
-  nudged: help("hints", flag(...puzzle)),
-  shown: help("solution", flag(...puzzle)),
-  aside: help("solution", text()),
-});
-
-const HIDEABLE = /** @type {const} */ (["solution", "hints", "verdict", "share", "settings", "modes"]);
+export const HIDEABLE = /** @type {const} */ (["solution", "hints", "verdict", "share", "settings", "modes"]);
 /** @typedef {(typeof HIDEABLE)[number]} Hideable */
+
+/** @param {string | undefined} hide the attribute's text, which may be damaged */
+export const hiddenBy = (hide = "") => /** @type {string[]} */ (hide.toLowerCase().match(/\w+/g) ?? []);
 
 /** What every figure has. */
 export const COMMON = {
@@ -224,7 +256,7 @@ export const COMMON = {
   /** A line of text above the figure, of up to 300 characters. */
   instruction: attribute("text", (text, name) => upTo(LONGEST_INSTRUCTION, text, name), []),
   /** Plays when it comes into view. A fight plays its solution. It is removed when the playing stops. */
-  autoplay: revealing(flag()),
+  autoplay: flag(),
   /** Shows the scene alone, with no words or controls. The element's content is its alternative text. */
   picture: flag(),
   /** Shows the live scene and its main controls, with no frame, status line, help or More. It is still narrated. */
@@ -232,4 +264,8 @@ export const COMMON = {
   playing: local(false),
   /** Whether the reader has done anything. */
   touched: local(false),
+  /** The attempt's mark of help. */
+  helped: local(false),
+  // What is typed in boxes and has not been accepted, until the reader's next change.
+  boxes: record(draft(/** @type {Record<string, string>} */ ({}))),
 };

@@ -2,6 +2,7 @@
 
 import type { Frame, Timeline } from "./clock.js";
 import type { Input, Output, Rust, Task } from "./rust.js";
+import type { Saved, Texts } from "./saved.js";
 import type { Changes, Given, Hideable, Schema } from "./schema.js";
 import type { Words } from "./words.js";
 
@@ -12,6 +13,10 @@ export interface Figure<Own extends Schema, State, Action> {
   /** Attributes in, and all that the view draws out. Throws bad input. */
   read(given: Given<Own>, rust: Rust): State;
   update(state: State, action: Action, rust: Rust): Changes<Own>;
+  /** In a figure that the reader can turn from one puzzle to another, names the present one. Each keeps its own work. */
+  puzzle?(texts: Texts): string;
+  /** The puzzle itself is the reader's work, so "Start again" puts that back too. */
+  isMaking?(state: State): boolean;
   /** While it plays, the host sends `{type: "seek", step}`. */
   timeline?(state: State): Timeline | undefined;
   /** An action that needs no reader. */
@@ -31,6 +36,8 @@ export interface Figure<Own extends Schema, State, Action> {
   isMeasured?: boolean;
 }
 
+export type AnyFigure = Figure<Schema, unknown, unknown>;
+
 export interface Drawing {
   top?: unknown;
   /** A function is drawn again for each frame, and nothing else is. */
@@ -49,8 +56,8 @@ export interface Drawing {
   below?: unknown;
   /** In place of the figure's usual name. */
   name?: string;
-  /** Attributes that a link holds in another form than they were given in. */
-  link?: Record<string, string>;
+  /** Rewrites attributes that a link holds in another form than the element does. */
+  link?: (shared: Texts) => Texts;
   /** A link to some other state, which Share offers first. */
   otherLink?: { label: string; state: Record<string, string> };
   /** Shown in place of Share, while a link would not hold what the reader sees. */
@@ -67,48 +74,65 @@ export interface Effects {
   run?: string;
 }
 
-/** For help.js, in a figure that has the attributes of `aid`. */
+/** For help.js. */
 export interface Aid {
   misses: number;
   isNudged: boolean;
+  /** The answer is on show, while the reader's own work waits. */
+  isWatching: boolean;
+  /** Notes that the reader has asked for help. */
+  mark(): void;
   nudge(): void;
-  /** Sends `{type: "show"}`, and sets aside the work that it replaces. */
+  /** Opens the answer, and sends it `{type: "show"}`. */
   show(plays?: boolean): void;
-  backToOwn: (() => void) | undefined;
+  leave(): void;
 }
 
 /** How our own pages keep a figure. It is the detail of the event `standing`, which comes with every drawing. */
 export interface Standing {
   goals: string[];
   finish: object | undefined;
-  /** All the attributes, as an address holds them. */
-  texts: Record<string, string>;
-  /** Those that the reader has changed. */
-  changed: Record<string, string | null>;
-  isHelped: boolean;
+  /** What is on screen, as an address holds it. */
+  shared: Texts;
+  /** The page's attributes, which `saved` is a change from. */
+  given: Texts;
+  saved: Saved;
   /** The reader has done something since it was put in the page. */
   isTouched: boolean;
   /** It is playing, or Rust is at work, so more goals may come. */
   isBusy: boolean;
 }
 
-/** An element that is to open with what the reader changed on an earlier visit. */
-export type Resumed = Element & { resumed?: Standing["changed"] };
+/** An element that is to open with the reader's attempt from an earlier visit. */
+export type Resumed = Element & { resumed?: Saved };
 
 /** An element whose Share is drawn somewhere else on the page. */
 export type WithOutlet = Element & { shareOutlet?: ShadowRoot };
 
-export interface Ui<Own extends Schema = Record<never, never>, Action = never> {
-  say: Words;
+/** What is in a box and has not been accepted. */
+export interface Typed {
+  text: string | undefined;
+  keep(text: string): void;
+}
+
+/** What a view's controls can do. */
+export interface Acts<Own extends Schema, Action> {
   /** Does what the reader asked, and pauses. */
   send(action: Action, effects?: Effects): void;
   /** For a change that needs no thought, and leaves the figure playing. */
   set(changes: Changes<Own>): void;
-  aid: Aid;
   /** Long work for a control. It is dropped if the figure changes first. */
   ask<Name extends Task>(name: Name, input: Input<Name>, use: (result: Output<Name>) => void): void;
-  /** Undoes the last thing that the reader did, if there is one. */
+  typed(box: string): Typed;
+  aid: Aid;
+  /** Each of these is missing while it would change nothing. */
   takeBack: (() => void) | undefined;
+  putBack: (() => void) | undefined;
+  startAgain: (() => void) | undefined;
+}
+
+export interface Ui<Own extends Schema = Record<never, never>, Action = never> extends Acts<Own, Action> {
+  say: Words;
   openShare(): void;
   shows(control: Hideable): boolean;
   /** What to say while waiting for Rust, or nothing if the wait has been broken off. */

@@ -1,6 +1,6 @@
 // Attributes that several hat figures have.
 
-import { choice, number, text } from "../figure/schema.js";
+import { choice, draft, number, record, text } from "../figure/schema.js";
 
 export const COUNTS = /** @type {const} */ (["reds", "blues"]);
 
@@ -10,6 +10,13 @@ export const sizeAttributes = {
   /** How many colours of hat. */
   colors: number(),
 };
+
+/**
+ * Why a maker's last change was not made.
+ * @param {string[]} follows
+ */
+export const refusal = (...follows) =>
+  record(draft(/** @type {import("../figure/problem.js").BadInput} */ ({ code: "", field: "" }), ...follows));
 
 /** What the lesson carries from step to step, to make the reader's own card. */
 export const cardAttributes = {

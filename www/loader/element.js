@@ -5,7 +5,7 @@ import { markups } from "./steering.js";
 
 /**
  * @typedef {Record<string, "number" | "text" | "flag">} Types
- * @typedef {{connect(): void, disconnect(): void, attributeSet(name: string, isChanged: boolean): void}} Host
+ * @typedef {{connect(): void, disconnect(): void, attributeSet(name: string): void}} Host
  */
 
 /** One feature from each of Chrome 111, Safari 16.4 and Firefox 115. */
@@ -115,13 +115,9 @@ export function shell(types, chunks) {
       hosts.get(this)?.disconnect();
     }
 
-    /**
-     * @param {string} name
-     * @param {string | null} before
-     * @param {string | null} after
-     */
-    attributeChangedCallback(name, before, after) {
-      hosts.get(this)?.attributeSet(name, before !== after);
+    /** @param {string} name */
+    attributeChangedCallback(name) {
+      hosts.get(this)?.attributeSet(name);
     }
   }
 

@@ -35,15 +35,13 @@ function box({ name, type, choices }, text, set) {
 /**
  * @param {Documented[]} attributes
  * @param {Element} figure
- * @param {() => void} changed
  */
-export function boxesFor(attributes, figure, changed) {
+export function boxesFor(attributes, figure) {
   return attributes.map((attribute) => {
     const { name, meaning } = attribute;
     const set = (/** @type {string | null} */ text) => {
       if (text === null) figure.removeAttribute(name);
       else figure.setAttribute(name, text);
-      changed();
     };
     return html`<div class="attribute"><label for="set-${name}">${name}</label>${box(attribute, figure.getAttribute(name), set)}
       <small id="about-${name}">${prose(meaning)}</small></div>`;

@@ -1,14 +1,18 @@
 // make.html: a gallery of the figures, and a form for the one that its address names.
 
 import { html, nothing, render } from "lit-html";
-import { keepInAddress, stateInAddress } from "../embed/address.js";
+import { figureFrom, keepInAddress, stateInAddress } from "../embed/address.js";
 import { upgraded } from "../embed/upgrade.js";
+import { only } from "../figure/saved.js";
 import { linkVersion } from "../share/snippets.js";
 import { common, figures } from "./catalogue.js";
 import { boxesFor } from "./form.js";
 import { gallery } from "./gallery.js";
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
+
+/** Ends when the address is changed to another figure's. */
+let visit = new AbortController();
 
 const LANGUAGE = {
   name: "lang",
@@ -24,21 +28,27 @@ const namesOf = (figure) => /** @type {string[]} */ (Reflect.get(figure.construc
 
 /**
  * @param {import("./catalogue.js").Entry} entry
- * @param {Record<string, string>} state
+ * @param {import("../embed/address.js").Opening} opening
  */
-function openBuilder({ tag, name, about, attributes }, state) {
+function openBuilder({ tag, name, about, attributes }, opening) {
+  const { signal } = visit;
   const outlet = document.createElement("div");
-  const figure = Object.assign(document.createElement(tag), { shareOutlet: outlet.attachShadow({ mode: "open" }) });
-  for (const [name, text] of Object.entries(state)) if (namesOf(figure).includes(name)) figure.setAttribute(name, text);
+  const figure = Object.assign(figureFrom(tag, opening).element, {
+    shareOutlet: outlet.attachShadow({ mode: "open" }),
+  });
+  const { width, page } = stateInAddress();
   /** @type {Record<string, string | undefined>} */
-  const preview = { width: state.width, page: state.page };
+  const preview = { width, page };
+  /** There is none while the form has a mistake. @type {import("../figure/types.js").Standing | undefined} */
+  let standing;
 
   function keep() {
-    const texts = namesOf(figure).map((name) => [name, figure.getAttribute(name)]);
-    const given = Object.fromEntries(
-      [...texts, ...Object.entries(preview)].filter(([, text]) => typeof text === "string"),
-    );
-    keepInAddress({ v: linkVersion(given), figure: tag, ...given });
+    const texts = Object.fromEntries(namesOf(figure).map((name) => [name, figure.getAttribute(name)]));
+    const { shared = texts, given = texts, saved } = standing ?? {};
+    const written = (/** @type {object} */ all) =>
+      only({ ...all, lang: texts.lang }, (_, text) => typeof text === "string");
+    const address = /** @type {Record<string, string>} */ (written({ ...shared, ...preview }));
+    keepInAddress({ v: linkVersion(address), figure: tag, ...address }, { given: written(given), saved });
     draw();
   }
 
@@ -55,34 +65,44 @@ function openBuilder({ tag, name, about, attributes }, state) {
   }
 
   function draw() {
-    const own =
-      attributes.length > 0 ? boxesFor(attributes, figure, keep) : html`<p>It has no settings of its own.</p>`;
+    const own = attributes.length > 0 ? boxesFor(attributes, figure) : html`<p>It has no settings of its own.</p>`;
     const page = html`<a class="way-back" href="#">← All the figures</a>
       <h1 tabindex="-1">${name} <code>&lt;${tag}&gt;</code></h1><p class="lead">${about}</p>
       <div class="builder">
         <section aria-label="Preview"><p class="switches">${Object.entries(PREVIEWS).map(switches)}</p>
           <div class="preview ${preview.width === "phone" ? "phone" : ""} ${preview.page === "dark" ? "dark" : ""}">${figure}</div></section>
         <section><h2>1. Set it up</h2><p class="small">What you do in the preview is kept too.</p>${own}
-          <h3>As on every figure</h3>${boxesFor([...common, LANGUAGE], figure, keep)}</section>
+          <h3>As on every figure</h3>${boxesFor([...common, LANGUAGE], figure)}</section>
         <section><h2>2. Copy it</h2>${outlet}</section>
       </div>`;
     render(page, main);
   }
 
-  figure.addEventListener("change", keep);
+  for (const type of ["standing", "invalid"]) {
+    figure.addEventListener(
+      type,
+      (event) => {
+        standing = type === "standing" ? /** @type {CustomEvent} */ (event).detail : undefined;
+        keep();
+      },
+      { signal },
+    );
+  }
   draw();
 }
 
 async function open() {
-  const { hash } = location;
+  visit.abort();
+  visit = new AbortController();
+  const { signal } = visit;
   const { v = "1", figure, ...given } = stateInAddress();
   const entry = figures.find(({ tag }) => tag === figure);
-  const state = await upgraded(v, given).catch(() => undefined);
-  if (hash !== location.hash) return;
+  const opening = history.state ?? (await upgraded(v, figure, given).catch(() => undefined));
+  if (signal.aborted) return;
   const trouble = !entry
     ? figure && `There is no figure called “${figure.slice(0, 40)}”.`
     : "Part of the figure did not arrive. Reload the page.";
-  if (entry && state) openBuilder(entry, state);
+  if (entry && opening) openBuilder(entry, opening);
   else render(html`${trouble ? html`<p role="alert">${trouble}</p>` : nothing}${gallery()}`, main);
 }
 

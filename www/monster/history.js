@@ -5,7 +5,7 @@ import { choice, help, number, text, work } from "../figure/schema.js";
 /**
  * @typedef {import("../figure/schema.js").Given<ReturnType<typeof fightAttributes>>} Given
  * @typedef {Pick<Given, "played" | "undone" | "ask" | "shown">} History
- * @typedef {{type: "swing", move: number} | {type: "seek", step: number} | {type: "restart"}} Play
+ * @typedef {{type: "swing", move: number} | {type: "seek", step: number}} Play
  */
 
 const kindOfHelp = (/** @type {string} */ ask) => (/hint/i.test(ask) ? "hints" : "solution");
@@ -15,7 +15,7 @@ export const playAttributes = (...puzzle) => ({
   /** The swings so far: up to 1,000 move numbers, with commas. `2*500` and `0.1*500` repeat moves. */
   played: work(text(...puzzle)),
   /** What Redo would play, in the same form. */
-  undone: work(text(...puzzle, "played")),
+  undone: { ...work(text(...puzzle, "played")), isRedo: true },
 });
 
 /**
@@ -46,7 +46,5 @@ export function play({ beats, step, prospects, mostRuns }, action) {
     }
     case "seek":
       return { played: entries.slice(0, action.step), undone: entries.slice(action.step) };
-    case "restart":
-      return { played: null, undone: null, shown: null };
   }
 }

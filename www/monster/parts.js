@@ -1,5 +1,6 @@
 // Monsters and swings, in words.
 
+import { only } from "../figure/saved.js";
 import { sentences } from "../figure/words.js";
 
 /**
@@ -17,13 +18,18 @@ export const KINDS = /** @type {const} */ (["heads", "tails", "wings", "legs"]);
 export const kindsIn = (parts) => KINDS.filter((kind) => parts[kind]);
 
 /**
- * A figure goes by its monster's title. Its link has the rules in their written form, which blog editors leave alone.
+ * A figure goes by its monster's title. Its link has the rules in their written form, which blog editors leave alone,
+ * and no fight that is out of sight behind the solution.
  * @param {Rules} rules
  * @param {boolean} isClassic no rules were given
+ * @returns {Pick<import("../figure/types.js").Drawing, "name" | "link">}
  */
 export const identity = ({ puzzle, text }, isClassic) => ({
   name: puzzle.title,
-  link: isClassic ? undefined : { rules: text },
+  link: (shared) => ({
+    ...only(shared, (name) => name !== "played" || !("shown" in shared)),
+    ...(!isClassic && { rules: text }),
+  }),
 });
 
 /**

@@ -1,9 +1,9 @@
 // What a teacher adds to a shared figure. The figure on the page stays as it is.
 
-import { html } from "lit-html";
-import { hiddenBy, sharedWithout } from "../figure/aid.js";
-import { labelled, select, tickBox, typedIn } from "../figure/controls.js";
-import { LONGEST_INSTRUCTION } from "../figure/schema.js";
+import { html, nothing } from "lit-html";
+import { choices, labelled, select, tickBox, typedIn } from "../figure/controls.js";
+import { isSame, only } from "../figure/saved.js";
+import { hiddenBy, LONGEST_INSTRUCTION } from "../figure/schema.js";
 
 /** @typedef {import("./index.js").Menu} Menu */
 
@@ -11,8 +11,16 @@ const NAMES = { en: "English", es: "Español", de: "Deutsch" };
 /** What each tick-box hides. */
 const HIDDEN = { hints: ["hints"], solutions: ["solution", "verdict"] };
 
-/** Attributes that are shared in place of each figure's own. @type {WeakMap<Element, Record<string, string>>} */
-const changes = new WeakMap();
+/** @typedef {{lang?: string, hide?: string, instruction?: string, isFromStart?: boolean}} Choices */
+
+/** What the sender has chosen, for each figure. @type {WeakMap<Element, Choices>} */
+const chosen = new WeakMap();
+
+/** @type {(menu: Menu, change: Choices) => void} */
+function choose({ element, refresh }, change) {
+  chosen.set(element, { ...chosen.get(element), ...change });
+  refresh();
+}
 
 /**
  * With no `lang`, a link follows its reader's browser.
@@ -20,27 +28,33 @@ const changes = new WeakMap();
  * @param {Record<string, string>} [other] a state to share in place of the figure's
  * @returns {Record<string, string>}
  */
-export function assigned({ element, say, attributes, link }, other) {
-  const own = {
-    lang: say.language === "en" ? "" : say.language,
-    hide: attributes.texts.hide ?? "",
-    ...changes.get(element),
-  };
-  const texts = other ?? { ...sharedWithout(attributes, own.hide), ...link };
-  return Object.fromEntries(Object.entries({ ...texts, ...own }).filter(([name, text]) => text || !(name in own)));
+export function assigned({ element, say, attempt, link = (shared) => shared }, other) {
+  const { isFromStart, ...added } = chosen.get(element) ?? {};
+  const own = { lang: say.language === "en" ? "" : say.language, hide: attempt.attributes.hide ?? "", ...added };
+  const texts = other ?? link(attempt.shared({ hide: own.hide, isFromStart }));
+  return only({ ...texts, ...own }, (name, text) => text || !(name in own));
+}
+
+/**
+ * It is offered once there is any work to leave out.
+ * @param {Menu} menu
+ */
+export function startingPoint(menu) {
+  const { element, say, attempt } = menu;
+  if (isSame(attempt.shared(), attempt.shared({ isFromStart: true }))) return nothing;
+  const options = labelled(/** @type {const} */ (["now", "start"]), (point) => say(`share.from.${point}`));
+  const point = chosen.get(element)?.isFromStart ? "start" : "now";
+  return choices(say("share.from"), point, options, (point) => choose(menu, { isFromStart: point === "start" }));
 }
 
 /** @param {Menu} menu */
 export function assignmentBoxes(menu) {
-  const { element, say, attributes, refresh } = menu;
+  const { say, attempt } = menu;
   const { lang = "", instruction = "", hide = "" } = assigned(menu);
-  const change = (/** @type {Record<string, string>} */ change) => {
-    changes.set(element, { ...changes.get(element), ...change });
-    refresh();
-  };
+  const change = (/** @type {Choices} */ change) => choose(menu, change);
   const hidden = hiddenBy(hide);
   // What was hidden from this reader is not theirs to show.
-  const fixed = hiddenBy(attributes.texts.hide);
+  const fixed = hiddenBy(attempt.attributes.hide);
   const hiding = (/** @type {keyof typeof HIDDEN} */ what) => {
     const [main = ""] = HIDDEN[what];
     const isOn = hidden.includes(main);

@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { button } from "../figure/controls.js";
 import { comeToRest } from "../figure/page.js";
 import { addressBox, publicFolder } from "./address.js";
-import { assigned, assignmentBoxes } from "./assignment.js";
+import { assigned, assignmentBoxes, startingPoint } from "./assignment.js";
 import { captionOf, sceneOf } from "./caption.js";
 import { copyable, save, whyNotSaved } from "./handing.js";
 import { frameHeight } from "./height.js";
@@ -21,7 +21,7 @@ import { wholeFigure } from "./whole.js";
  * @property {import("../figure/words.js").Words} say
  * @property {string} name
  * @property {string} status
- * @property {import("../figure/attributes.js").Attributes} attributes
+ * @property {import("../figure/attempt.js").Attempt} attempt
  * @property {import("../figure/types.js").Drawing["link"]} link
  * @property {import("../figure/types.js").Drawing["otherLink"]} otherLink
  * @property {boolean} hasForm the page has its own, for the task, the language and what to hide
@@ -53,7 +53,7 @@ function links(menu, shared, home, height) {
 export function panel(menu) {
   const { element, say, name, refresh } = menu;
   const state = assigned(menu);
-  const { figure, status, unseen } = asReceived(menu, state);
+  const { figure, status, preview } = asReceived(menu, state);
   const language = state.lang ?? say.language;
   const shared = { tag: element.localName, state, name, description: status, language };
   const home = publicFolder(refresh);
@@ -66,15 +66,16 @@ export function panel(menu) {
     const page = standalonePage(shared, await offlineScript(shared.tag, language), say("share.no-scripts"));
     return new Blob([page], { type: "text/html" });
   };
-  const height = () => frameHeight(element, menu.attributes.texts, state.instruction);
+  const height = () => frameHeight(element, menu.attempt.attributes, state.instruction);
   return html`<div class="stack">
-    ${menu.hasForm ? nothing : assignmentBoxes(menu)}${addressBox(say, refresh)}${home && links(menu, shared, home, height)}
+    ${startingPoint(menu)}${menu.hasForm ? nothing : assignmentBoxes(menu)}${preview}
+    ${addressBox(say, refresh)}${home && links(menu, shared, home, height)}
     ${wholeFigure(menu, shared, height)}
     <div class="row">
       ${button(say("share.file"), () => save(menu, "html", file), { primary: !home })}
       ${button(say("share.svg"), () => save(menu, "svg", picture))}
       ${button(say("share.png"), () => save(menu, "png", () => asPng(picture())))}
     </div>
-    ${whyNotSaved(menu)}${copyable(menu, say("share.alt"), altText, say("share.alt.for"))}${unseen}
+    ${whyNotSaved(menu)}${copyable(menu, say("share.alt"), altText, say("share.alt.for"))}
   </div>`;
 }

@@ -1,7 +1,11 @@
-// The figure as it will be received, when more is hidden from its receiver than from its sharer.
-// Pictures and descriptions are taken from it, so that they give no more away than the link.
+// The figure as it will be received, when that is not what its sender sees. Pictures and descriptions are
+// taken from it, so that they give no more away than the link.
 
 import { html, nothing } from "lit-html";
+import { isSame, only } from "../figure/saved.js";
+
+/** @param {Record<string, string>} state */
+const withoutWording = (state) => only(state, (name) => name !== "lang" && name !== "instruction");
 
 /** @type {WeakMap<Element, {state: string, twin: HTMLElement}>} */
 const twins = new WeakMap();
@@ -24,13 +28,16 @@ function twinOf({ element, say, refresh }, state) {
 
 /**
  * @param {import("./index.js").Menu} menu
- * @param {Record<string, string>} state that is shared
- * @returns {{figure: HTMLElement, status: string, unseen: unknown}} `unseen` has to be drawn with the menu
+ * @param {Record<string, string>} shared
+ * @returns {{figure: HTMLElement, status: string, preview: unknown}} `preview` has to be drawn with the menu
  */
-export function asReceived(menu, { instruction: _, ...state }) {
-  const { element, attributes, status } = menu;
-  if (state.hide === attributes.texts.hide) return { figure: element, status, unseen: nothing };
+export function asReceived(menu, shared) {
+  const { element, say, attempt, status, link = (shared) => shared } = menu;
+  const state = withoutWording(shared);
+  if (isSame(state, withoutWording(link(attempt.shared())))) return { figure: element, status, preview: nothing };
   const figure = twinOf(menu, state);
-  const narration = figure.shadowRoot?.querySelector(".figure > .speech [role=status]")?.textContent;
-  return { figure, status: narration ?? "", unseen: html`<div class="twin" inert aria-hidden="true">${figure}</div>` };
+  const narration = figure.shadowRoot?.querySelector(".figure > .speech [role=status]")?.textContent ?? "";
+  const preview = html`<figure class="twin"><figcaption class="note">${say("share.preview")}
+    <span class="unseen">${narration}</span></figcaption><div inert aria-hidden="true">${figure}</div></figure>`;
+  return { figure, status: narration, preview };
 }

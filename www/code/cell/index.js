@@ -14,7 +14,10 @@ export function mount(element) {
   const figure = {
     ...model,
     read: (given) => model.read(given, undefined, listingIn(element)),
-    view: (cell, ui) => ({ ...view(cell, ui), link: { code: withCellsAbove(element) } }),
+    view: (cell, ui) => ({
+      ...view(cell, ui),
+      link: (shared) => ({ ...shared, code: withCellsAbove(element, shared.code) }),
+    }),
     perform: performer((_, signal) => runCell(element, signal)),
     styles: [...panelStyles, styles],
   };

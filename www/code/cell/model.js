@@ -16,13 +16,10 @@ export const attributes = {
  * @param {unknown} _rust
  * @param {string} [listing] the text of the `<pre>` inside the element
  */
-export const read = (given, _rust, listing = "") => ({ ...programIn(given, listing), listing });
+export const read = (given, _rust, listing = "") => programIn(given, listing);
 
-/**
- * @param {Cell} cell
- * @param {import("../program.js").Action | {type: "reset"}} action
- */
-export const update = (cell, action) => (action.type === "reset" ? { code: null } : updateProgram(cell, action));
+/** @type {(cell: Cell, action: import("../program.js").Action) => ReturnType<typeof updateProgram>} */
+export const update = (cell, action) => updateProgram(cell, action);
 
 /** @param {Cell} cell */
 export const finish = ({ outcome }) => (outcome && !outcome.fault ? { output: outcome.printed.join("\n") } : undefined);

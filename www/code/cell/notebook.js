@@ -50,7 +50,7 @@ function cellsAbove(cell) {
 }
 
 /** A program that runs by itself, for sharing. @param {Element} cell */
-export const withCellsAbove = (cell) => [...cellsAbove(cell), cell].map(codeOf).join("\n\n");
+export const withCellsAbove = (cell, code = listingIn(cell)) => [...cellsAbove(cell).map(codeOf), code].join("\n\n");
 
 const bodyOf = (/** @type {Element} */ cell) => syntax().asCell(straightened(codeOf(cell), "javascript"));
 

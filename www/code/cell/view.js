@@ -1,5 +1,4 @@
-import { nothing } from "lit-html";
-import { button, buttons } from "../../figure/controls.js";
+import { buttons } from "../../figure/controls.js";
 import { programParts } from "../panel.js";
 
 /**
@@ -8,17 +7,14 @@ import { programParts } from "../panel.js";
  * @returns {import("../../figure/types.js").Drawing}
  */
 export function view(cell, ui) {
-  const { say, send } = ui;
-  const { code, listing, outcome } = cell;
+  const [{ say }, { outcome }] = [ui, cell];
   const { editor, buttons: running, waiting, fault, output } = programParts(cell, ui);
   const isSilent = outcome && !fault && outcome.printed.length === 0;
-  const reset = button(say("code.reset"), () => send({ type: "reset" }), { off: code === listing });
   return {
     scene: editor,
     status: waiting ?? (isSilent ? say("code-cell.done") : ""),
     alert: fault,
     controls: buttons(running),
-    more: listing ? buttons(reset) : nothing,
     below: output,
   };
 }

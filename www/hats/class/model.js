@@ -1,4 +1,4 @@
-import { choice, flag, list, local, number, toNumber, work } from "../../figure/schema.js";
+import { choice, flag, list, local, number, record, toNumber, work } from "../../figure/schema.js";
 import { COUNTS } from "../attributes.js";
 import { readRound, writeRound } from "./rounds.js";
 
@@ -40,7 +40,7 @@ export const attributes = {
   even: number("colors"),
   /** With more colours, the points of each, such as `0,1,2`. Without them there is no rule. */
   points: list(toNumber, "colors"),
-  past: work(list(readRound, "seed")),
+  past: record(list(readRound, "seed")),
   /** A seat that is touched but not yet taken, since the wrong one would show a pupil their own hat. */
   wanted: local(/** @type {number | undefined} */ (undefined), "prisoners"),
   /** Nothing has been said since "New round" was pressed. */

@@ -3,6 +3,7 @@ import { choice, flag, number } from "../../figure/schema.js";
 import { looksForNames } from "./colors.js";
 import { EXERCISES } from "./exercises.js";
 
+export { puzzle } from "../../code/exercise.js";
 export { mayNeed, outsideWork } from "../../code/program.js";
 
 /**
@@ -54,7 +55,7 @@ export function read(given, rust) {
  * @param {import("../../code/exercise.js").Action | {type: "name-them"}} action
  */
 export function update(figure, action) {
-  if (action.type === "name-them") return { named: true, stashed: figure.earlier };
+  if (action.type === "name-them") return { named: true };
   const details = { name: figure.task, size: figure.size };
   return updateExercise(figure, action, details);
 }

@@ -1,5 +1,6 @@
-import { attempt } from "../../figure/problem.js";
-import { aid, choice, flag, list, local, notation, number, revealing, toNumber, work } from "../../figure/schema.js";
+import { orProblem } from "../../figure/problem.js";
+import { AID, choice, flag, list, notation, number, toNumber, work } from "../../figure/schema.js";
+import { refusal } from "../attributes.js";
 import { LETTERS } from "../colors.js";
 import { readStreak, streakAttributes } from "../signal/streak.js";
 
@@ -18,7 +19,7 @@ export const MOST_DRAWN = 10;
 export const needs = ["rust-game"];
 export const attributes = {
   /** The reader writes a plan (the default), sees the best plan acted out, or poses a game and is told its worth. */
-  mode: revealing(choice(["play", "follow", "make"])),
+  mode: choice(["play", "follow", "make"]),
   /** By default, as many as `sees` has, or 3. */
   people: number(),
   /** Any number of hats in each of 2 (the default) to 8 colours. */
@@ -39,10 +40,15 @@ export const attributes = {
   tried: work(flag(...GAME, "plan")),
   answer: work(choice([...LETTERS, SILENCE], ...GAME, "seed")),
   ...streakAttributes(...GAME),
-  ...aid(...GAME),
-  /** Why the maker's last change was not made. */
-  refusal: local(/** @type {import("../../figure/problem.js").BadInput | undefined} */ (undefined), ...GAME, "mode"),
+  ...AID,
+  refusal: refusal(...GAME, "mode"),
 };
+
+/** @param {import("../../figure/saved.js").Texts} texts */
+export const puzzle = (texts) => JSON.stringify(GAME.map((name) => texts[name]));
+
+/** @param {HatGame} game */
+export const isMaking = ({ mode }) => mode === "make";
 
 /** @param {number | null | undefined} word */
 const letterOf = (word) => LETTERS[word ?? -1] ?? SILENCE;
@@ -87,12 +93,10 @@ export function update(game, action, rust) {
       };
     }
     case "try":
-      return own && best
-        ? { tried: true, missed: !isTried && own.worth < best.solved.best, among: own.rows.flat().length + 4 }
-        : {};
+      return own && best ? { tried: true, missed: !isTried && own.worth < best.solved.best } : {};
     case "answer": {
       const said = letterOf(action.word);
-      return isAsked && !answer ? { answer: said, missed: said !== rightWord, among: 3 * streak.rounds } : {};
+      return isAsked && !answer ? { answer: said, missed: said !== rightWord } : {};
     }
     case "deal":
       return { seed: seed + 1, streak: streak.length || null };
@@ -103,7 +107,7 @@ export function update(game, action, rust) {
       return update(game, { type: "pose", changes: { people, sees, right } }, rust);
     }
     case "pose": {
-      const { problem } = attempt(() => rust.now("game_view", { game: { ...posed, ...action.changes }, plan: [] }));
+      const { problem } = orProblem(() => rust.now("game_view", { game: { ...posed, ...action.changes }, plan: [] }));
       return problem ? { refusal: { ...problem } } : { ...action.changes, refusal: null };
     }
     case "play":

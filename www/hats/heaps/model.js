@@ -1,4 +1,4 @@
-import { aid, choice, list, number, oneOf, text, toNumber, work } from "../../figure/schema.js";
+import { AID, choice, list, number, oneOf, text, toNumber, work } from "../../figure/schema.js";
 
 /**
  * @typedef {ReturnType<typeof read>} Heaps
@@ -17,9 +17,6 @@ const SUMMARIES = /** @type {const} */ ([
   "points",
 ]);
 
-/** About how many presses it takes to come on a recipe that works, by chance. */
-const RECIPES = 24;
-
 export const needs = ["rust-hats"];
 export const attributes = {
   /** The summaries to choose from, as a list. With `points`, there are three colours. */
@@ -30,7 +27,7 @@ export const attributes = {
   summary: work(choice(SUMMARIES, "offer")),
   points: work(list(toNumber)),
   divisor: work(number()),
-  ...aid(),
+  ...AID,
 };
 
 /**
@@ -53,7 +50,7 @@ export function read(given, rust) {
  * @returns {import("../../figure/schema.js").Changes<typeof attributes>}
  */
 export function update({ offer, table, summary, recipe, mostPoints, divisors, solution, isFound }, action, rust) {
-  const tried = { missed: summary !== undefined && !isFound, among: summary === "points" ? RECIPES : offer.length };
+  const tried = { missed: summary !== undefined && !isFound };
   const [least, most] = divisors;
   switch (action.type) {
     case "try":

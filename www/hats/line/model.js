@@ -36,7 +36,7 @@ export const attributes = {
   /** No hats until Play is pressed. */
   bare: flag("step"),
   /** Adds each speaker's reasoning. */
-  why: help("hints", flag()),
+  why: { ...help("hints", flag()), startsAsGiven: true },
   /** What touching a prisoner changes. The default is `hat`. */
   tool: choice(TOOLS),
 };

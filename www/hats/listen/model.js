@@ -1,4 +1,4 @@
-import { aid, list, number, toNumber, within, work } from "../../figure/schema.js";
+import { AID, list, number, toNumber, within, work } from "../../figure/schema.js";
 import { cardAttributes } from "../attributes.js";
 import { readStreak, streakAttributes } from "../signal/streak.js";
 
@@ -18,7 +18,7 @@ export const attributes = {
   tried: work(list((entry, field) => within(toNumber(entry), field, 0, 1), ...DEAL)),
   answer: work(number(...DEAL)),
   ...streakAttributes("table", "count"),
-  ...aid(),
+  ...AID,
 };
 
 /**
@@ -44,9 +44,7 @@ export function update({ tried, answer, word, seed, streak }, action) {
     case "try":
       return { tried: [...tried.filter((color) => color !== action.color), action.color] };
     case "answer":
-      return answer === undefined
-        ? { answer: action.color, missed: action.color !== word, among: 2 * streak.rounds }
-        : {};
+      return answer === undefined ? { answer: action.color, missed: action.color !== word } : {};
     case "deal":
       return { seed: seed + 1, streak: streak.length };
     case "show":

@@ -1,4 +1,4 @@
-import { aid, list, number, toNumber, within, work } from "../../figure/schema.js";
+import { AID, list, number, toNumber, within, work } from "../../figure/schema.js";
 import { cardAttributes } from "../attributes.js";
 
 /**
@@ -20,11 +20,11 @@ export const attributes = {
   seed: number(),
   /** How many words must be right in a row, from 1 to 5. The default is 4. */
   rounds: number(),
-  round: number(),
+  round: work(number()),
   marks: work(list((entry, field) => within(toNumber(entry), field, 0, PRISONERS - 1), ...DEAL)),
   answer: work(number(...DEAL)),
   step: work(number(...DEAL, "answer")),
-  ...aid(),
+  ...AID,
 };
 
 /**
@@ -60,7 +60,7 @@ export function read(given, rust) {
  * @param {Action} action
  * @returns {import("../../figure/schema.js").Changes<typeof attributes>}
  */
-export function update({ seed, round, rounds, you, marks, word, answer, isRight, isWon }, action) {
+export function update({ seed, round, you, marks, word, answer, isRight, isWon }, action) {
   switch (action.type) {
     case "seek":
       return { step: action.step };
@@ -71,7 +71,7 @@ export function update({ seed, round, rounds, you, marks, word, answer, isRight,
     }
     case "answer":
       if (answer !== undefined) return {};
-      return { answer: action.color, step: you + 1, missed: action.color !== word, among: 2 * rounds };
+      return { answer: action.color, step: you + 1, missed: action.color !== word };
     case "deal":
       return isWon ? {} : { seed: seed + 1, round: isRight ? round + 1 : 0 };
     case "show":

@@ -1,4 +1,4 @@
-import { aid, choice, list, number, text, toNumber, within, work } from "../../figure/schema.js";
+import { AID, choice, list, number, text, toNumber, within, work } from "../../figure/schema.js";
 import { readStreak, streakAttributes } from "../signal/streak.js";
 
 /**
@@ -26,7 +26,7 @@ export const attributes = {
   step: work(number("mode")),
   answer: work(number("clues", "seed", "step")),
   ...streakAttributes("mode", "table"),
-  ...aid(),
+  ...AID,
 };
 
 /**
@@ -84,9 +84,7 @@ export function update(mosaic, action, rust) {
     case "clue":
       return unused.includes(action.position) ? { clues: [...clues, action.position] } : {};
     case "answer":
-      return mosaic.canAnswer
-        ? { answer: action.color, missed: action.color !== truth[you], among: 2 * streak.rounds }
-        : {};
+      return mosaic.canAnswer ? { answer: action.color, missed: action.color !== truth[you] } : {};
     case "deal":
       return { seed: nextSeed(mosaic, rust), streak: streak.length };
     case "show": {

@@ -1,4 +1,4 @@
-import { aid, choice, list, number, toNumber, work } from "../../figure/schema.js";
+import { AID, choice, list, number, toNumber, work } from "../../figure/schema.js";
 import { sizeAttributes } from "../attributes.js";
 
 /**
@@ -30,7 +30,7 @@ export const attributes = {
   points: work(list(toNumber, "colors")),
   /** What to divide the points by, from 2 to 12. */
   divisor: work(number()),
-  ...aid(),
+  ...AID,
 };
 
 /**

@@ -1,4 +1,4 @@
-import { aid, choice, number, within, work } from "../../figure/schema.js";
+import { AID, choice, number, within, work } from "../../figure/schema.js";
 
 /**
  * @typedef {ReturnType<typeof read>} Planner
@@ -18,7 +18,7 @@ export const attributes = {
   /** What the rest do with the leader's word. */
   others: work(choice(OTHERS)),
   step: work(number(...PLAN)),
-  ...aid(),
+  ...AID,
 };
 
 /**
@@ -43,7 +43,7 @@ export function update({ isGood, step }, action, rust) {
     case "seek":
       return { step: action.step };
     case "try":
-      return { step: 0, missed: !isGood && step === undefined, among: TELLS.length * OTHERS.length };
+      return { step: 0, missed: !isGood && step === undefined };
     case "show":
       return { ...rust.now("hats_good_plan", {}), step: 0 };
   }

@@ -1,4 +1,4 @@
-import { choice, list, local, number, oneOf, revealing, toNumber, within, work } from "../../figure/schema.js";
+import { choice, list, local, number, oneOf, toNumber, within, work } from "../../figure/schema.js";
 import { sizeAttributes } from "../attributes.js";
 
 /**
@@ -30,7 +30,7 @@ export const mayNeed = ["hat-line"];
 export const attributes = {
   ...sizeAttributes,
   /** The plans scored so far, each with the reader's guess if there was one: `red:3,pairs,derived`. */
-  guesses: revealing(work(list(readGuess, ...SIZE))),
+  guesses: work(list(readGuess, ...SIZE)),
   /** Guesses for plans that have not been scored, in the same form. */
   untested: work(list(readGuess, ...SIZE)),
   /** The plan whose worst line is shown. */

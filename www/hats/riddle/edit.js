@@ -1,7 +1,7 @@
 // What the maker's controls do to a riddle.
 
 import { range } from "../../figure/motion.js";
-import { attempt } from "../../figure/problem.js";
+import { orProblem } from "../../figure/problem.js";
 import { asLetters } from "../colors.js";
 
 /**
@@ -75,6 +75,6 @@ export function edit(riddle, story, action, rust) {
     const dealt = touched?.fall === null ? touched : story.truth;
     return dealt?.fall === null ? { mode: null, you: action.you, hats: asLetters(dealt.hats) } : {};
   }
-  const { result, problem } = attempt(() => written(riddle, story, rust, changed(riddle, story, action)));
+  const { result, problem } = orProblem(() => written(riddle, story, rust, changed(riddle, story, action)));
   return problem ? { refusal: { ...problem } } : { ...result, hats: null, you: null };
 }

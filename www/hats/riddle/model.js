@@ -1,19 +1,21 @@
 import {
-  aid,
+  AID,
   choice,
+  draft,
   flag,
   list,
   local,
   notation,
   number,
-  revealing,
+  record,
   text,
   toNumber,
   within,
   work,
 } from "../../figure/schema.js";
+import { refusal } from "../attributes.js";
 import { asLetters, LETTERS } from "../colors.js";
-import { edit, written } from "./edit.js";
+import { edit, PANELS, written } from "./edit.js";
 
 /**
  * @typedef {ReturnType<typeof read>} Riddle
@@ -21,17 +23,18 @@ import { edit, written } from "./edit.js";
  * @typedef {import("../../../build/hats/core.js").Dealt} Dealt
  * @typedef {import("../../figure/schema.js").Changes<typeof attributes>} Changes
  * @typedef {{type: "answer", color?: number} | {type: "suppose", hats: number[]} | {type: "look", who: number}
- *   | {type: "show" | "restart" | "make"} | import("./edit.js").Edit} Action
+ *   | {type: "show" | "make"} | import("./edit.js").Edit} Action
  */
 
 /** The reader's answer when they cannot know. */
 const UNSURE = "unsure";
 const PUZZLE = ["mode", "people", "stock", "sees", "hats", "you", "turns"];
+const FIRST_PICKS = { who: 0, isEveryone: false, answer: 0, color: 0 };
 
 export const needs = ["rust-hats"];
 export const attributes = {
   /** `make` opens the riddle maker, which says what follows from a story, or that it cannot happen. */
-  mode: revealing(choice(["play", "make"])),
+  mode: choice(["play", "make"]),
   /** By default, as many as `hats` or `sees` has, or 3. */
   people: number(),
   /** How many hats there are of each colour: `3,2`. The default is a red hat for everyone, and one blue fewer. */
@@ -56,24 +59,18 @@ export const attributes = {
   step: work(number(...PUZZLE)),
   answer: work(choice([...LETTERS, UNSURE], ...PUZZLE, "step")),
   deal: work(text(...PUZZLE, "step", "answer")),
-  ...aid(...PUZZLE),
+  ...AID,
   /** Whose sight is drawn. */
-  watched: local(
-    /** @type {number | undefined} */ (undefined),
-    ...PUZZLE,
-    "step",
-    "answer",
-    "deal",
-    "misses",
-    "nudged",
-  ),
-  panel: local(/** @type {import("./edit.js").Panel} */ ("answers")),
-  /** What the maker's boxes are set to. */
-  picks: local({ who: 0, isEveryone: false, answer: 0, color: 0 }),
-  hasEdited: local(false),
-  /** Why the maker's last change was not made. */
-  refusal: local(/** @type {{code: string, field: string} | undefined} */ (undefined), ...PUZZLE, "deal"),
+  watched: local(/** @type {number | undefined} */ (undefined), ...PUZZLE, "step", "answer", "deal", "nudged"),
+  panel: record(draft(/** @type {import("./edit.js").Panel} */ ("answers"))),
+  // What the maker's boxes are set to.
+  picks: record(draft(FIRST_PICKS)),
+  hasEdited: record(draft(true)),
+  refusal: refusal(...PUZZLE, "deal"),
 };
+
+/** @param {Riddle} riddle */
+export const isMaking = (riddle) => riddle.isMaking;
 
 /**
  * @param {Dealt} dealt
@@ -98,7 +95,8 @@ function judged({ trials, turns }, heard, answer, rust) {
  * @param {import("../../figure/types.js").Rust} rust
  */
 export function read(given, rust) {
-  const { mode, answer, watched, panel, picks, hasEdited, refusal } = given;
+  const { mode, answer, watched, picks = FIRST_PICKS, hasEdited, refusal } = given;
+  const panel = PANELS.find((panel) => panel === given.panel) ?? "answers";
   const isMaking = mode === "make";
   const isMuddy = given.muddy && !isMaking;
   const { stock, sees, hats, turns } = given;
@@ -129,12 +127,12 @@ export function read(given, rust) {
  * @param {number | undefined} color
  * @returns {Changes}
  */
-function answered({ story, step, verdict, stock }, color) {
+function answered({ story, step, verdict }, color) {
   if (!story || !verdict || verdict.isSolved) return {};
   const isRight = color === verdict.right;
   if (isRight && color === undefined && step < story.turns.length) return { step: step + 1, answer: null };
   const answer = color === undefined ? UNSURE : LETTERS[color];
-  return { answer, deal: null, missed: !isRight, among: stock.filter(Boolean).length + 1 };
+  return { answer, deal: null, watched: null, missed: !isRight };
 }
 
 /**
@@ -152,12 +150,10 @@ export function update(riddle, action, rust) {
       return answered(riddle, verdict?.right);
     case "suppose": {
       const deal = asLetters(action.hats);
-      return { deal: touched && asLetters(touched.hats) === deal ? null : deal };
+      return { deal: touched && asLetters(touched.hats) === deal ? null : deal, isLooking: true };
     }
     case "look":
       return { watched: action.who };
-    case "restart":
-      return { step: null, answer: null, deal: null };
     case "make":
       return story
         ? { mode: "make", people, stock, hats: null, muddy: false, turns: written(riddle, story, rust).turns }

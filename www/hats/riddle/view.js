@@ -75,7 +75,7 @@ function making(riddle, ui) {
   const play = () => send({ type: "play", you });
   return {
     name: say("riddle.maker"),
-    alert: refusal && wordProblem(say, { name: "", message: "", ...refusal }),
+    alert: refusal && wordProblem(say, refusal),
     controls: makerControls(riddle, ui),
     help: button(say("riddle.play", { number: you + 1 }), play, {
       icon: "play",
@@ -110,13 +110,7 @@ function playing(riddle, ui, status) {
     status: aid.status,
     help: [riddle.hasEdited ? change : nothing, aid.help],
     controls: html`<div class="buttons answers">${colors.map(answer)}${answer(undefined)}</div>`,
-    more: [
-      buttons(
-        button(say("riddle.restart"), () => send({ type: "restart" }), { icon: "restart" }),
-        riddle.hasEdited ? nothing : change,
-      ),
-      transcript(riddle, ui),
-    ],
+    more: [riddle.hasEdited || change === nothing ? nothing : buttons(change), transcript(riddle, ui)],
   };
 }
 

@@ -1,4 +1,4 @@
-import { aid, choice, flag, number, text, within, work } from "../../figure/schema.js";
+import { AID, choice, flag, number, text, within, work } from "../../figure/schema.js";
 import { COUNTS } from "../attributes.js";
 import { asLetters } from "../colors.js";
 import { readStreak, streakAttributes } from "../signal/streak.js";
@@ -27,7 +27,7 @@ export const attributes = {
   count: work(choice(COUNTS)),
   answer: work(number("table", "seed", "task", "hats")),
   ...streakAttributes("table"),
-  ...aid(),
+  ...AID,
 };
 
 /**
@@ -103,7 +103,7 @@ export function update(row, action, rust) {
       return task === "choose" ? { count: action.count, task: "call" } : {};
     case "answer":
       if (task !== "call" || answer !== undefined) return {};
-      return { answer: action.color, missed: action.color !== asked.signal, among: 4 * streak.rounds };
+      return { answer: action.color, missed: action.color !== asked.signal };
     case "deal":
       return { seed: seed + 1, streak: streak.length };
     case "show":

@@ -1,4 +1,4 @@
-import { aid, choice, list, toNumber, work } from "../../figure/schema.js";
+import { AID, choice, list, toNumber, work } from "../../figure/schema.js";
 import { cardAttributes } from "../attributes.js";
 
 /**
@@ -14,7 +14,7 @@ export const attributes = {
   ...cardAttributes,
   answers: work(list(toNumber, "table", "count")),
   rule: work(choice(RULES, "table", "count")),
-  ...aid(),
+  ...AID,
 };
 
 /**
@@ -37,7 +37,7 @@ export function update({ answers, asked, rightRule }, action) {
     case "answer":
       return asked ? { answers: [...answers, action.color], missed: action.color !== asked.signal } : {};
     case "rule":
-      return asked ? {} : { rule: action.rule, missed: action.rule !== rightRule, among: RULES.length };
+      return asked ? {} : { rule: action.rule, missed: action.rule !== rightRule };
     case "show":
       return { rule: rightRule };
   }

@@ -1,4 +1,4 @@
-import { choice, flag, help, number, revealing, text, within, work } from "../../figure/schema.js";
+import { choice, flag, help, number, text, within, work } from "../../figure/schema.js";
 import { sizeAttributes } from "../attributes.js";
 
 /**
@@ -17,7 +17,7 @@ export const needs = ["rust-hats"];
 export const attributes = {
   ...sizeAttributes,
   /** Fill in a table (the default), watch one grow, or use one. */
-  mode: revealing(choice(MODES)),
+  mode: choice(MODES),
   /** By hand: a digit or a dash for each row, up to 4 prisoners and 27 rows. */
   signals: work(text("prisoners", "colors")),
   /** By hand: tries every possible table. */
@@ -29,6 +29,9 @@ export const attributes = {
   /** The position that uses the table. */
   you: number(...PUZZLE),
 };
+
+/** @param {import("../../figure/saved.js").Texts} texts */
+export const puzzle = ({ mode = "hand", prisoners = "", colors = "2" }) => `${mode} ${prisoners} ${colors}`;
 
 /**
  * @param {import("../../figure/schema.js").Given<typeof attributes>} given

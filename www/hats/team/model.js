@@ -1,4 +1,4 @@
-import { aid, flag, local, number, text, within, work } from "../../figure/schema.js";
+import { AID, flag, local, number, text, within, work } from "../../figure/schema.js";
 
 /**
  * @typedef {ReturnType<typeof read>} Team
@@ -19,7 +19,7 @@ export const attributes = {
   blamed: work(number("signals")),
   /** They touched a picture before saying who is stuck. */
   tooSoon: local(false, "signals", "blamed"),
-  ...aid(),
+  ...AID,
 };
 
 /**
@@ -60,7 +60,6 @@ const written = (signals) => signals.map((signal) => signal ?? "-").join("");
  * @returns {import("../../figure/schema.js").Changes<typeof attributes>}
  */
 export function update({ signals, kept, solution, clash, row, isAsking, isWaiting }, action) {
-  const among = 2 * signals.length;
   switch (action.type) {
     case "split":
       return { signals: written(signals) };
@@ -72,10 +71,10 @@ export function update({ signals, kept, solution, clash, row, isAsking, isWaitin
       if (isWaiting || kept.includes(action.row)) return {};
       if (isAsking && isAnother) return { tooSoon: true };
       const missed = Boolean(clash) && isAnother;
-      return { signals: written(signals.with(action.row, next)), row: action.row, missed, among };
+      return { signals: written(signals.with(action.row, next)), row: action.row, missed };
     }
     case "blame":
-      return isAsking ? { blamed: action.position, missed: action.position !== clash?.position, among } : {};
+      return isAsking ? { blamed: action.position, missed: action.position !== clash?.position } : {};
   }
 }
 

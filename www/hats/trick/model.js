@@ -1,4 +1,4 @@
-import { aid, choice, flag, list, number, toNumber, within, work } from "../../figure/schema.js";
+import { AID, choice, flag, list, number, toNumber, within, work } from "../../figure/schema.js";
 import { cardAttributes } from "../attributes.js";
 
 /**
@@ -18,7 +18,7 @@ export const attributes = {
   arranged: work(list(toNumber, "seed")),
   chosen: work(number("act", "seed")),
   counting: work(flag("act")),
-  ...aid(),
+  ...AID,
 };
 
 /**
@@ -44,7 +44,7 @@ export function update({ act, arranged, chosen, counting, found, side, isSolved 
     case "touch": {
       const { place } = action;
       if (act === "flip") return { chosen: place };
-      if (act === "guard") return isSolved ? {} : { chosen: place, missed: place !== found, among: 2 * side };
+      if (act === "guard") return isSolved ? {} : { chosen: place, missed: place !== found };
       return {
         arranged: arranged.includes(place) ? arranged.filter((other) => other !== place) : [...arranged, place],
       };
@@ -52,7 +52,7 @@ export function update({ act, arranged, chosen, counting, found, side, isSolved 
     case "on":
       return { act: act === "lay" ? "flip" : "guard" };
     case "count":
-      return { counting: !counting, isIncidental: true };
+      return { counting: !counting, isIncidental: true, isLooking: true };
     case "show":
       if (act === "guard") return { chosen: found };
       // The guard shows his trick before the reader is asked to do it.

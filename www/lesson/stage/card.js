@@ -20,7 +20,7 @@ function ownRule(progress) {
  * @param {Progress} progress
  */
 function rowsOf(progress) {
-  const { bets, bestFight, steps } = progress;
+  const { bets, bestFight, bestHelped, steps } = progress;
   const settled = stepsOn("main")
     .flatMap(({ bet }) => bet ?? [])
     .map((name) => [
@@ -35,9 +35,9 @@ function rowsOf(progress) {
   return [
     ["card.rule", ownRule(progress)],
     ...settled,
-    ["card.best", `${bestFight ?? "–"}`],
+    ["card.best", `${bestFight ?? "–"}`, bestHelped ? `(${say("card.helped")})` : ""],
     ["card.done", share(done)],
-    ["card.unaided", share(unaided), say("card.unguessed")],
+    ["card.unaided", share(unaided)],
   ];
 }
 

@@ -1,5 +1,6 @@
 // Joins a step's figure to the reader's progress. What is recorded follows from how the figure stands.
 
+import { isSame, savedIn } from "../../figure/saved.js";
 import { stepRecord } from "./progress.js";
 
 /**
@@ -8,10 +9,6 @@ import { stepRecord } from "./progress.js";
  * @typedef {import("../../figure/types.js").Standing} Standing
  */
 
-/** @type {(one: object | undefined, other: object | undefined) => boolean} */
-const isSame = (one = {}, other = {}) =>
-  JSON.stringify(Object.entries(one).sort()) === JSON.stringify(Object.entries(other).sort());
-
 /**
  * What a step's figure opens with.
  * @param {Progress} progress
@@ -19,30 +16,45 @@ const isSame = (one = {}, other = {}) =>
  */
 function openingOf({ steps }, { id, takes }) {
   const results = takes.map(([name, from = "", source = ""]) => [name, steps[from]?.result[source] ?? null]);
-  const taken = /** @type {import("./progress.js").Texts} */ (Object.fromEntries(results));
+  const taken = /** @type {import("./progress.js").Edits} */ (Object.fromEntries(results));
   // Work that was done with another table means nothing with this one.
-  return { taken, work: (isSame(steps[id]?.taken, taken) && steps[id]?.work) || {} };
+  return { taken, saved: savedIn(isSame(steps[id]?.taken ?? {}, taken) && steps[id]) };
+}
+
+/**
+ * Fewer swings beat more, and then no help beats help.
+ * @param {Progress} progress
+ * @param {number} swings
+ * @param {boolean} isHelped
+ */
+function recordFight(progress, swings, isHelped) {
+  const { bestFight = Infinity } = progress;
+  if (swings > bestFight || (swings === bestFight && isHelped)) return;
+  Object.assign(progress, { bestFight: swings, bestHelped: isHelped || undefined });
 }
 
 /**
  * @param {Progress} progress
  * @param {Step} step
  * @param {Standing} standing
- * @param {import("./progress.js").Texts} taken
+ * @param {import("./progress.js").Edits} taken
  */
-function record(progress, step, { goals, changed, isHelped, finish }, taken) {
+function record(progress, step, { goals, saved, finish }, taken) {
+  const { work, answer, helped = false } = saved;
   const reached = step.goals.filter((goal) => goals.includes(goal));
   const lastGoal = step.goals.at(-1) ?? "";
   const before = progress.steps[step.id] ?? stepRecord({});
+  const wasDone = before.goals.includes(lastGoal);
+  // The answer lets the lesson go on, but never takes the place of what the reader found.
+  const isResult = reached.includes(lastGoal) && !(answer && wasDone);
   progress.steps[step.id] = {
     goals: [...new Set([...before.goals, ...reached])],
-    aided: before.aided || (isHelped && !before.goals.includes(lastGoal)),
+    aided: before.aided || (helped && !wasDone),
     taken,
-    work: changed,
-    result: reached.includes(lastGoal) ? changed : before.result,
+    result: isResult ? { ...work, ...answer } : before.result,
+    ...saved,
   };
-  const count = finish && step.best && !isHelped ? Reflect.get(finish, step.best) : undefined;
-  if (count !== undefined) progress.bestFight = Math.min(count, progress.bestFight ?? count);
+  if (finish && step.best && !answer) recordFight(progress, Reflect.get(finish, step.best), helped);
 }
 
 /**
@@ -55,26 +67,26 @@ function record(progress, step, { goals, changed, isHelped, finish }, taken) {
  */
 export function joinUp(figure, step, store, stage) {
   let opening = openingOf(store.progress, step);
-  const { taken, work } = opening;
+  const { taken, saved } = opening;
   for (const [name, text] of Object.entries(taken)) if (text !== null) figure.setAttribute(name, text);
   const preferred = step.preference && store.progress.coding ? { [step.preference]: store.progress.coding } : {};
-  figure.resumed = isSame(work, {}) ? preferred : work;
+  figure.resumed = isSame(saved.work, {}) && !saved.answer && !saved.past ? { ...saved, work: preferred } : saved;
 
   const isCurrent = () => JSON.stringify(opening) === JSON.stringify(openingOf(store.progress, step));
-  let isChanged = false;
-  figure.addEventListener("change", () => {
-    isChanged = true;
-  });
+  /** The attempt when the figure was last drawn. @type {string | undefined} */
+  let last;
   figure.addEventListener("standing", (event) => {
     const standing = /** @type {CustomEvent<Standing>} */ (event).detail;
+    const isChanged = last !== undefined && last !== JSON.stringify(standing.saved);
+    last = JSON.stringify(standing.saved);
     store.update((progress) => {
       // Two tabs that each stored the same animation would keep restarting each other.
       if (store.isFollowing && !standing.isTouched) return;
       // A goal can come without a change, when Rust finishes its work.
       if (!isChanged && !(standing.goals.length > 0 && isCurrent())) return;
       record(progress, step, standing, taken);
-      if (step.preference) progress.coding = standing.texts[step.preference];
-      [opening, isChanged] = [openingOf(progress, step), false];
+      if (step.preference) progress.coding = standing.shared[step.preference];
+      opening = openingOf(progress, step);
     });
     stage.show(standing);
   });

@@ -1,8 +1,12 @@
 // Progress as a file, to carry to another device, or to outlast a browser that forgets.
 
-import { mended, unlessItThrows, VERSION } from "./progress.js";
+import { unlessItThrows } from "../../figure/problem.js";
+import { fields } from "../../figure/saved.js";
+import { mended, VERSION } from "./progress.js";
 
-const LARGEST_FILE = 2_000_000;
+const LARGEST_FILE = 10_000_000;
+
+const isRecord = (/** @type {unknown} */ value) => value instanceof Object && !Array.isArray(value);
 
 /** @param {import("./progress.js").Progress} progress */
 export function saveFile(progress) {
@@ -17,6 +21,9 @@ export function saveFile(progress) {
 export async function readFile(file) {
   const text = file.size > LARGEST_FILE ? "" : await file.text();
   const stored = unlessItThrows(() => JSON.parse(text))?.result;
-  if (!(stored?.steps instanceof Object && stored.version >= 1)) return { problem: "file.other" };
-  return stored.version > VERSION ? { problem: "file.later" } : { progress: mended(stored) };
+  const { version, steps, bets } = fields(stored);
+  const hasSteps = isRecord(steps) && Object.values(fields(steps)).every((step) => Array.isArray(fields(step).goals));
+  if (!hasSteps || !Number.isInteger(version) || Number(version) < 1) return { problem: "file.other" };
+  if (Number(version) > VERSION) return { problem: "file.later" };
+  return isRecord(bets) ? { progress: mended(stored) } : { problem: "file.other" };
 }

@@ -1,6 +1,7 @@
 // The map of steps, where progress can also be saved, opened and erased.
 
 import { readFile, saveFile } from "./file.js";
+import { Replaced } from "./replaced.js";
 import { isDone } from "./replies.js";
 import { find, say, steps } from "./script.js";
 import { course } from "./store.js";
@@ -10,8 +11,7 @@ const picker = /** @type {HTMLInputElement} */ (find("[type=file]", map));
 
 /** @param {import("./store.js").Store} store */
 export function setUpMap(store) {
-  /** Held while the map is open, so that erasing it or opening a file can be undone. @type {import("./progress.js").Progress | undefined} */
-  let replaced;
+  const replaced = new Replaced(store);
 
   /** @param {string} [news] */
   function draw(news) {
@@ -21,21 +21,24 @@ export function setUpMap(store) {
       link.setAttribute("aria-current", link.getAttribute("href") === location.hash ? "step" : "false");
     }
     find("#kept").textContent = say(news ?? (store.isUnsaved ? "not-kept" : course ? "kept.course" : "kept"));
-    find("#erase").textContent = say(replaced ? "unerase" : "erase");
+    find("#unerase").hidden = !replaced.exists;
   }
 
   // They have the answers, and are not in the package.
   find("#pages").hidden = Boolean(course);
   find("#open-map").addEventListener("click", () => {
-    replaced = undefined;
     draw();
     map.showModal();
   });
   map.addEventListener("click", ({ target }) => /** @type {Element} */ (target).closest("li a") && map.close());
   find("#erase").addEventListener("click", () => {
-    const before = store.replace(replaced);
-    replaced = replaced ? undefined : before;
-    draw(replaced && "erased");
+    replaced.replaceWith(undefined);
+    draw("erased");
+  });
+  find("#unerase").addEventListener("click", () => {
+    replaced.bringBack();
+    draw("brought-back");
+    find("#erase").focus();
   });
   find("#save-file").addEventListener("click", () => saveFile(store.progress));
   find("#open-file").addEventListener("click", () => picker.click());
@@ -44,7 +47,7 @@ export function setUpMap(store) {
     if (!file) return;
     const { progress, problem } = await readFile(file);
     picker.value = "";
-    if (progress) replaced = store.replace(progress);
+    if (progress) replaced.replaceWith(progress);
     draw(problem ?? "file.opened");
   });
 }

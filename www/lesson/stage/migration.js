@@ -1,4 +1,8 @@
-// Progress in format 1 was for a lesson with other steps. Whatever was finished then is finished now.
+// Progress in earlier formats. Whatever was finished then is finished now.
+
+import { fromPockets, isPocket } from "../../embed/pockets.js";
+import { only } from "../../figure/saved.js";
+import { bestScores } from "../../monster/ladder/scores.js";
 
 /** @typedef {import("./progress.js").StepRecord} StepRecord */
 
@@ -65,7 +69,7 @@ function joinedRow(shrink, count) {
   };
 }
 
-/** @param {Record<string, StepRecord>} steps */
+/** Format 1 was for a lesson with other steps. @param {Record<string, StepRecord>} steps */
 export function fromFormat1({ clues, shrink, count, ...steps }) {
   const { ten, listening, morning, dragon } = steps;
   if (ten || clues) steps.ten = joinedTen(ten ?? UNTOUCHED, clues ?? UNTOUCHED);
@@ -78,5 +82,22 @@ export function fromFormat1({ clues, shrink, count, ...steps }) {
     morning.work = { ...work, round: `${Number(work.round ?? 0) + 1}` };
   }
   if (dragon && isDone(dragon)) dragon.goals = ["stuck"];
+  return steps;
+}
+
+/** Format 2 had no history, and Endless had a ladder of its own. @param {Record<string, StepRecord>} old */
+export function fromFormat2(old) {
+  const records = Object.entries(old).map(([id, record]) => {
+    const result = only(record.result, (name, text) => !isPocket(name, text));
+    return /** @type {const} */ ([id, { ...record, result, ...fromPockets(record.work, id === "tree") }]);
+  });
+  /** @type {Record<string, StepRecord>} */
+  const steps = Object.fromEntries(records);
+  const { ladder = UNTOUCHED, endless } = steps;
+  if (endless?.work.scores)
+    steps.ladder = {
+      ...ladder,
+      work: { ...ladder.work, scores: bestScores(ladder.work.scores ?? "", endless.work.scores) },
+    };
   return steps;
 }

@@ -26,8 +26,8 @@ export function isSettled(progress, bet) {
  * @param {Progress} progress
  * @param {string} about a bet, or "best"
  */
-export function reply({ bets, bestFight }, about) {
-  if (about === "best") return bestFight ? say("best", { count: bestFight }) : "";
+export function reply({ bets, bestFight, bestHelped }, about) {
+  if (about === "best") return bestFight ? say(bestHelped ? "best.helped" : "best", { count: bestFight }) : "";
   const [bet, answer = 0] = [bets[about], answers[about]];
   return bet === undefined ? "" : say(`${about}.${bet < answer ? "low" : bet > answer ? "high" : "right"}`, { bet });
 }

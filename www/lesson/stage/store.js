@@ -1,6 +1,7 @@
 // Keeps the reader's progress, on their device or with their course platform.
 
-import { KEY, mended, unlessItThrows, VERSION } from "./progress.js";
+import { unlessItThrows } from "../../figure/problem.js";
+import { KEY, mended, VERSION } from "./progress.js";
 
 /** @typedef {import("./progress.js").Progress} Progress */
 

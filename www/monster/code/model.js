@@ -2,6 +2,7 @@ import { exerciseAttributes, exerciseIn, updateExercise } from "../../code/exerc
 import { choice, text } from "../../figure/schema.js";
 import { EXERCISES } from "./exercises.js";
 
+export { puzzle } from "../../code/exercise.js";
 export { mayNeed, outsideWork } from "../../code/program.js";
 
 /**

@@ -1,5 +1,5 @@
 import { range } from "../../figure/motion.js";
-import { aid, list, number, toNumber, within, work } from "../../figure/schema.js";
+import { AID, list, number, toNumber, within, work } from "../../figure/schema.js";
 import { roundOf } from "../tree-picture/rounds.js";
 
 /**
@@ -18,7 +18,7 @@ export const attributes = {
   step: work(number("limit")),
   tried: work(list(toNumber)),
   claim: work(number()),
-  ...aid(),
+  ...AID,
 };
 
 /** @type {(limits: Limits, limit: number) => ReturnType<typeof roundOf>} */

@@ -1,10 +1,10 @@
-import { flag, help, local, text, within } from "../../figure/schema.js";
+import { local, text, within } from "../../figure/schema.js";
 import { fightAttributes, play } from "../history.js";
 
 /**
  * @typedef {ReturnType<typeof read>} Fight
  * @typedef {import("../history.js").Play | {type: "ask", what: "hint" | "solution"}
- *   | {type: "slash", limbs: Limb[]} | {type: "tap", limb: Limb | undefined} | {type: "play-solution" | "resume" | "slash-crowd"}} Action
+ *   | {type: "slash", limbs: Limb[]} | {type: "tap", limb: Limb | undefined} | {type: "play-solution" | "slash-crowd"}} Action
  * @typedef {import("./slashing.js").Limb} Limb
  * @typedef {{limbs: Limb[], parts: import("../parts.js").Parts, state: "marked" | "cut" | "refused" | "unclear" | "crowded"}} Aim
  */
@@ -18,8 +18,6 @@ export const attributes = {
   /** The puzzle, such as `3H3T; 2H:0; 1T:2T`: the start, and then what each swing cuts and what grows. */
   rules: text(),
   ...fightAttributes("rules"),
-  // `ask` goes with the next swing, but a hint helps the whole fight.
-  hinted: help("hints", flag("rules")),
   /** The parts that the reader last touched, and what came of it. */
   aim: local(/** @type {Aim | undefined} */ (undefined), "rules", "played", "ask", "shown"),
 };
@@ -98,14 +96,10 @@ export function update(fight, action, rust) {
       return fight.isShown ? {} : play(fight, action);
     case "seek":
       return fight.isShown ? { shown: action.step } : play(fight, action);
-    case "restart":
-      return fight.isShown ? { shown: 0 } : { ...play(fight, action), hinted: false };
     case "ask":
-      return { ask: action.what, ...(action.what === "hint" && { hinted: true }) };
+      return { ask: action.what };
     case "play-solution":
       return { shown: 0, ask: null, playing: !fight.autoplay };
-    case "resume":
-      return { shown: null };
   }
 }
 

@@ -39,18 +39,15 @@ function touchable({ now, aim, isShown }, { send }) {
 }
 
 /**
- * From the solution to the reader's own fight, or from a lost fight to before it went wrong.
+ * From a lost fight to before it went wrong.
  * @param {Fight} fight
  * @param {Ui} ui
  */
-function wayBack({ rules, beats, step, isShown }, { say, send, ask }) {
+function wayBack({ rules, beats, step }, { say, send, ask }) {
   const played = beats.slice(1, step + 1).map(({ entry }) => entry);
   const retreat = () =>
     ask("solver_retreat", { rules: rules.text, played: played.join() }, (step) => send({ type: "seek", step }));
-  const [label, goBack] = isShown
-    ? [say("fight.resume"), () => send({ type: "resume" })]
-    : [say("fight.retreat"), retreat];
-  return html`<div class="overlay">${button(label, goBack, { icon: "undo", primary: true })}</div>`;
+  return html`<div class="overlay">${button(say("fight.retreat"), retreat, { icon: "undo", primary: true })}</div>`;
 }
 
 /**
@@ -61,7 +58,7 @@ function tools({ step, beats, prospects, isShown }, ui) {
   const { say, send, isPlaying } = ui;
   const seek = (/** @type {number} */ step) => () => send({ type: "seek", step });
   const ask = (/** @type {"hint" | "solution"} */ what) => () => send({ type: "ask", what });
-  const canHint = prospects[0]?.effect !== "over" && !isShown;
+  const canHint = prospects[0]?.effect !== "over";
   const label = oneOf([say("fight.solution"), say("pause")], Number(isPlaying));
   const solution = isPlaying
     ? button(label, seek(step), { icon: "pause" })
@@ -69,12 +66,11 @@ function tools({ step, beats, prospects, isShown }, ui) {
   return {
     help: [
       button(say("fight.undo"), seek(step - 1), { icon: "undo", off: step === 0, repeats: true }),
-      helpButton(ui, "hints", say("fight.hint"), ask("hint"), { icon: "hint", off: !canHint }),
+      isShown ? nothing : helpButton(ui, "hints", say("fight.hint"), ask("hint"), { icon: "hint", off: !canHint }),
       solution,
     ],
     more: buttons(
       button(say("fight.redo"), seek(step + 1), { icon: "redo", off: step === beats.length - 1, repeats: true }),
-      button(say("fight.restart"), () => send({ type: "restart" }), { icon: "restart", off: beats.length === 1 }),
     ),
   };
 }
@@ -86,7 +82,7 @@ function tools({ step, beats, prospects, isShown }, ui) {
 export function view(fight, given) {
   const ui = inOwnWords(given, fight.rules);
   const { say } = ui;
-  const { rules, beats, step, now, ask, outlook, best, isShown } = fight;
+  const { rules, beats, step, now, ask, outlook, best } = fight;
   const isHopeless = outlook?.verdict.outcome === "impossible" && (ui.shows("verdict") || ask !== undefined);
   const hasWon = now.condition === "victorious" || now.condition === "invincible";
   const isLost = (isHopeless || hasWon) && step > 0 && best?.verdict.outcome !== "impossible";
@@ -104,7 +100,7 @@ export function view(fight, given) {
       ${title ? html`<p class="title">${title}</p>` : nothing}
       <div class="layers">
         ${field(say, swing, condition, inWords(say, now.monster, rules.kinds), touchable(fight, ui))}
-        ${isLost || isShown ? wayBack(fight, ui) : nothing}
+        ${isLost ? wayBack(fight, ui) : nothing}
         ${reread ? html`<div class="overlay">${reread}</div>` : nothing}
       </div>
       ${variations ? html`<p class="note">${variations}</p>` : nothing}

@@ -1,5 +1,5 @@
 import { range } from "../../figure/motion.js";
-import { aid, flag, list, number, toNumber, within, work } from "../../figure/schema.js";
+import { AID, flag, list, number, toNumber, within, work } from "../../figure/schema.js";
 
 /**
  * @typedef {ReturnType<typeof read>} Flood
@@ -13,7 +13,7 @@ export const NEAR_SIDE = 5;
 const RINGS_BY_HAND = 2;
 
 export const needs = ["rust-solver"];
-export const attributes = { marked: work(list(toNumber)), at: work(number()), flooded: work(flag()), ...aid() };
+export const attributes = { marked: work(list(toNumber)), at: work(number()), flooded: work(flag()), ...AID };
 
 /** @param {number} square */
 export const monsterOn = (square) => ({ heads: square % SIDE, tails: Math.floor(square / SIDE) });
@@ -42,12 +42,12 @@ export function read(given, rust) {
  * @param {Action} action
  * @returns {import("../../figure/schema.js").Changes<typeof attributes>}
  */
-export function update({ marked, sought }, action) {
+export function update({ marked, sought, flooded }, action) {
   switch (action.type) {
     case "touch": {
       const { square } = action;
       if (sought.includes(square)) return { at: square, marked: [...marked, square] };
-      return { at: square, missed: sought.length > 0 && !marked.includes(square), among: NEAR_SIDE ** 2 };
+      return { at: square, missed: sought.length > 0 && !marked.includes(square), isLooking: flooded };
     }
     case "flood":
       return { flooded: true, at: null };

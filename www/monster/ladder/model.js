@@ -1,7 +1,8 @@
 import { range } from "../../figure/motion.js";
-import { aid, choice, flag, list, number, revealing, toNumber, within, work } from "../../figure/schema.js";
+import { AID, choice, flag, list, number, record, toNumber, within, work } from "../../figure/schema.js";
 import { play, playAttributes } from "../history.js";
 import { KINDS } from "../parts.js";
+import { better, readScore, writeScore } from "./scores.js";
 
 /**
  * @typedef {ReturnType<typeof read>} Ladder
@@ -17,8 +18,8 @@ import { KINDS } from "../parts.js";
 export const DIFFICULTIES = /** @type {const} */ (["easy", "medium", "hard"]);
 /** As a divisor. */
 export const NEVER_FALLS = 0;
-/** A score is a number of swings, or one of these. */
-export const [PROVED, SHOWN, UNTRIED] = /** @type {const} */ ([0, "shown", "-"]);
+/** As a number of swings. */
+export const PROVED = 0;
 /** Fighting on for this many swings counts as a miss, since some monsters never run out. */
 const SWINGS_TO_A_MISS = 6;
 
@@ -26,9 +27,6 @@ const MONSTER = ["rung", "difficulty", "seed"];
 
 /** @param {string} entry */
 const signed = (entry) => (/^[-−]/.test(entry) ? -1 : 1) * toNumber(entry.replace(/^[-−+]/, ""));
-
-/** A damaged score costs only itself. @type {(entry: string) => number | typeof SHOWN | typeof UNTRIED} */
-const score = (entry) => (entry === SHOWN ? SHOWN : toNumber(entry) <= 1e9 ? toNumber(entry) : UNTRIED);
 
 /** The last has the words for shares. */
 export const needs = ["rust-fight", "rust-solver", "monster_own-names"];
@@ -49,9 +47,13 @@ export const attributes = {
   weights: work(list(signed, ...MONSTER)),
   divisor: work(number(...MONSTER)),
   checked: work(flag(...MONSTER, "proving", "weights", "divisor")),
-  scores: revealing(work(list(score))),
-  ...aid(...MONSTER),
+  scores: record(list(readScore)),
+  ...AID,
 };
+
+/** @param {import("../../figure/saved.js").Texts} texts */
+export const puzzle = ({ rung = "1", difficulty, seed = "1" }) =>
+  difficulty ? `${difficulty} ${seed}` : `rung ${rung}`;
 
 /**
  * The reader against one monster.
@@ -80,22 +82,21 @@ export function read(given, rust) {
   return {
     ...limits,
     shown: given.shown,
+    isHelped: given.helped,
     ...{ rung, difficulty, seed },
     rival: within(given.rival, "rival", 0, 1e9),
-    scores: range(limits.rungs).map((index) => given.scores?.[index] ?? UNTRIED),
+    scores: range(limits.rungs).map((index) => given.scores?.[index]),
     bout: foe && boutWith(foe, given, rust),
   };
 }
 
 /**
- * What the present rung's score should be. One's own result beats being shown, and fewer swings beat more.
+ * What the present rung's score should be. To watch the answer earns none.
  * @param {Ladder} ladder
  */
-function bestScore({ scores, rung, difficulty, bout, shown }) {
-  const [before = UNTRIED, result] = [scores[rung - 1], bout?.result];
-  if (difficulty || result === undefined) return before;
-  if (shown) return before === UNTRIED ? SHOWN : before;
-  return typeof before === "number" ? Math.min(before, result) : result;
+function bestScore({ scores, rung, difficulty, bout, shown, isHelped }) {
+  const swings = difficulty || shown ? undefined : bout?.result;
+  return better(scores[rung - 1], swings === undefined ? undefined : { swings, isHelped });
 }
 
 /**
@@ -131,9 +132,7 @@ function fought(bout, action) {
     case "seek":
       return play(bout, action);
     case "undo":
-      return { ...play(bout, { type: "seek", step: step - 1 }), missed: true };
-    case "restart":
-      return { ...play(bout, action), missed: true };
+      return { ...play(bout, { type: "seek", step: step - 1 }), missed: true, isLooking: true };
     case "toggle":
       return { proving: !isProving };
     case "weigh":
@@ -155,18 +154,15 @@ function fought(bout, action) {
  * @returns {Changes}
  */
 export function update(ladder, action) {
-  const { rung, rungs, difficulty, seed, scores, bout, shown } = ladder;
+  const { rung, rungs, difficulty, seed, scores, bout } = ladder;
   switch (action.type) {
     case "go":
       return typeof action.place === "number" ? { rung: action.place, difficulty: null } : { difficulty: action.place };
     case "next":
       if (difficulty) return { seed: (seed + 1) % 2 ** 32 };
       return rung < rungs ? { rung: rung + 1 } : { difficulty: DIFFICULTIES[0] };
-    case "restart":
-      // It ends the showing, so a proof that was shown must not stay behind as the reader's own.
-      return bout ? { ...fought(bout, action), ...(shown && { proving: false, weights: null, divisor: null }) } : {};
     case "record":
-      return { scores: scores.with(rung - 1, bestScore(ladder)) };
+      return { scores: scores.with(rung - 1, bestScore(ladder)).map(writeScore) };
     default:
       return bout ? fought(bout, action) : {};
   }
@@ -179,5 +175,5 @@ export const timeline = ({ bout }) =>
 /** @param {Ladder} ladder */
 export const goals = ({ bout, scores, shown }) => ({
   settled: bout?.result !== undefined && !shown,
-  climbed: scores.every((score) => typeof score === "number"),
+  climbed: scores.every(Boolean),
 });

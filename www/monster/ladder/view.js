@@ -1,12 +1,12 @@
 import { html, nothing, svg } from "lit-html";
-import { button, buttons, labelled, oneOf, select } from "../../figure/controls.js";
+import { button, labelled, oneOf, select } from "../../figure/controls.js";
 import { helped } from "../../figure/help.js";
 import { range } from "../../figure/motion.js";
 import { battlefield, swingTo } from "../fight/scene.js";
 import { swingButtons } from "../fight/swings.js";
 import { inWords } from "../parts.js";
 import { claimControls, sums } from "./claim.js";
-import { DIFFICULTIES, SHOWN, UNTRIED } from "./model.js";
+import { DIFFICULTIES } from "./model.js";
 import { narrate, nudge } from "./narration.js";
 
 /**
@@ -21,12 +21,14 @@ const RUNG_PITCH = 28;
  * @param {Ladder} ladder
  * @param {Ui} ui
  */
-function topBar({ rung, rungs, difficulty, scores, bout }, { say, send }) {
+function topBar({ rung, rungs, difficulty, scores, bout }, { say, send, shows }) {
   const named = (/** @type {number | import("./model.js").Difficulty} */ place) => {
     if (typeof place === "string") return say(`ladder.${place}`);
-    return say("ladder.rung", { rung: place }) + (typeof scores[place - 1] === "number" ? " ✓" : "");
+    const score = scores[place - 1];
+    return say(score?.isHelped ? "ladder.rung.helped" : "ladder.rung", { rung: place }) + (score ? " ✓" : "");
   };
-  const places = labelled([...range(rungs).map((index) => index + 1), ...DIFFICULTIES], named);
+  const ladder = difficulty && !shows("modes") ? [] : range(rungs).map((index) => index + 1);
+  const places = labelled([...ladder, ...DIFFICULTIES], named);
   const isSettled = bout?.result !== undefined;
   const claim = oneOf([say("ladder.declare"), say("ladder.fight")], Number(bout?.isProving ?? 0));
   return html`<div class="bar unlabelled">
@@ -43,10 +45,7 @@ function topBar({ rung, rungs, difficulty, scores, bout }, { say, send }) {
 function rails({ rung, rungs, difficulty, scores }) {
   const width = rungs * RUNG_PITCH;
   const step = (/** @type {Ladder["scores"][number]} */ score, /** @type {number} */ index) => {
-    const [across, state] = [
-      (index + 0.5) * RUNG_PITCH,
-      score === UNTRIED ? "" : score === SHOWN ? "shown" : "climbed",
-    ];
+    const [across, state] = [(index + 0.5) * RUNG_PITCH, !score ? "" : score.isHelped ? "climbed helped" : "climbed"];
     const here = index + 1 === rung ? svg`<circle class="here" cx=${across} cy="9" r="7" />` : nothing;
     return svg`${here}<path class=${state} d="M${across} 3v12" />`;
   };
@@ -58,11 +57,10 @@ function rails({ rung, rungs, difficulty, scores }) {
  * @param {Bout} bout
  * @param {Ui} ui
  */
-function field({ rules, beats, step, now }, { say, send }) {
+function field({ rules, beats, step, now }, { say, startAgain }) {
   const isLost = now.condition === "victorious" || now.condition === "invincible";
-  const restart = () => send({ type: "restart" });
   return html`${battlefield(say, swingTo(beats, step, 1), now.condition, inWords(say, now.monster, rules.kinds))}
-    ${isLost ? html`<div class="overlay">${button(say("fight.restart"), restart, { icon: "restart", primary: true })}</div>` : nothing}`;
+    ${isLost && startAgain ? html`<div class="overlay">${button(say("start-again"), startAgain, { icon: "restart", primary: true })}</div>` : nothing}`;
 }
 
 /**
@@ -95,7 +93,7 @@ function contest(ladder, bout, ui) {
   const swing = (/** @type {number} */ move) => send({ type: "swing", move });
   return {
     stage: isProving ? sums(say, bout) : field(bout, ui),
-    choices: isProving ? claimControls(ladder, bout, ui) : swingButtons(say, bout, {}, swing),
+    choices: isProving ? claimControls(ladder, bout, ui) : swingButtons(say, bout, { isLocked: ladder.shown }, swing),
     status,
     help: [
       button(say("fight.undo"), () => send({ type: "undo" }), {
@@ -105,7 +103,6 @@ function contest(ladder, bout, ui) {
       }),
       isOwn ? button(say("ladder.challenge"), ui.openShare) : help,
     ],
-    more: buttons(button(say("fight.restart"), () => send({ type: "restart" }), { icon: "restart", off: step === 0 })),
     otherLink: isOwn ? { label: say("ladder.challenge.link"), state: challengeTo(ladder, result) } : undefined,
   };
 }

@@ -1,4 +1,4 @@
-import { aid, flag, list, toNumber, work } from "../../figure/schema.js";
+import { AID, flag, list, toNumber, work } from "../../figure/schema.js";
 
 /**
  * @typedef {ReturnType<typeof read>} Counting
@@ -6,7 +6,7 @@ import { aid, flag, list, toNumber, work } from "../../figure/schema.js";
  */
 
 export const needs = ["rust-solver"];
-export const attributes = { uses: work(list(toNumber)), balanced: work(flag()), ...aid() };
+export const attributes = { uses: work(list(toNumber)), balanced: work(flag()), ...AID };
 
 /**
  * @param {import("../../figure/schema.js").Given<typeof attributes>} given

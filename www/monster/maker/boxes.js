@@ -3,14 +3,7 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { tickBox, typedIn } from "../../figure/controls.js";
-
-/**
- * Single keys in one box are taken back together. Anything that may have lost more is taken back alone.
- * @param {string} name of the box
- * @param {string} before
- * @param {string} after
- */
-export const runOf = (name, before, after) => (Math.abs(after.length - before.length) === 1 ? name : undefined);
+import { typingRun } from "../../figure/history.js";
 
 /**
  * @param {{field: string, alert: unknown} | undefined} mistake
@@ -34,7 +27,7 @@ export function formBoxes(mistake, changed) {
     box(label, owner, key, { field, holds }) {
       const value = owner[key] ?? "";
       const typed = (/** @type {Event} */ event) =>
-        edit(() => Object.assign(owner, { [key]: typedIn(event) }), runOf(field, value, typedIn(event)));
+        edit(() => Object.assign(owner, { [key]: typedIn(event) }), typingRun(field, value, typedIn(event)));
       const isWrong = Boolean(mistake && `${field}.`.startsWith(`${mistake.field.replace(/\[\d\]$/, "")}.`));
       return html`<label class="field holds-${holds}"><span>${label}</span>
         <input inputmode=${holds === "count" || holds === "cut" ? "numeric" : "text"} aria-invalid=${isWrong}

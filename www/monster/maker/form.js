@@ -26,7 +26,7 @@ export const moveBoxes = ({ cut, cutShare, grow, growShare, name = "" }) => ({
   name,
 });
 
-/** @param {import("../parts.js").Rules} rules */
+/** @param {Pick<import("../parts.js").Rules, "puzzle" | "kinds">} rules */
 export function formOf({ puzzle, kinds }) {
   const { start, moves, dies = "after-regrowth", overcut = false, limit, until = [], parts = [], title = "" } = puzzle;
   return {
@@ -43,6 +43,14 @@ export function formOf({ puzzle, kinds }) {
     hasShares: moves.some(({ cutShare, growShare }) => cutShare || growShare),
   };
 }
+
+/** The shape of any form. @type {Form} */
+export const SAMPLE_FORM = {
+  ...formOf({ kinds: ["heads"], puzzle: { start: {}, moves: [], until: ["stuck"] } }),
+  start: {},
+  goals: [{}],
+  moves: [{ cut: {}, cutShare: {}, grow: {}, growShare: {}, name: "" }],
+};
 
 /**
  * "2/3" or "5". An empty box, or 0, is no share.

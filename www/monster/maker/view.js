@@ -2,12 +2,12 @@ import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { live } from "lit-html/directives/live.js";
 import { button, drawer, labelled, select, typedIn } from "../../figure/controls.js";
+import { typingRun } from "../../figure/history.js";
 import { wordProblem } from "../../figure/problem.js";
 import { innerFight } from "../inner.js";
 import { inOwnWords } from "../own-names/index.js";
 import { identity } from "../parts.js";
 import { otherReading, verdictInWords } from "../verdict/index.js";
-import { runOf } from "./boxes.js";
 import { doubt, kindsRead } from "./doubts.js";
 import { boxName, rulesForm } from "./form-view.js";
 import { GALLERY } from "./gallery.js";
@@ -91,7 +91,7 @@ function editors(maker, ui) {
     changed: (run) => send({ type: "fill", form }, { run }),
   });
   const typed = (/** @type {Event} */ event) =>
-    send({ type: "type", text: typedIn(event) }, { run: runOf("rules", text, typedIn(event)) });
+    send({ type: "type", text: typedIn(event) }, { run: typingRun("rules", text, typedIn(event)) });
   const lockable = html`${isInText ? html`<p class="note">${say("maker.locked")}</p>` : nothing}
     <fieldset class="stack whole" ?disabled=${isInText}>${boxes}</fieldset>`;
   return html`<label class="field"><span>${say("maker.rules")}</span>

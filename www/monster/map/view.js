@@ -89,10 +89,14 @@ function controls({ size, zooms, solved, fight }, ui) {
  * @param {MonsterMap} map
  * @param {Ui} ui
  */
-function place({ rules, at, slices, slice, largestCount }, { say, send, set }) {
+function place({ rules, at, slices, slice, largestCount }, { say, send, set, typed }) {
   const boxes = rules.kinds.map((kind) =>
-    numberBox(say(`kind.${kind}`), at[kind] ?? 0, [0, largestCount], (count) =>
-      send({ type: "choose", monster: { ...at, [kind]: count } }),
+    numberBox(
+      say(`kind.${kind}`),
+      at[kind] ?? 0,
+      [0, largestCount],
+      (count) => send({ type: "choose", monster: { ...at, [kind]: count } }),
+      typed(kind),
     ),
   );
   const options = slices.map(

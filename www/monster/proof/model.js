@@ -1,4 +1,4 @@
-import { aid, choice, number, work } from "../../figure/schema.js";
+import { AID, choice, number, work } from "../../figure/schema.js";
 
 /**
  * @typedef {ReturnType<typeof read>} Proof
@@ -8,7 +8,7 @@ import { aid, choice, number, work } from "../../figure/schema.js";
 export const VERDICTS = /** @type {const} */ (["possible", "impossible"]);
 
 export const needs = ["rust-solver"];
-export const attributes = { divisor: work(number()), verdict: work(choice(VERDICTS, "divisor")), ...aid() };
+export const attributes = { divisor: work(number()), verdict: work(choice(VERDICTS, "divisor")), ...AID };
 
 /**
  * @param {import("../../figure/schema.js").Given<typeof attributes>} given
@@ -32,12 +32,12 @@ export function read(given, rust) {
  * @param {Action} action
  * @returns {import("../../figure/schema.js").Changes<typeof attributes>}
  */
-export function update({ solution, divisors, isKept }, action) {
+export function update({ solution, isKept }, action) {
   switch (action.type) {
     case "divide":
-      return { divisor: action.divisor, missed: action.divisor !== solution, among: divisors.length };
+      return { divisor: action.divisor, missed: action.divisor !== solution };
     case "judge":
-      return isKept ? { verdict: action.verdict, missed: action.verdict === "possible", among: VERDICTS.length } : {};
+      return isKept ? { verdict: action.verdict, missed: action.verdict === "possible" } : {};
     case "show":
       return isKept ? { verdict: "impossible" } : { divisor: solution };
   }

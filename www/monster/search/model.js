@@ -1,4 +1,4 @@
-import { choice, local, number, revealing, text, within, work } from "../../figure/schema.js";
+import { choice, local, number, text, within, work } from "../../figure/schema.js";
 import { fightAttributes, historyOf } from "../history.js";
 import { roundOf } from "../tree-picture/rounds.js";
 
@@ -20,9 +20,9 @@ export const attributes = {
   /** The puzzle, such as `3H3T; 2H:0; 1T:2T`: the start, and then what each swing cuts and what grows. */
   rules: text(),
   /** The default is `hand`, or `deepening` if there is a `depth`. */
-  method: revealing(choice(METHODS)),
+  method: choice(METHODS),
   /** The deepest to search, up to 1,000. The default is 20. */
-  depth: revealing(number()),
+  depth: number(),
   /** A fight to draw, in the form of `played`. */
   path: text(),
   /** By hand: the open nodes, each `s` and then its moves, as in `s,s.1,s.1.3`. Up to 250 nodes are drawn. */
@@ -36,6 +36,9 @@ export const attributes = {
   /** Whether the fight inside is playing. */
   watching: local(false, ...PUZZLE, "step"),
 };
+
+/** @param {import("../../figure/saved.js").Texts} texts */
+export const puzzle = ({ depth, method = depth ? "deepening" : "hand", rules = "" }) => `${method} ${rules}`;
 
 /**
  * @param {import("../../figure/schema.js").Given<typeof attributes>} given

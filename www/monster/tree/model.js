@@ -1,4 +1,4 @@
-import { aid, list, number, toNumber, within, work } from "../../figure/schema.js";
+import { AID, list, number, toNumber, within, work } from "../../figure/schema.js";
 import { saplingOf } from "../tree-picture/sapling.js";
 
 /**
@@ -10,7 +10,7 @@ export const GUESSES = [20, 50, 200, 1000];
 const [OPENED_BY_HAND, DEEPEST] = [2, 6];
 
 export const needs = ["rust-solver"];
-export const attributes = { open: work(list(String)), tries: work(list(toNumber)), guess: work(number()), ...aid() };
+export const attributes = { open: work(list(String)), tries: work(list(toNumber)), guess: work(number()), ...AID };
 
 /**
  * @param {import("../../figure/schema.js").Given<typeof attributes>} given
@@ -45,7 +45,7 @@ export function update({ open, closed, tries, trace, isGrown }, action) {
       if (!trace || isGrown || tries.includes(action.guess)) return {};
       const error = (/** @type {number} */ guess) => Math.abs(guess - (trace.levels.at(-1) ?? 0));
       if (GUESSES.every((other) => error(action.guess) <= error(other))) return { guess: action.guess };
-      return { tries: [...tries, action.guess], missed: true, among: GUESSES.length };
+      return { tries: [...tries, action.guess], missed: true };
     }
     case "show":
       return {};

@@ -1,4 +1,4 @@
-import { aid, flag, list, work } from "../../figure/schema.js";
+import { AID, flag, list, work } from "../../figure/schema.js";
 import { saplingOf } from "../tree-picture/sapling.js";
 
 /**
@@ -7,7 +7,7 @@ import { saplingOf } from "../tree-picture/sapling.js";
  */
 
 export const needs = ["rust-solver"];
-export const attributes = { picked: work(list(String)), searched: work(flag("picked")), ...aid() };
+export const attributes = { picked: work(list(String)), searched: work(flag("picked")), ...AID };
 
 /**
  * @param {import("../../figure/schema.js").Given<typeof attributes>} given
@@ -35,7 +35,7 @@ export function update({ sapling: { nodes }, picked, isMerged }, action) {
       if (isMerged) return {};
       if (!first || picked.length > 1 || first.id === action.id) return { picked: [action.id] };
       const isTwin = nodes.some(({ id, name }) => id === action.id && name === first.name);
-      return { picked: [first.id, action.id], missed: !isTwin, among: nodes.length };
+      return { picked: [first.id, action.id], missed: !isTwin };
     }
     case "search":
       return { searched: true };

@@ -1,0 +1,82 @@
+// Every figure's attempt, through random actions. FUZZ_SEED chooses the runs, and FUZZ_RUNS says how many there are.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import fc from "fast-check";
+import { seeded } from "../../benches/puzzles.js";
+import { FIGURES } from "../../www/figures.js";
+import { rustFor } from "../support/rust.js";
+import { actionsOf, figureOf, startsOf } from "./figures.js";
+import { Reader } from "./reader.js";
+import { ACTS, check } from "./rules.js";
+
+const ACTIONS_IN_A_RUN = 30;
+/** Presses are the commonest, so that the rest have work to lose. */
+const NAMES = [...Object.keys(ACTS), ...Array(9).fill("press"), "wait", "wait"];
+
+const dice = fc.nat(2 ** 20);
+const actions = fc.array(fc.tuple(fc.constantFrom(...NAMES), dice), {
+  minLength: 2 * ACTIONS_IN_A_RUN,
+  maxLength: 2 * ACTIONS_IN_A_RUN,
+});
+
+/** Work on very many deals never ends, as it would not between a quick reader's presses. */
+function withLongWorkUnderWay(rust) {
+  const isLong = ({ colors = 2, stock, people, prisoners }) =>
+    people ? (stock?.length ?? colors) ** people > 64 : colors ** prisoners > 5000;
+  return {
+    ...rust,
+    later: (name, input) => (name !== "hats_riddle_story" && isLong(input) ? undefined : rust.later(name, input)),
+  };
+}
+
+/** The acts that a figure must have been put through, besides each of its own actions. */
+function actsOf(tag, { attributes, timeline }) {
+  const roles = Object.values(attributes).map(({ role }) => role);
+  return [
+    ...["press", "startAgain", "takeBack", "putBack", "reload", "share"],
+    ...(roles.includes("help") ? ["help"] : []),
+    ...(attributes.shown?.type === "flag" || tag === "monster-fight" ? ["leaveAnswer"] : []),
+    ...(/code|maker|line|game|map$/.test(tag) ? ["type"] : []),
+    ...(/ladder|-code/.test(tag) ? ["return"] : []),
+    ...(timeline && !/code/.test(tag) ? ["wait"] : []),
+  ];
+}
+
+for (const tag of Object.keys(FIGURES)) {
+  test(`<${tag}> keeps a random reader's work, and gives away no more than they choose`, (context) => {
+    const [made, own, starts] = [new Map(), figureOf(tag), startsOf(tag)];
+    const count = (name) => made.set(name, (made.get(name) ?? 0) + 1);
+    const update = (state, action, rust) => count(`“${action.type}”`) && own.update(state, action, rust);
+    const [figure, rust] = [{ ...own, update }, withLongWorkUnderWay(rustFor(own))];
+    context.mock.method(Math, "random", seeded(1));
+
+    const play = (given, actions) => {
+      const run = { tag, reader: new Reader(figure, rust, given), shelf: new Map(), count };
+      // One that cannot be done is passed over, and reloading can always be done.
+      const supply = [...actions, ...Array(ACTIONS_IN_A_RUN).fill(["reload"])];
+      for (let done = 0; done < ACTIONS_IN_A_RUN; ) {
+        const [name, dice] = supply.shift();
+        if (!ACTS[name](run, dice)) continue;
+        check(run);
+        count(name);
+        done++;
+      }
+    };
+    fc.assert(fc.property(fc.constantFrom(...starts), actions, play), {
+      seed: Number(process.env.FUZZ_SEED ?? 1),
+      numRuns: Number(process.env.FUZZ_RUNS ?? 100),
+      unbiased: true,
+      includeErrorInReport: true,
+      endOnFailure: !process.env.FUZZ_SHRINK,
+    });
+
+    context.diagnostic([...made].map((entry) => entry.join(" ")).join(", "));
+    const expected = [...actsOf(tag, own), ...actionsOf(tag).map((type) => `“${type}”`)];
+    assert.deepEqual(
+      expected.filter((name) => !made.has(name)),
+      [],
+      "these were never done",
+    );
+  });
+}
