@@ -9,7 +9,7 @@ import { loader, NAME, page, smallPrint, versionsOf } from "./page.js";
  * @param {Lesson} lesson
  * @param {string} file
  */
-function languageLinks(lessons, lesson, file) {
+export function languageLinks(lessons, lesson, file) {
   const links = versionsOf(lessons, lesson, file).map(
     ({ language, name, href }) => `<a lang="${language}" hreflang="${language}" href="${href}">${name}</a>`,
   );

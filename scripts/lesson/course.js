@@ -44,13 +44,22 @@ async function launcher() {
   });
 }
 
+/**
+ * A file of the site, without the title's door to the answers.
+ * @param {string} path
+ */
+function forPupils(path) {
+  const file = readFileSync(join(ROOT, "dist", path));
+  return path.endsWith("index.html") ? strToU8(`${file}`.replace(/<li><a href="solve\.html">.*?<\/li>/, "")) : file;
+}
+
 /** Call it once dist/ is written. */
 export async function coursePackage() {
   const paths = filesIn("dist")
     .map((path) => path.replace("dist/", ""))
     .filter((path) => FOR_PUPILS.test(path));
   /** @type {Record<string, Uint8Array>} */
-  const files = Object.fromEntries(paths.map((path) => [path, readFileSync(join(ROOT, "dist", path))]));
+  const files = Object.fromEntries(paths.map((path) => [path, forPupils(path)]));
   files[LAUNCHER] = strToU8(await launcher());
   return zipSync({ "imsmanifest.xml": strToU8(manifest(Object.keys(files))), ...files });
 }

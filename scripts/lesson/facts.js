@@ -5,7 +5,13 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { wasmFolder } from "../mode.js";
 
-/** @typedef {import("../../build/solver/core.js").Foe} Foe */
+/**
+ * @typedef {import("../../build/solver/core.js").Foe} Foe
+ * @typedef {object} Solutions of the two classic puzzles
+ * @property {import("../../build/line/core.js").LineView} line
+ * @property {import("../../build/solver/core.js").Rules} rules
+ * @property {import("../../build/solver/core.js").Solved} solved
+ */
 
 /** @param {string} build */
 async function started(build) {
@@ -69,5 +75,12 @@ export async function findFacts() {
     dragon: dragon.text,
     modulus: immortal.proof.modulus,
   };
-  return { numbers, cards: allCards(figures), rungs: foes.map(({ rules }) => figures.fight_view({ rules }).rules) };
+  /** @type {Solutions} */
+  const solutions = {
+    line: figures.line_view({ slips: [] }),
+    rules: classic,
+    solved: figures.solver_solve({ monster: classic.puzzle.start }).run(Infinity),
+  };
+  const rungs = foes.map(({ rules }) => figures.fight_view({ rules }).rules);
+  return { numbers, solutions, cards: allCards(figures), rungs };
 }

@@ -5,7 +5,7 @@ import { render } from "@lit-labs/ssr";
 import { collectResultSync } from "@lit-labs/ssr/lib/render-result.js";
 import { svg } from "lit-html";
 import { bubble, prisoner } from "../../www/hats/art.js";
-import { gate, guardOnWall, WALL } from "../../www/hats/prison.js";
+import { DOOR, GATEWAY, guardOnWall, WALL } from "../../www/hats/prison.js";
 import { FLOWER, monster } from "../../www/monster/art.js";
 import { stylesOf } from "../pack/compile.js";
 import { ROOT } from "../setup/shell.js";
@@ -28,14 +28,14 @@ const LINE = [
 const title = svg`<rect class="sky" width="480" height="360" /><circle fill="#ffe08a" cx="52" cy="48" r="25" />
   ${at(352, 222, 1.2, monster({ heads: 3, tails: 3 }, "glaring"))}
   <clipPath id="wall"><path d="M0 230V70${"h14v-10h26v10".repeat(12)}V230z" /></clipPath>
-  ${at(0, 130, 1, svg`<g clip-path="url(#wall)">${WALL}</g>`)}${at(386, 130, 1, gate(false))}${at(70, 176, 1.05, guardOnWall("gleeful"))}
+  ${at(0, 130, 1, svg`<g clip-path="url(#wall)">${WALL}</g>`)}${at(386, 130, 1, [GATEWAY, DOOR])}${at(70, 176, 1.05, guardOnWall("gleeful"))}
   ${LINE.map(([who, hat, mood], place) => at(18 + 72 * place, 212, 1.13, prisoner(who, hat, mood)))}
   ${at(198, 222, 1, bubble("?"))}`;
 
 const SWORD = svg`<g transform="translate(57 66) rotate(-62)">
   <path class="inked" fill="#8a5a30" d="M-8-2.500h14v5h-14z" /><path class="inked" fill="#f6f8fc" d="M8-3.500h44l8 3.5-8 3.500h-44z" /><path class="inked" fill="#f7cb2e" d="M5-9h4v18h-4z" /></g>`;
 const card = svg`<rect class="sky" width="480" height="220" /><circle fill="#ffe08a" cx="430" cy="44" r="24" />
-  <path fill="#d9e6b0" d="M0 160q240-36 480 0v60H0z" />${at(-6, -14, 1, gate(true))}
+  <path fill="#d9e6b0" d="M0 160q240-36 480 0v60H0z" />${at(-6, -14, 1, GATEWAY)}
   ${at(112, 38, 1.35, [SWORD, prisoner("you", 0, "freed")])}
   <g transform="translate(356 176) rotate(-38) scale(.68)">${monster({ heads: 3, tails: 3 }, "flinching")}</g>
   <path fill="#c9dc98" d="M215 220q20-26 130-26t135 12v14z" />${at(452, 208, 0.8, FLOWER)}${at(92, 210, 0.6, FLOWER)}`;

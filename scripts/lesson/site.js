@@ -6,6 +6,7 @@ import { articlePage, readPage } from "./articles.js";
 import { authorsPages } from "./authors.js";
 import { findFacts } from "./facts.js";
 import { folderOf, loader, page, topFrom } from "./page.js";
+import { solvePage } from "./solve.js";
 import { stagePage } from "./stage.js";
 import { readLesson } from "./text.js";
 
@@ -29,16 +30,19 @@ function wayBack(lessons, lesson) {
 export async function allPages(filesFor) {
   const facts = await findFacts();
   const lessons = LANGUAGES.map((language) => readLesson(language, facts));
-  const [stage, read, embed, room] = await Promise.all([
+  const [stage, solve, read, embed, room] = await Promise.all([
     bundled("www/lesson/stage/stage.js"),
+    bundled("www/solve/solve.js"),
     bundled("www/lesson/read.js"),
     bundled("www/embed/embed.js"),
     bundled("www/embed/class.js"),
   ]);
   const pagesOf = (/** @type {import("./text.js").Lesson} */ lesson) => {
     const firstChunks = filesFor(lesson.chapters[1]?.steps[0]?.tag ?? "", lesson.language);
+    const bothFigures = new Set(["hat-line", "monster-fight"].flatMap((tag) => filesFor(tag, lesson.language)));
     const pages = {
       index: stagePage(lessons, lesson, { script: stage, firstChunks }),
+      solve: solvePage(lessons, lesson, facts.solutions, { script: solve, firstChunks: [...bothFigures] }),
       read: readPage(lessons, lesson, read),
       teachers: articlePage(lessons, lesson, "teachers"),
       example: articlePage(lessons, lesson, "example"),

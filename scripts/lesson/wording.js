@@ -1,9 +1,11 @@
 // Facts that the lesson tells in the figures' own words.
 
 import { wordsFor } from "../../www/figure/words.js";
+import { answerInWords } from "../../www/hats/line/narration.js";
 import { cardInWords } from "../../www/hats/signal/art.js";
 import { Languages } from "../../www/loader/languages.js";
 import { cutInWords, growthInWords, inWords, variationsInWords } from "../../www/monster/parts.js";
+import { verdictInWords } from "../../www/monster/verdict/index.js";
 import { wordsOf } from "../pack/chunks.js";
 import { WORDED } from "../pack/scripts.js";
 
@@ -34,4 +36,13 @@ export function rungsInWords(language, rungs) {
     return `1. **${inWords(say, rules.puzzle.start)}.** ${swings.join(" ")} ${variationsInWords(say, rules)}`;
   };
   return rungs.map(item).join("\n");
+}
+
+/**
+ * @param {string} language
+ * @param {import("./facts.js").Solutions} solutions
+ */
+export function answersInWords(language, { line, rules, solved }) {
+  const say = wordsIn(language);
+  return { line: answerInWords(say, { ...line, ...line.size }) ?? "", fight: verdictInWords(say, rules, solved) };
 }

@@ -18,6 +18,7 @@ pub(crate) mod letters;
 pub(crate) mod line;
 pub(crate) mod narrow;
 pub(crate) mod plan;
+pub(crate) mod reasoning;
 pub(crate) mod recipe;
 pub(crate) mod riddle;
 pub(crate) mod score;

@@ -1,5 +1,6 @@
 import { guard } from "lit-html/directives/guard.js";
 import { clamp } from "./motion.js";
+import { placeOn } from "./pointer.js";
 
 /**
  * A canvas with one pixel for each cell, painted again only when `key` changes.
@@ -45,8 +46,8 @@ export const cssColor = (color) => `#${color.toString(16).padStart(8, "0")}`;
  * @returns {[number, number]}
  */
 export function cellClicked(event, columns, rows) {
-  const box = /** @type {Element} */ (event.currentTarget).getBoundingClientRect();
+  const [across, down] = placeOn(/** @type {Element} */ (event.currentTarget), event);
   const cell = (/** @type {number} */ part, /** @type {number} */ cells) =>
     clamp(Math.floor(part * cells), 0, cells - 1);
-  return [cell((event.clientX - box.x) / box.width, columns), cell((event.clientY - box.y) / box.height, rows)];
+  return [cell(across, columns), cell(down, rows)];
 }

@@ -17,7 +17,8 @@ const SLEEP = { flowing: 30, waiting: 60 };
  * @typedef {object} Timeline
  * @property {number} step
  * @property {number} last
- * @property {number} seconds for each step
+ * @property {number} seconds that the present step takes
+ * @property {number} [next] the step that playing goes on to, if it leaves some out
  * @property {string} story a new one is jumped to
  * @property {boolean} [cannotPause] it has no Play button, so it plays on from wherever it is found
  * @property {boolean} [flows] its scene is a function of the frame
@@ -65,8 +66,9 @@ export class Clock {
   follow(timeline, isPlaying, pace) {
     const { step, story, flows } = timeline;
     const [isNew, stride] = [story !== this.#timeline.story, step - this.#timeline.step];
-    const isJump = !isNew && (stride < 0 || (stride > 1 && !(flows && this.#isPlaying)));
-    this.#hasJumped ||= isJump;
+    const isPlayedTo = this.#isPlaying && (flows || step === this.#timeline.next);
+    const isJump = !isNew && (stride < 0 || (stride > 1 && !isPlayedTo));
+    this.#hasJumped ||= isJump || (isNew && step > 0);
     if (isNew || isJump) this.#landed = step;
     if (!flows || isNew || isJump || !this.#isVisible || wantsLessMotion()) this.#at = step;
     if (stride !== 0 || !isPlaying) this.#settled = isPlaying ? Math.floor(this.#at) : step;
@@ -83,7 +85,7 @@ export class Clock {
 
   /** The pace of the moves that have been cued since this was last asked. There is none for a jump. */
   takePace() {
-    const isSkipped = this.#hasJumped || !this.#isVisible || wantsLessMotion();
+    const isSkipped = this.#hasJumped || !this.#isVisible;
     this.#hasJumped = false;
     return isSkipped ? undefined : this.#pace;
   }
@@ -131,14 +133,14 @@ export class Clock {
 
   /** @param {number} now */
   #tick(now) {
-    const { step, last, seconds } = this.#timeline;
+    const { step, last, seconds, next = step + 1 } = this.#timeline;
     const leap = this.#leap(this.#timeline, this.#pace);
     const steps = (clamp(now - this.#then, 0, 200) / 1000 / seconds) * this.#pace;
     const [wasBehind, played] = [this.#at < step, steps / (1 + REST)];
     this.#at = Math.min(step, this.#at + (leap > 1 ? played : steps * Math.max(1, step - this.#at)));
     this.#due += this.#isPlaying ? played : 0;
     if (this.#isPlaying && this.#due >= leap) {
-      this.#host.tell({ type: "seek", step: Math.min(last, step + Math.floor(this.#due)) });
+      this.#host.tell({ type: "seek", step: Math.min(last, step + (next - step) * Math.floor(this.#due)) });
       this.#due %= 1;
     } else if (wasBehind) this.#host.drawFrame();
     [this.#timer, this.#then] = [0, now];

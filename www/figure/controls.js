@@ -11,6 +11,7 @@ const ICONS = {
   pause: "M6.5 4v12M13.5 4v12",
   back: "M13 4l-6 6 6 6",
   step: "M7 4l6 6-6 6",
+  end: "M5 4l6 6-6 6M15 4v12",
   undo: "M7 3L3 7l4 4M3 7h9a5 5 0 0 1 0 10H8",
   redo: "M13 3l4 4-4 4M17 7H8a5 5 0 0 0 0 10h4",
   restart: "M4 3v4h4M4.3 7A6.5 6.5 0 1 1 3.5 11",
@@ -182,29 +183,33 @@ export function stepper(say, label, value, [min, max], choose) {
 }
 
 /**
- * The controls of a timeline. Only `play` and `step` belong outside "More".
+ * The controls of a timeline. A figure has either `step` and `scrub`, or `back`, `forward`, `end` and `scrubAlone`.
  * @param {import("./types.js").Ui<{}, {type: "seek", step: number}>} ui
  * @param {{step: number, last: number}} timeline
- * @param {{speeds?: number[], stepLabel?: string, isWaiting?: boolean}} [options]
+ * @param {{speeds?: number[], stepLabel?: string, isWaiting?: boolean, isLoading?: boolean}} [options]
+ *   while it is loading, Play can be pressed although there are no steps yet
  */
-export function transport(ui, { step, last }, { speeds = [1, 2, 4], stepLabel, isWaiting } = {}) {
+export function transport(ui, { step, last }, { speeds = [1, 2, 4], stepLabel, isWaiting, isLoading } = {}) {
   const { say, speed, isPlaying } = ui;
   const seek = (/** @type {number} */ step, play = false) => ui.send({ type: "seek", step }, { play });
   const toggle = () => (isPlaying ? seek(step) : seek(step < last ? step : 0, true));
   const icon = isPlaying ? "pause" : "play";
+  const small = { iconOnly: true, repeats: true };
+  const back = button(say("back"), () => seek(step - 1), { ...small, icon: "back", off: step === 0 });
+  const forward = (/** @type {ButtonOptions} */ look) =>
+    button(stepLabel ?? say("step"), () => seek(step + 1), { ...look, icon: "step", off: step >= last });
+  const faster = () => ui.set({ speed: speeds.find((faster) => faster > speed) ?? 1 });
+  const scrub = (/** @type {unknown} */ first) => html`<div class="row scrub">${first}
+    ${slider(say("timeline"), step, last, say("timeline.at", { step, last }), seek)}
+    ${button(say("speed", { speed }), faster, { repeats: true })}</div>`;
   return {
-    play: button(say(icon), toggle, { icon, primary: !stepLabel, off: last === 0 || isWaiting }),
-    step: button(stepLabel ?? say("step"), () => seek(step + 1), {
-      icon: "step",
-      off: step >= last,
-      primary: !!stepLabel,
-      repeats: true,
-    }),
-    scrub: html`<div class="row scrub">
-      ${button(say("back"), () => seek(step - 1), { icon: "back", off: step === 0, iconOnly: true, repeats: true })}
-      ${slider(say("timeline"), step, last, say("timeline.at", { step, last }), seek)}
-      ${button(say("speed", { speed }), () => ui.set({ speed: speeds.find((faster) => faster > speed) ?? 1 }), { repeats: true })}
-    </div>`,
+    play: button(say(icon), toggle, { icon, primary: !stepLabel, off: (last === 0 && !isLoading) || isWaiting }),
+    step: forward({ primary: Boolean(stepLabel), repeats: true }),
+    scrub: scrub(back),
+    back,
+    forward: forward(small),
+    end: button(say("to-end"), () => seek(last), { icon: "end", iconOnly: true, off: step >= last }),
+    scrubAlone: scrub(nothing),
   };
 }
 

@@ -3,6 +3,8 @@
 import { html, nothing } from "lit-html";
 import { button } from "./controls.js";
 import { keepOwnKeys } from "./page.js";
+import { moving } from "./sprites.js";
+import { sentences } from "./words.js";
 
 /**
  * @typedef {import("./types.js").Drawing} Drawing
@@ -85,13 +87,15 @@ const ownWorkButton = ({ say, aid }) =>
 
 /**
  * A quiet figure has no menu, so its way back is in sight.
+ * @param {Drawing} drawing
  * @param {import("./types.js").Ui} ui
  */
-function quietFooter(ui) {
+function quietFooter({ footer }, ui) {
   const { say, takeBack, startAgain } = ui;
   // Once it has started again, the same button undoes that.
   const undo = !startAgain && takeBack && button(say("take-back"), takeBack, { icon: "undo" });
-  return html`<div class="footer"><div class="help">${undo || startAgainButton(ui)}${ownWorkButton(ui)}</div></div>`;
+  const wayBack = ui.aid.isWatching ? ownWorkButton(ui) : undo || startAgainButton(ui);
+  return html`<div class="footer"><div class="help">${footer}${wayBack}</div></div>`;
 }
 
 /**
@@ -119,16 +123,26 @@ function moreMenu(drawing, ui, hosting) {
   </div></details>`;
 }
 
+/**
+ * A screen reader has the result at once. The eye has it when the picture gets there.
+ * @param {Drawing} drawing
+ * @param {string} status
+ * @param {unknown} news
+ */
+function narration({ spoken, meanwhile }, status, news) {
+  const [before, after] = meanwhile
+    ? [meanwhile.happening.between(0, meanwhile.until), meanwhile.happening.between(meanwhile.until)]
+    : [];
+  const aside = spoken ? html`<span class="unseen"> ${spoken}</span>` : nothing;
+  const standIn = html`<p class="meanwhile ${moving(before)}" .move=${before} aria-hidden="true">${meanwhile?.text}</p>`;
+  return html`<div class="speech">
+    <div><p role="status" class=${moving(after)} .move=${after}>${status}${aside}</p>${news}</div>${meanwhile ? standIn : nothing}
+  </div>`;
+}
+
 /** The first one under the narration that can be used. Menus come last. */
 export const FIRST_CONTROL =
   ".figure > :is(.speech, .unseen) ~ * :is(button, summary):not([aria-disabled], .unearned *)";
-
-/** @param {ShadowRoot} root */
-export function openShare(root) {
-  for (const menu of root.querySelectorAll(".more, .share")) menu.setAttribute("open", "");
-  const summary = /** @type {HTMLElement} */ (root.querySelector(".share summary"));
-  summary.focus();
-}
 
 /**
  * @param {Drawing} drawing
@@ -149,15 +163,15 @@ export function framed(drawing, ui, hosting) {
   const scene = html`<div class="scene"></div>`;
   const news = [alert, progress(say, work, refresh)];
   const speech = isQuiet
-    ? html`<p class="unseen" role="status">${status}</p>${news}`
-    : html`<div class="speech"><div><p role="status">${status}</p>${news}</div></div>`;
+    ? html`<p class="unseen" role="status">${sentences(status, drawing.spoken)}</p>${news}`
+    : narration(drawing, status, news);
   const footer = () =>
-    html`<div class="footer"><div class="help">${drawing.help}${ownWorkButton(ui)}</div>${moreMenu(drawing, ui, hosting)}</div>`;
+    html`<div class="footer"><div class="help">${drawing.footer}${drawing.help}${ownWorkButton(ui)}</div>${moreMenu(drawing, ui, hosting)}</div>`;
   return html`<div class="figure stack" role="group" aria-label=${name} aria-busy=${isBusy}
     lang=${say.language} @keydown=${keepOwnKeys}>
     ${ui.aid.isWatching ? html`<p class="watching"><span>${say("watching")}</span></p>` : nothing}
     ${instruction ? html`<p class="instruction">${instruction}</p>` : nothing}${drawing.top}
-    ${drawing.sceneGrows ? nothing : scene}${speech}${drawing.controls}${isQuiet ? quietFooter(ui) : footer()}
+    ${drawing.sceneGrows ? nothing : scene}${speech}${drawing.controls}${isQuiet ? quietFooter(drawing, ui) : footer()}
     ${drawing.sceneGrows ? scene : nothing}${drawing.below}
   </div>`;
 }

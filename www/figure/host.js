@@ -7,15 +7,15 @@ import { Announcer } from "./announcer.js";
 import { Attempt } from "./attempt.js";
 import { Clock } from "./clock.js";
 import baseStyles from "./figure.css";
-import { FIRST_CONTROL, framed, openShare, problemNotice, sharePanel } from "./frame.js";
+import { FIRST_CONTROL, framed, problemNotice, sharePanel } from "./frame.js";
 import largeStyles from "./large.css";
 import { lightListings } from "./listings.js";
-import { wantsLessMotion } from "./motion.js";
+import { makeMoves } from "./moves.js";
 import { containEvents, fire, isInCourse, onPage, sheetOf, Width } from "./page.js";
 import { Player } from "./player.js";
 import { wordProblem } from "./problem.js";
 import { followPageScheme } from "./scheme.js";
-import { crossFade, makeMoves } from "./sprites.js";
+import { openShare } from "./share-menu.js";
 import { countDoubleTapsOnce } from "./taps.js";
 import { wordsFor } from "./words.js";
 import { Work } from "./work.js";
@@ -253,12 +253,12 @@ class Host {
     // After the scene, because Share measures the figure.
     if (this.#outlet) render(html`<div class="figure">${sharePanel(this.#drawing, ui, hosting)}</div>`, this.#outlet);
     const pace = this.#clock.takePace();
-    const cued = makeMoves(this.#root, isFirst ? undefined : pace);
-    if (!isFirst && wantsLessMotion()) crossFade(cued);
+    makeMoves(this.#root, isFirst ? undefined : pace);
     if (this.#figure.isMeasured) this.#width.watch(this.#root.querySelector(".scene"));
     this.#carryOutEffects(focused);
     this.#announcer.tell(this.#figure.goals?.(state) ?? {}, {
       finish: this.#figure.finish?.(state),
+      answer: this.#drawing.answer,
       shared: this.#drawing.link?.(attempt.shared()) ?? attempt.shared(),
       given: attempt.given,
       saved: attempt.saved,

@@ -1,6 +1,9 @@
 // Follows a finger or a mouse across a picture.
 
-/** @typedef {[x: number, y: number]} Point in the window */
+import { clamp } from "./motion.js";
+import { placeOn } from "./pointer.js";
+
+/** @typedef {import("./pointer.js").Place} Place on the surface */
 
 /** In pixels. A press that moves less is a tap. */
 const SHORTEST = 10;
@@ -8,25 +11,25 @@ const SHORTEST = 10;
 /**
  * A listener for `pointerdown`. The surface needs `touch-action: pan-y`, so that the page still scrolls.
  * @param {object} on
- * @param {(surface: Element, points: Point[]) => void} on.draw with no points once it is over
- * @param {(surface: Element, points: Point[]) => void} on.stroke
- * @param {(surface: Element, point: Point) => void} [on.tap]
+ * @param {(surface: Element, points: Place[]) => void} on.draw with no points once it is over
+ * @param {(surface: Element, points: Place[]) => void} [on.stroke]
+ * @param {(surface: Element, point: Place) => void} [on.tap]
  */
 export const following =
   ({ draw, stroke, tap }) =>
   (/** @type {PointerEvent} */ press) => {
     if (!press.isPrimary || press.button !== 0) return;
     const surface = /** @type {Element} */ (press.currentTarget);
-    /** @type {Point} */
-    const start = [press.clientX, press.clientY];
+    const start = placeOn(surface, press);
     const [points, listening] = [[start], new AbortController()];
 
     /** @param {PointerEvent} move */
-    function moved({ clientX, clientY }) {
-      if (points.length === 1 && Math.hypot(clientX - start[0], clientY - start[1]) < SHORTEST) return;
+    function moved(move) {
+      const distance = Math.hypot(move.clientX - press.clientX, move.clientY - press.clientY);
+      if (points.length === 1 && distance < SHORTEST) return;
       // Captured, it is no longer a click on whatever it began on.
       surface.setPointerCapture(press.pointerId);
-      points.push([clientX, clientY]);
+      points.push(placeOn(surface, move));
       draw(surface, points);
     }
 
@@ -37,7 +40,7 @@ export const following =
 
     function lifted() {
       stop();
-      if (points.length > 1) stroke(surface, points);
+      if (points.length > 1) stroke?.(surface, points);
       else tap?.(surface, start);
     }
 
@@ -50,3 +53,32 @@ export const following =
     listen("pointerup", lifted);
     listen("pointercancel", stop);
   };
+
+/**
+ * A listener for `pointerdown` on a strip of equal cells, which goes to the one that is touched or dragged over.
+ * @param {number} cells
+ * @param {(cell: number) => void} seek
+ */
+export function seeking(cells, seek) {
+  const go = (/** @type {Place | undefined} */ place) =>
+    place && seek(clamp(Math.floor(place[0] * cells), 0, cells - 1));
+  return following({ draw: (_, points) => go(points.at(-1)), tap: (_, point) => go(point) });
+}
+
+/** @param {EventTarget} node */
+function scrolls(node) {
+  // What is around a frame cannot be seen from inside it.
+  if (node === window) return parent !== window && !frameElement?.hasAttribute("data-course");
+  if (!(node instanceof Element) || node.scrollHeight <= node.clientHeight + 1) return false;
+  return node === document.scrollingElement || /auto|scroll/.test(getComputedStyle(node).overflowY);
+}
+
+/** A listener for `touchmove`. Where there is nothing to scroll, a stroke may go up or down too. */
+export const unlessItScrolls = {
+  passive: false,
+  /** @param {TouchEvent} event */
+  handleEvent(event) {
+    const isZoomedIn = (visualViewport?.scale ?? 1) > 1;
+    if (event.touches.length === 1 && !isZoomedIn && !event.composedPath().some(scrolls)) event.preventDefault();
+  },
+};

@@ -4,6 +4,7 @@ import type { Frame, Timeline } from "./clock.js";
 import type { Input, Output, Rust, Task } from "./rust.js";
 import type { Saved, Texts } from "./saved.js";
 import type { Changes, Given, Hideable, Schema } from "./schema.js";
+import type { Happening } from "./sprites.js";
 import type { Words } from "./words.js";
 
 export type { Frame, Rust, Timeline, Words };
@@ -45,9 +46,17 @@ export interface Drawing {
   /** The scene then comes after the controls, so that it does not push them about. */
   sceneGrows?: boolean;
   status: string;
+  /** What the picture shows besides, for a screen reader alone. */
+  spoken?: string;
+  /** Stands in for the status until the picture has caught up with it. */
+  meanwhile?: { text: string; happening: Happening; until: number };
+  /** The puzzle's answer in a sentence, for solve.html. */
+  answer?: string;
   /** A fault in something that the reader wrote. */
   alert?: string;
   controls?: unknown;
+  /** Beside "More", and kept by a quiet figure. */
+  footer?: unknown;
   /** Help, beside "More". */
   help?: unknown;
   /** Behind "More". */
@@ -92,6 +101,7 @@ export interface Aid {
 export interface Standing {
   goals: string[];
   finish: object | undefined;
+  answer: string | undefined;
   /** What is on screen, as an address holds it. */
   shared: Texts;
   /** The page's attributes, which `saved` is a change from. */

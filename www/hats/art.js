@@ -23,7 +23,7 @@ export function hat(color) {
 }
 
 /** @param {number} color */
-const hatFill = (color) => HATS[color]?.fill;
+export const hatFill = (color) => HATS[color]?.fill;
 
 export const unknownHat = svg`<path class="unknown" d="M-21 0h5v-16q0-13 12-13h8q12 0 12 13v16h5z" /><text y="-7" font-size="19" font-weight="700">?</text>`;
 

@@ -13,17 +13,15 @@ export const WALL = svg`<rect class="sky" width="1200" height="80" />
   <path class="wall" d="M0 178V70${"h14v-10h26v10".repeat(30)}V178z" /><path class="mortar" d="M0 78h1200${BRICKS}" />
   <rect class="ground" y="176" width="1200" height="54" />`;
 
-/**
- * 90 by 230.
- * @param {boolean} isOpen
- */
-export const gate = (isOpen) => svg`<path class="arch" d="M4 177V52h12v8h11v-8h12v8h12v-8h12v8h11v-8h12v125z" />
-  <path class="inked" fill=${isOpen ? "#ffe9a8" : "#a9713f"} d="M16 177v-72a29 29 0 0 1 58 0v72z" />
-  ${
-    isOpen
-      ? svg`<circle fill="#f7b52e" cx="50" cy="102" r="11" /><path fill="#7cc27a" d="M17 176v-44q26-18 56-4v48z" />`
-      : svg`<path class="inked" fill="none" d="M45 76v101M30 81v96M60 81v96M16 112h58M16 156h58" />`
-  }`;
+const ARCHWAY = "M16 177v-72a29 29 0 0 1 58 0v72z";
+
+/** 90 by 230, with the world outside. */
+export const GATEWAY = svg`<path class="arch" d="M4 177V52h12v8h11v-8h12v8h12v-8h12v8h11v-8h12v125z" />
+  <path class="inked" fill="#ffe9a8" d=${ARCHWAY} />
+  <circle fill="#f7b52e" cx="50" cy="102" r="11" /><path fill="#7cc27a" d="M17 176v-44q26-18 56-4v48z" />`;
+
+export const DOOR = svg`<path class="inked" fill="#a9713f" d=${ARCHWAY} />
+  <path class="inked" fill="none" d="M45 76v101M30 81v96M60 81v96M16 112h58M16 156h58" />`;
 
 const GUARD_FACES = {
   watching: { brows: "M-11-39l8 2M4-37l8-4", mouth: "M-3-17h8", arms: 12, cap: 0 },

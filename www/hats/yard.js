@@ -1,13 +1,12 @@
 // The yard, where the prisoners stand in single file.
 
-import { html, nothing, svg } from "lit-html";
+import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { hump, phase, pop } from "../figure/motion.js";
-import { layersOf } from "../figure/sprites.js";
-import { body, bubble, headwear, prisoner } from "./art.js";
-import { colorName } from "./colors.js";
+import { clamp, phase } from "../figure/motion.js";
+import { AT_REST, happening, layersOf, moving } from "../figure/sprites.js";
 import { described } from "./described.js";
-import { gate, guardOnWall, WALL } from "./prison.js";
+import { DOOR, GATEWAY, guardOnWall, WALL } from "./prison.js";
+import { standing } from "./standing.js";
 
 /**
  * @typedef {import("../figure/words.js").Words} Words
@@ -18,97 +17,146 @@ import { gate, guardOnWall, WALL } from "./prison.js";
  * @property {boolean} [saved] once the reader may know
  * @property {boolean} [isYou]
  * @property {import("./art.js").Mood} [mood] until then
- * @property {"lit" | "seen"} [light]
+ * @property {"lit"} [light]
  * @property {string} [caption] in place of their number
  * @property {string} [note] for a screen reader, on what the caption means
  * @property {boolean} [endsTeam]
+ *
+ * @typedef {{under: unknown, over: unknown, above: unknown}} Extras sprites under and over a prisoner, and their thought
+ * @typedef {object} Turn only its speaker moves
+ * @property {number} position
+ * @property {import("../figure/sprites.js").Happening} happening
+ * @property {import("./standing.js").Beats} beats
+ * @property {(position: number) => Extras} extras
  *
  * @typedef {object} Yard
  * @property {Person[]} people
  * @property {unknown} deal the hats drop again when it changes
  * @property {(position: number) => void} [touch]
+ * @property {Turn} [turn] without one, each speaks and is judged as soon as they have a word and a fate
  * @property {import("./prison.js").GuardMood} [guardMood]
  * @property {string} [guardSays]
  * @property {boolean} [isOpen] the gate, which the freed then walk out of
  */
 
-const TURN_SECONDS = 1;
+/** In seconds. */
+const USUAL_BEATS = { word: 0, lift: 0.3, face: 0.6, end: 1 };
+/** In seconds after the last turn: the gate opens, the freed set out, and they are back for their picture. */
+const ENDING = { opened: 0.6, walking: 0.7, back: 4.6, end: 5 };
+const SECONDS_A_PLACE = 0.24;
 /** More than this stand close, with their words on two levels. */
 const MOST_AT_EASE = 6;
-const { sprite, group } = layersOf([0, -42, 64, 190]);
-const SHADOW = svg`<ellipse class="shade" cx="32" cy="123" rx="19" ry="3.5" />`;
-const BARS = svg`<path class="gloom" d="M9 68h46v56H9z" />
-  <path class="bars" d="M9 124h46M9 68h46M10 68v56M21 68v56M32 68v56M43 68v56M54 68v56" />`;
+const atGate = layersOf([0, 0, 90, 230]);
+const onWall = layersOf([-45, -74, 90, 108]);
 
 /**
- * @param {Words} say
- * @param {Person} person
+ * Whether someone's word goes above their neighbours'.
+ * @param {number} position
+ * @param {number} count of those in view
  */
-function nameTag(say, { position, isYou, caption }) {
-  const tag = isYou ? svg`<rect class="you" x="9" y="127" width="46" height="20" rx="10" />` : nothing;
-  const text = caption ?? (isYou ? say("you") : position + 1);
-  return svg`${SHADOW}${tag}<text class=${isYou ? "on-you" : ""} x="32" y="143" font-size="16" font-weight="700">${text}</text>`;
+export const isRaised = (position, count) => count > MOST_AT_EASE && position % 2 === 1;
+
+/**
+ * @param {Yard} yard
+ * @param {Person} person
+ * @returns {import("./standing.js").Acting}
+ */
+function actingOf({ deal, turn }, { position, hat, word, saved }) {
+  const on = (/** @type {unknown} */ news) =>
+    news === undefined ? AT_REST : happening({ cue: `${deal} ${news}`, seconds: USUAL_BEATS.end });
+  if (!turn)
+    return { dealt: on(hat === "none" ? undefined : ""), spoken: on(word), judged: on(saved), beats: USUAL_BEATS };
+  const spoken = position === turn.position ? turn.happening : AT_REST;
+  return { dealt: AT_REST, spoken, judged: saved === undefined ? AT_REST : spoken, beats: turn.beats };
 }
 
 /**
- * @param {Words} say
- * @param {Person} person
- * @param {unknown} deal
- * @param {boolean} isRaised their word goes above their neighbours'
+ * What follows the last turn. Its moves count time from the end of that.
+ * @param {Yard} yard
  */
-function standing(say, person, deal, isRaised) {
-  const { position, hat, word, saved } = person;
-  const who = person.isYou ? "you" : position;
-  const mood = saved === undefined ? (person.mood ?? "waiting") : saved ? "freed" : "caught";
-  /** @type {(cue: unknown, pose: import("../figure/sprites.js").Move["pose"], more?: object) => import("../figure/sprites.js").Move} */
-  const on = (cue, pose, more) => ({
-    cue: cue === undefined ? cue : `${deal} ${cue}`,
-    seconds: TURN_SECONDS,
-    pose,
-    ...more,
-  });
-  const drop = on(hat === "none" ? undefined : "", (time) => {
-    const fallen = phase(time - 0.08 * (position % 10), 0, 0.25);
-    return { y: -110 * (1 - fallen ** 2), opacity: Math.min(1, 3 * fallen) };
-  });
-  const verdict = on(saved, (time) => ({
-    opacity: Number(time >= 0.5),
-    y: saved ? -14 * hump(phase(time, 0.5, 1)) : 0,
-  }));
-  const suspense = on(saved, (time) => ({ opacity: Number(time < 0.5) }), { isPassing: true });
-  const cage = on(saved, (time) => ({ tall: pop(phase(time, 0.5, 0.9)) }), { pivot: [32, 124] });
-  const speak = on(word, (time) => ({ scale: pop(phase(time, 0, 0.3)) }), { pivot: [32, 10] });
-  const said = (/** @type {number} */ word) =>
-    svg`<g transform="translate(32 13)">${bubble(colorName(say, word), word, isRaised ? 31 : 7)}</g>`;
-  return html`<div class="layers">${sprite(nameTag(say, person))}
-    ${group([sprite(body(who, mood)), sprite(headwear(hat, mood), drop)], verdict)}
-    ${saved === undefined ? nothing : sprite(prisoner(who, "hidden", "speaking"), suspense)}
-    ${saved === false ? sprite(BARS, cage) : nothing}
-    ${word === undefined ? nothing : sprite(said(word), speak)}</div>`;
+function endingOf({ turn, isOpen, guardMood = "watching" }) {
+  const start = (turn?.beats ?? USUAL_BEATS).end;
+  const hasEnding = isOpen || (turn && guardMood !== "watching");
+  const length = start + ENDING.end;
+  const timing = { cue: hasEnding ? "ending" : undefined, seconds: length, length, stills: [start + ENDING.opened] };
+  const { cue, move, between } = happening(timing);
+  /** @type {typeof move} */
+  const later = (pose, more) => move((time) => pose(time - start), more);
+  return { cue, move: later, before: between(0, start), after: between(start) };
+}
+
+/**
+ * They go out through the gate, the foremost first.
+ * @param {ReturnType<typeof endingOf>} ending
+ * @param {number} index
+ * @param {number} count
+ */
+function walkingOut(ending, index, count) {
+  const ahead = count - 1 - index;
+  const from = ENDING.walking + 0.04 * ahead;
+  const until = from + 0.7 + SECONDS_A_PLACE * ahead;
+  const fromMiddle = 100 * (index - (count - 1) / 2);
+  const walk = (/** @type {number} */ time) => {
+    const isOut = time > until + 0.1;
+    const walked = isOut ? 0 : clamp((time - from) / (until - from), 0, 1);
+    const [through, bob] = [isOut ? 0 : phase(time, until - 0.5, until), walked && Math.abs(Math.sin(time * 12))];
+    return {
+      x: `calc(${walked} * (var(--gate) - ${fromMiddle}%))`,
+      y: -13 * through - 2.5 * bob,
+      scale: 1 - 0.3 * through,
+      opacity: 1 - phase(time, until - 0.2, until) + phase(time, ENDING.back, ENDING.end),
+    };
+  };
+  return ending.move(walk, { pivot: [50, 87] });
+}
+
+/**
+ * The gate, and the guard on the wall.
+ * @param {Words} say
+ * @param {Yard} yard
+ * @param {ReturnType<typeof endingOf>} ending
+ * @param {boolean} isInTheWay of a thought, so he walks to the other end
+ */
+function prison(say, { guardMood = "watching", guardSays, isOpen }, ending, isInTheWay) {
+  const swing = (/** @type {number} */ time) => {
+    const opened = phase(time, 0, ENDING.opened);
+    return { wide: 1 - opened, opacity: Number(opened < 1) };
+  };
+  const opening = isOpen ? ending.move(swing, { pivot: [74, 0], isPassing: true }) : undefined;
+  const taunt = () => html`<p class="taunt ${moving(ending.after)}" .move=${ending.after}>
+    <span class="unseen">${say("guard")}</span> ${guardSays}</p>`;
+  return html`<svg class="backdrop" viewBox="0 0 1200 230" preserveAspectRatio="xMidYMax slice" aria-hidden="true">${WALL}</svg>
+    <div class="gate">${atGate.sprite(GATEWAY)}${atGate.sprite(DOOR, opening)}</div>
+    <div class="guard ${isInTheWay ? "aside" : ""}">
+      ${ending.cue ? onWall.sprite(guardOnWall("watching"), ending.before) : nothing}
+      ${onWall.sprite(guardOnWall(guardMood), ending.after)}
+    </div>${guardSays ? taunt() : nothing}`;
 }
 
 /**
  * @param {Words} say
  * @param {Yard} yard
  */
-export function yard(say, { people, deal, touch, guardMood = "watching", guardSays, isOpen = false }) {
-  const isCrowded = people.length > MOST_AT_EASE;
-  const place = (/** @type {Person} */ person) => {
+export function yard(say, yard) {
+  const { people, touch, turn, isOpen } = yard;
+  const ending = endingOf(yard);
+  const extras = people.map(({ position }) => turn?.extras(position));
+  const place = (/** @type {Person} */ person, /** @type {number} */ index) => {
     const { position, light = "", endsTeam, saved, isYou } = person;
     const name = say(isYou ? "prisoner.you" : "prisoner", { number: position + 1 });
-    const content = guard([say, deal, isCrowded, JSON.stringify({ ...person, light: "" })], () => [
-      html`<span class="unseen">${described(say, name, person)}</span>`,
-      standing(say, person, deal, isCrowded && position % 2 === 1),
-    ]);
-    return html`<li class="${light} ${endsTeam ? "ends-team" : ""} ${isOpen && saved ? "leaving" : ""}">
-      ${touch ? html`<button type="button" @click=${() => touch(position)}>${content}</button>` : html`<div>${content}</div>`}
+    const [acting, raised] = [actingOf(yard, person), isRaised(position, people.length)];
+    const looks = [say, raised, acting.dealt.cue, acting.spoken.cue, JSON.stringify({ ...person, light: "" })];
+    const { under, over, above } = extras[index] ?? {};
+    const content = html`<span class="unseen">${described(say, name, person)}</span>
+      <div class="layers">${under}${guard(looks, () => standing(say, person, acting, raised))}${over}</div>`;
+    const walk = isOpen && saved ? walkingOut(ending, index, people.length) : undefined;
+    return html`<li class="${light} ${endsTeam ? "ends-team" : ""} ${moving(walk)}" .move=${walk}>
+      ${touch ? html`<button type="button" class="person" @click=${() => touch(position)}>${content}</button>` : html`<div class="person">${content}</div>`}
+      ${above}
     </li>`;
   };
-  return html`<div class="yard">
-    <svg class="backdrop" viewBox="0 0 1200 230" preserveAspectRatio="xMidYMax slice" aria-hidden="true">${WALL}</svg>
-    <svg class="gate" viewBox="0 0 90 230" aria-hidden="true">${gate(isOpen)}</svg>
-    <svg class="guard" viewBox="-45 -74 90 108" aria-hidden="true">${guardOnWall(guardMood)}</svg>
-    ${guardSays ? html`<p class="taunt"><span class="unseen">${say("guard")}</span> ${guardSays}</p>` : nothing}
-    <ol class="file ${isCrowded ? "crowded" : ""}">${people.map(place)}</ol>
+  const isInTheWay = !ending.cue && extras.slice(0, people.length / 2).some((one) => one?.above);
+  return html`<div class="yard">${prison(say, yard, ending, isInTheWay)}
+    <ol class="file ${people.length > MOST_AT_EASE ? "crowded" : ""}">${people.map(place)}</ol>
   </div>`;
 }

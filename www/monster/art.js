@@ -1,104 +1,45 @@
-// The monster. It faces left, with its body at the origin and the ground 46 below.
+// The monster's looks. anatomy.js says where its parts are.
 
 import { html, nothing, svg } from "lit-html";
 import { mix, range } from "../figure/motion.js";
+import { across, along, curveOf, drawn, MOST_IN_FULL, pose, tipOf } from "./anatomy.js";
 import { total } from "./parts.js";
 
 /**
  * @typedef {import("./parts.js").Parts} Parts
  * @typedef {import("./parts.js").Kind} Kind
  * @typedef {"glaring" | "flinching" | "smug"} Mood
- * @typedef {{angle: number, length: number, size: number, x: number, y: number}} Pose where a part is rooted and reaches
- * @typedef {[number, number]} Point
+ * @typedef {import("./anatomy.js").Pose} Pose
+ * @typedef {import("./anatomy.js").Point} Point
+ * @typedef {import("./fight/swing.js").Limb} Limb
  */
 
-/** Past this many of a part, a few are drawn in full, with the rest in a crowd behind them. */
-export const MOST_DRAWN = 12;
-const FEW = 7;
-const LARGEST_CROWD = 160;
 const SKINS = ["#46b083", "#37996f"];
+/** The width of a neck or a tail, at its root and at its end. Wings and legs are all of a piece. */
+const STEMS = { heads: [30, 19], tails: [26, 5], wings: undefined, legs: undefined };
 
-export const drawn = (/** @type {number} */ count) => (count > MOST_DRAWN ? FEW : count);
+const skinOf = (/** @type {number} */ index) => SKINS[index % 2] ?? "";
 
 /**
- * Parts fan out. When they are crowded, every other one is longer, and all are smaller.
+ * A stretch of a neck or a tail.
  * @param {Kind} kind
  * @param {number} index
- * @param {number} count
- * @returns {Pose}
  */
-export function pose(kind, index, count) {
-  const spread = count > 1 ? index / (count - 1) - 0.5 : 0;
-  const fan = (/** @type {number} */ each, /** @type {number} */ most) => spread * Math.min(most, each * (count - 1));
-  const size = Math.min(1, 1.22 - count * 0.05);
-  const tier = count > 4 ? (index % 2 ? 1.22 : 0.76) : 1;
-  if (kind === "heads")
-    return { angle: -113 + fan(31, 88), length: 120 * tier, size, x: -30 + spread * 26, y: -8 - spread * 10 };
-  if (kind === "tails")
-    return { angle: -27 - fan(19, 62), length: 122 * mix(1, tier, 0.5), size, x: 44, y: 14 - spread * 14 };
-  if (kind === "wings")
-    return { angle: -76 + fan(24, 56), length: 88 * mix(1, tier, 0.4), size, x: 14 + spread * 20, y: -26 };
-  return { angle: 90, length: 30, size, x: 2 + fan(34, 98), y: 24 };
-}
-
-/** @param {Pose} pose */
-export function tipOf({ angle, length, x, y }) {
-  const turn = (angle * Math.PI) / 180;
-  return /** @type {Point} */ ([x + length * Math.cos(turn), y + length * Math.sin(turn)]);
-}
-
-/** @typedef {[Point, Point, Point, Point]} Curve a cubic Bézier */
-
-/** @type {(curve: Curve, t: number, axis: 0 | 1) => number} */
-const along = ([a, b, c, d], t, axis) =>
-  (1 - t) ** 3 * a[axis] + 3 * t * (1 - t) * ((1 - t) * b[axis] + t * c[axis]) + t ** 3 * d[axis];
-
-/**
- * The line down the middle of a part.
- * @param {Kind} kind
- * @param {Pose} pose
- * @returns {Curve}
- */
-function curveOf(kind, pose) {
-  /** @type {[Point, Point]} */
-  const [root, tip] = [[pose.x, pose.y], tipOf(pose)];
-  const [x, y] = tip;
-  if (kind === "heads") return [root, [mix(pose.x, x, 0.55) - 10, pose.y - 14], [x + 38, y + 16], [x + 4, y]];
-  if (kind === "tails") return [root, [mix(pose.x, x, 0.6), pose.y + 16], [mix(pose.x, x, 0.75), y + 30], tip];
-  return [root, root, tip, tip];
-}
-
-/**
- * Points along a part, from where it leaves the body to its very end.
- * @param {Kind} kind
- * @param {Pose} pose
- * @returns {Point[]}
- */
-export function spineOf(kind, pose) {
-  const [curve, [x, y]] = [curveOf(kind, pose), tipOf(pose)];
-  /** @type {Point[]} */
-  const stem = range(17).map((index) => [along(curve, 0.36 + index / 25, 0), along(curve, 0.36 + index / 25, 1)]);
-  /** @type {Point[]} */
-  const snout = range(kind === "heads" ? 6 : 0).map((index) => [x - 6 * index * pose.size, y]);
-  return [...stem, ...snout];
-}
-
-/**
- * The outline of a curve that tapers.
- * @param {Curve} curve
- * @param {number} rootWidth
- * @param {number} tipWidth
- */
-function tapered(curve, rootWidth, tipWidth) {
-  const at = (/** @type {number} */ t, /** @type {0 | 1} */ axis) => along(curve, t, axis);
-  const side = (/** @type {number} */ sign) =>
-    range(15).map((index) => {
-      const t = index / 14;
-      const [dx, dy] = [at(t + 0.01, 0) - at(t - 0.01, 0), at(t + 0.01, 1) - at(t - 0.01, 1)];
-      const reach = (sign * mix(rootWidth, tipWidth, t)) / 2 / (Math.hypot(dx, dy) || 1);
-      return `${(at(t, 0) - dy * reach).toFixed(1)} ${(at(t, 1) + dx * reach).toFixed(1)}`;
+function stem(kind, index, from = 0, to = 1) {
+  const [rootWidth, endWidth] = STEMS[kind] ?? [];
+  if (!rootWidth || !endWidth) return nothing;
+  const place = pose(kind, index);
+  const curve = curveOf(kind, place);
+  const beside = (/** @type {number} */ side) =>
+    range(13).map((step) => {
+      const share = mix(from, to, step / 12);
+      const [[x, y], [outX, outY]] = [along(curve, share), across(curve, share)];
+      const reach = (side * place.size * mix(rootWidth, endWidth, share)) / 2;
+      return `${(x + outX * reach).toFixed(1)} ${(y + outY * reach).toFixed(1)}`;
     });
-  return `M${[...side(1), ...side(-1).reverse()].join("L")}z`;
+  const scales = svg`<path class="scales" stroke-width=${5 * place.size} d="M${beside(0).join("L")}" />`;
+  return svg`<path class="inked" fill=${skinOf(index)} d="M${[...beside(1), ...beside(-1).reverse()].join("L")}z" />
+    ${kind === "heads" ? scales : nothing}`;
 }
 
 const FACES = {
@@ -115,7 +56,7 @@ const FACES = {
  * @param {Mood} mood
  */
 function head(pose, skin, mood) {
-  return svg`<g transform="translate(${tipOf(pose)}) scale(${pose.size * 1.08}) rotate(${(pose.angle + 113) / 5 - 6})">
+  return svg`<g transform="translate(${tipOf(pose)}) scale(${pose.size}) rotate(${(pose.angle + 113) / 5 - 6})">
     <path class="inked" fill="#f7dd9b" d="M-3-17q2-13 14-17-3 9-2 19zM8-12q8-9 20-9-7 6-11 16z" />
     <path class="inked" fill=${skin} d="M18 1C18-24-14-25-21-10q-6 0-11-3c-12-2-14 16-8 24 8 11 58 14 58-10z" />
     <ellipse class="ink" cx="-34" cy="-5" rx="2" ry="2.6" />${FACES[mood]}
@@ -123,18 +64,12 @@ function head(pose, skin, mood) {
 }
 
 /** @type {Record<Kind, (pose: Pose, skin: string, mood: Mood) => unknown>} */
-const PARTS = {
-  heads(pose, skin, mood) {
-    const neck = curveOf("heads", pose);
-    return svg`<path class="inked" fill=${skin} d=${tapered(neck, 32 * pose.size, 19 * pose.size)} />
-      <path class="scales" stroke-width=${5 * pose.size} d="M${neck[0]}C${neck.slice(1).join(" ")}" />
-      ${head(pose, skin, mood)}`;
-  },
-  tails(pose, skin) {
+const TIPS = {
+  heads: head,
+  tails(pose) {
     const [x, y] = tipOf(pose);
     const heading = (Math.atan2(-30, (x - pose.x) / 4) * 180) / Math.PI;
-    return svg`<path class="inked" fill=${skin} d=${tapered(curveOf("tails", pose), 27 * pose.size, 5)} />
-      <path class="inked" fill="#f58a4b" transform="translate(${x} ${y}) rotate(${heading}) scale(${pose.size})" d="M-2 0l-5-11Q12-9 21 0 12 9-7 11z" />`;
+    return svg`<path class="inked" fill="#f58a4b" transform="translate(${x} ${y}) rotate(${heading}) scale(${pose.size})" d="M-2 0l-5-11Q12-9 21 0 12 9-7 11z" />`;
   },
   wings: ({
     x,
@@ -148,14 +83,6 @@ const PARTS = {
     <path class="inked" fill=${skin} d="M-11 0c0-16 24-16 23 2l-3 22h-24q-3-8 6-10z" /><path class="inked" fill="#fff" d="M-19 24l5-6 2 6zM-10 24l4-6 2 6z" /></g>`,
 };
 
-const skinOf = (/** @type {number} */ index) => SKINS[index % 2] ?? "";
-
-/** @type {(kind: Kind, index: number, count: number, mood: Mood) => unknown} */
-export const limb = (kind, index, count, mood) => PARTS[kind](pose(kind, index, count), skinOf(index), mood);
-
-/** @type {(index: number, count: number) => unknown} */
-export const flinch = (index, count) => head(pose("heads", index, count), skinOf(index), "flinching");
-
 /** A head and a tail by themselves, about the origin and some 60 across. */
 export const TOKENS = {
   heads: svg`<g transform="translate(12 4)">${head({ angle: -83, length: 0, size: 0.85, x: 0, y: 0 }, skinOf(0), "glaring")}</g>`,
@@ -163,44 +90,95 @@ export const TOKENS = {
     <path class="inked" fill="#f58a4b" d="M7-3l-13-2Q2-22 16-28q8 14 4 30z" />`,
 };
 
-/** The order to draw parts in: long ones go behind short ones. @param {number} count */
-export const backToFront = (count) => range(count).sort((a, b) => (b % 2) - (a % 2));
-
-const CROWDS = {
-  heads: { root: "-20 -10", angles: [-172, -22], tip: "m9 0c0-12-15-12-18-5l-6-1c-6 0-6 8-3 12 4 5 27 6 27-6z" },
-  tails: { root: "44 10", angles: [-78, 6], tip: "m-7 5l1-13q9-2 15-1-1 8-5 15z" },
-};
+/** Long ones go behind short ones. @type {(kind: Kind, places: number[]) => number[]} */
+const inFull = (kind, places) =>
+  places
+    .filter((index) => index < MOST_IN_FULL)
+    .sort((one, other) => pose(kind, other).length - pose(kind, one).length);
 
 /**
- * All the heads or tails that are not drawn in full, packed like the seeds of a sunflower.
+ * One path with a shape at the end of each part that is in the crowd.
  * @param {Kind} kind
- * @param {number} count
- * @param {[number, number]} slice of the fan, from 0 to 1
+ * @param {number[]} places
+ * @param {(pose: Pose) => string} shape
  */
-export function crowd(kind, count, [from, to] = [0, 1]) {
-  if (count <= MOST_DRAWN || (kind !== "heads" && kind !== "tails")) return nothing;
-  const { root, angles, tip } = CROWDS[kind];
-  const [x = 0, y = 0] = root.split(" ").map(Number);
-  const size = Math.min(count, LARGEST_CROWD) - FEW;
-  const [nearest, furthest] = kind === "heads" ? [105, 184] : [85, 148];
-  const tips = range(size).flatMap((index) => {
-    const across = (index * 0.618) % 1;
-    if (across < from || across >= to) return [];
-    const length = Math.sqrt(mix(furthest ** 2, nearest ** 2, index / size));
-    const angle = mix(angles[0] ?? 0, angles[1] ?? 0, across);
-    return tipOf({ angle, length, x, y, size: 1 }).map(Math.round).join(" ");
-  });
-  const each = (/** @type {string} */ shape) => tips.map((tip) => `M${tip}${shape}`).join("");
-  const stems = each(`Q${x} ${y - 50} ${root}`);
-  return svg`<g data-crowd=${size} fill="none">
-    <path stroke="#2a2440" stroke-width="8" d=${stems} /><path stroke="#2c7d5b" stroke-width="5.5" d=${stems} />
-    <path stroke="#2a2440" stroke-width="1.5" fill=${kind === "heads" ? "#5cc497" : "#f58a4b"} d=${each(tip)} />
-    ${
-      kind === "heads"
-        ? svg`<path stroke="#fff8dc" stroke-width="6.5" d=${each("m-3-3h0")} />
-          <path stroke="#2a2440" stroke-width="3" d=${each("m-4-3h0")} /><path stroke="#2a2440" d=${each("m-17 4q9 2 16-1")} />`
-        : nothing
-    }</g>`;
+const crowded = (kind, places, shape) =>
+  places
+    .filter((index) => index >= MOST_IN_FULL)
+    .map((index) => `M${tipOf(pose(kind, index)).map(Math.round)}${shape(pose(kind, index))}`)
+    .join("");
+
+/**
+ * The necks, or the tails without their points.
+ * @param {Kind} kind
+ * @param {number[]} places
+ */
+export function stems(kind, places) {
+  const thin = crowded(
+    kind,
+    places,
+    ({ x, y }) => `Q${Math.round(x) + 10} ${Math.round(y) - 40} ${x.toFixed()} ${y.toFixed()}`,
+  );
+  const crowd = svg`<g fill="none"><path stroke="#2a2440" stroke-width="9" d=${thin} /><path stroke="#2c7d5b" stroke-width="6" d=${thin} /></g>`;
+  return [thin ? crowd : nothing, inFull(kind, places).map((index) => stem(kind, index))];
+}
+
+/**
+ * @param {Kind} kind
+ * @param {number[]} places
+ */
+function crowdOfTips(kind, places) {
+  const each = (/** @type {string} */ shape) => crowded(kind, places, () => shape);
+  const count = places.filter((index) => index >= MOST_IN_FULL).length;
+  if (count === 0) return nothing;
+  const drawing =
+    kind === "tails"
+      ? svg`<path fill="#f58a4b" d=${each("m-1 1l-9-3q7-11 18-14 2 12-3 23z")} />`
+      : svg`<path fill="#f7dd9b" d=${each("m-1-8q2-7 10-9-2 5-2 11z")} />
+        <path fill="#5cc497" d=${each("m10 0c0-14-17-14-21-6l-7-1c-7 0-7 9-3 14 5 6 31 7 31-7z")} />
+        <path stroke="#fff8dc" stroke-width="7" d=${each("m-4-3h0")} /><path stroke-width="3.2" d=${each("m-5-3h0")} />
+        <path fill="none" d=${each("m-20 4q10 3 19-1")} />`;
+  return svg`<g data-crowd=${count} stroke="#2a2440" stroke-width="1.5">${drawing}</g>`;
+}
+
+/**
+ * The heads, the points of tails, or whole wings and legs.
+ * @param {Kind} kind
+ * @param {number[]} places
+ * @param {Mood} mood
+ */
+export const tips = (kind, places, mood) => [
+  crowdOfTips(kind, places),
+  inFull(kind, places).map(
+    (index) => svg`<g data-part=${kind}>${TIPS[kind](pose(kind, index), skinOf(index), mood)}</g>`,
+  ),
+];
+
+/** @type {(kind: Kind, places: number[], mood: Mood) => unknown} */
+export const limbs = (kind, places, mood) => [stems(kind, places), tips(kind, places, mood)];
+
+/**
+ * What is left on the monster, with a clean end like that of a cucumber.
+ * @param {Limb} limb
+ */
+export function stump({ kind, index, at }) {
+  const [rootWidth, endWidth] = STEMS[kind] ?? [];
+  if (!rootWidth || !endWidth || index >= MOST_IN_FULL) return stems(kind, [index]);
+  const place = pose(kind, index);
+  const [outX, outY] = across(curveOf(kind, place), at);
+  const turned = `translate(${along(curveOf(kind, place), at)}) rotate(${(Math.atan2(outY, outX) * 180) / Math.PI})`;
+  const radius = (place.size * mix(rootWidth, endWidth, at)) / 2;
+  return svg`${stem(kind, index, 0, at)}<ellipse class="inked" fill="#e6f7c8" transform=${turned} rx=${radius} ry=${radius / 2.4} />`;
+}
+
+/**
+ * What is cut off some parts of one kind.
+ * @param {Limb[]} pieces
+ */
+export function severed(pieces) {
+  const ends = pieces.map(({ kind, index, at }) => (index < MOST_IN_FULL ? stem(kind, index, at) : nothing));
+  const places = pieces.map(({ index }) => index);
+  return [ends, tips(pieces[0]?.kind ?? "heads", places, "flinching")];
 }
 
 export const BODY = svg`
@@ -215,10 +193,7 @@ export const BODY = svg`
  * @param {Mood} mood
  */
 export function monster(parts, mood) {
-  const all = (/** @type {Kind} */ kind) => {
-    const count = drawn(parts[kind] ?? 0);
-    return [crowd(kind, parts[kind] ?? 0), backToFront(count).map((index) => limb(kind, index, count, mood))];
-  };
+  const all = (/** @type {Kind} */ kind) => limbs(kind, range(drawn(kind, parts[kind] ?? 0)), mood);
   return svg`${all("wings")}${all("tails")}${all("heads")}${BODY}${all("legs")}`;
 }
 
@@ -228,8 +203,7 @@ export function monster(parts, mood) {
  */
 function sketch(parts) {
   const each = (/** @type {Kind} */ kind, /** @type {(root: Point, tip: Point) => string} */ path) => {
-    const count = drawn(parts[kind] ?? 0);
-    const poses = range(count).map((index) => pose(kind, index, count));
+    const poses = range(Math.min(MOST_IN_FULL, parts[kind] ?? 0)).map((index) => pose(kind, index));
     return poses.map((one) => path([one.x, one.y], tipOf(one))).join("");
   };
   const line = (/** @type {Point} */ root, /** @type {Point} */ tip) => `M${root}Q${tip[0] + 20} ${root[1]} ${tip}`;

@@ -2,7 +2,7 @@
 
 const MARGIN = 16;
 const [CAPTION_SIZE, CAPTION_PITCH] = [15, 21];
-const NOT_PICTURED = ".unseen, .unearned, .passing, .overlay, .touchable, label, .card > button, .card > [role=group]";
+const NOT_PICTURED = ".unseen, .unearned, .passing, .touchable, label, .card > button, .card > [role=group]";
 /** @type {Record<string, string>} */
 const NOT_INHERITED = { opacity: "1", "vector-effect": "none" };
 const FONT = ["font-family", "font-size", "font-weight", "text-decoration"];

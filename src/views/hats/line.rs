@@ -4,6 +4,8 @@ use super::size::{Sizing, read_size, sizing};
 use crate::error::{Problem, Result};
 use crate::hats::letters::{allowed, read_hats};
 use crate::hats::line::{Played, Strays, deal, play_agreed, size_of};
+use crate::hats::plan::Reason;
+use crate::hats::reasoning::{Reasoning, reasoning};
 use crate::hats::size::{COLORS, PRISONERS, Size};
 use crate::hats::{Color, Plan};
 use crate::views::input::{SEEDS, list, optional};
@@ -20,17 +22,23 @@ pub struct LineInput {
     pub you: Option<f64>,
     pub answer: Option<String>,
     pub slips: Vec<f64>,
+    /// The position whose reasoning is wanted.
+    pub explain: Option<f64>,
 }
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
 pub struct LineView {
     pub size: Sizing,
     pub hats: Vec<Color>,
     pub played: Played,
     /// What each prisoner has heard and seen adds up to this, and leaves this remainder.
     pub known: Vec<(usize, usize)>,
+    pub reasoning: Option<Reasoning>,
     pub freed: usize,
+    /// How many the derived plan saves whatever the hats, if that is the plan and everyone keeps to it.
+    pub certain: Option<usize>,
     /// How many can speak before the line has to wait for the reader.
     pub last: usize,
     pub seed: u32,
@@ -66,12 +74,17 @@ pub fn view(input: LineInput) -> Result<LineView> {
     let you = optional("you", input.you, positions.clone())?;
     let answer = you.zip(input.answer.map(|typed| typed_answer(&typed, size.colors)).transpose()?);
     let slips = &list("slips", &input.slips, 0..=*PRISONERS.end(), positions)?;
-    let played = play_agreed(&hats, size, input.plan.unwrap_or(Plan::Derived), &Strays { slips, answer })?;
+    let plan = input.plan.unwrap_or(Plan::Derived);
+    let played = play_agreed(&hats, size, plan, &Strays { slips, answer })?;
+    let is_kept_to = played.turns.iter().zip(&played.said).all(|(turn, &word)| turn.meant == word);
+    let deduced = played.turns.iter().filter(|turn| turn.reason == Reason::Deduce).count();
     let totals = played.turns.iter().map(|turn| turn.heard_sum + turn.seen_sum);
     Ok(LineView {
         size: sizing(size, None),
         known: totals.map(|total| (total, total % size.base())).collect(),
+        reasoning: input.explain.and_then(|speaker| reasoning(&hats, size.colors, &played, speaker as usize)),
         freed: played.freed(),
+        certain: (plan == Plan::Derived && is_kept_to).then_some(deduced),
         last: you.filter(|_| answer.is_none()).unwrap_or(size.prisoners),
         next_seed: seed.wrapping_add(1),
         hats,

@@ -1,6 +1,7 @@
 import { choice, flag, help, list, number, text, toNumber, within, work } from "../../figure/schema.js";
 import { asLetters, LETTERS } from "../colors.js";
 import { isSecret } from "../people.js";
+import { nextStep, turnOf } from "./turn.js";
 
 /**
  * @typedef {ReturnType<typeof read>} Line
@@ -11,6 +12,7 @@ import { isSecret } from "../people.js";
 export const PLANS = /** @type {const} */ (["derived", "none", "red", "pairs", "majority"]);
 /** What touching a prisoner does. */
 export const TOOLS = /** @type {const} */ (["hat", "slip", "place"]);
+const DEAL_SECONDS = 1;
 const DEAL = ["prisoners", "colors", "hats", "seed"];
 
 export const needs = ["rust-line"];
@@ -35,7 +37,7 @@ export const attributes = {
   step: work(number(...DEAL, "you", "plan", "slips")),
   /** No hats until Play is pressed. */
   bare: flag("step"),
-  /** Adds each speaker's reasoning. */
+  /** Draws each speaker's reasoning: what they count, and where that leads. */
   why: { ...help("hints", flag()), startsAsGiven: true },
   /** What touching a prisoner changes. The default is `hat`. */
   tool: choice(TOOLS),
@@ -47,7 +49,10 @@ export const attributes = {
  */
 export function read(given, rust) {
   const { prisoners, colors, hats, seed, plan = "derived", you, answer, slips = [], why, tool = "hat" } = given;
-  const { played, ...line } = rust.now("line_view", { prisoners, colors, hats, seed, plan, you, answer, slips });
+  const spoken = given.step ?? 0;
+  const explain = why && spoken > 0 && !isSecret({ you, step: spoken }, 0) ? spoken - 1 : undefined;
+  const asked = { prisoners, colors, hats, seed, plan, you, answer, slips, explain };
+  const { played, ...line } = rust.now("line_view", asked);
   const step = within(given.step, "step", 0, line.last) ?? 0;
   return {
     ...line,
@@ -97,8 +102,10 @@ export function update(line, action) {
 }
 
 /** @param {Line} line */
-export function timeline({ step, last, hats, you, bare }) {
-  return { step, last: bare ? 1 : last, seconds: 1, story: `${hats.join("")} ${you} ${bare}` };
+export function timeline(line) {
+  const { step, last, hats, you, bare } = line;
+  const [seconds, story] = [turnOf(line)?.beats.end ?? DEAL_SECONDS, `${hats.join("")} ${you} ${bare}`];
+  return bare ? { step, last: 1, seconds, story } : { step, last, next: nextStep(line), seconds, story };
 }
 
 /** @param {Line} line */

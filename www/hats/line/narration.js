@@ -50,9 +50,8 @@ function reasoning(say, line, position) {
 /**
  * @param {Words} say
  * @param {Line} line
- * @param {boolean} withReason
  */
-function lastTurn(say, line, withReason) {
+function lastTurn(say, line) {
   const position = line.step - 1;
   const values = {
     number: line.step,
@@ -64,19 +63,26 @@ function lastTurn(say, line, withReason) {
   return [
     say(line.slips.includes(position) && who === "other" ? "line.slips" : `line.${who}.says`, values),
     say(`line.${who}.${line.saved[position] ? "freed" : "caught"}`, values),
-    withReason ? say(who === "you" ? "why.you" : "why.other", { reason: reasoning(say, line, position) }) : "",
   ];
+}
+
+/**
+ * Who owes their freedom to the plan, and who to luck.
+ * @param {Words} say
+ * @param {Line} line
+ */
+function luck(say, { certain, saved }) {
+  return certain ? say(saved[0] ? "line.end.lucky" : "line.end.unlucky", { count: certain }) : "";
 }
 
 /**
  * @param {Words} say
  * @param {Line} line
- * @param {boolean} withReason
  */
-export function narrate(say, line, withReason) {
+export function narrate(say, line) {
   const { step, you, prisoners, colors } = line;
   if (line.bare) return say("line.bare");
-  const sentences = step > 0 && step !== you ? lastTurn(say, line, withReason) : [];
+  const sentences = step > 0 && step !== you ? lastTurn(say, line) : [];
   if (step === you) {
     const seen = tally(say, line.hats.slice(you + 1), colors);
     if (you > 0)
@@ -94,7 +100,39 @@ export function narrate(say, line, withReason) {
       you === undefined ? say("line.start", { count: prisoners }) : say("line.start.you", { number: you + 1 }),
     );
   } else if (step === prisoners) {
-    sentences.push(say("line.end", { count: line.freed, prisoners }));
+    sentences.push(say("line.end", { count: line.freed, prisoners }), luck(say, line));
   }
   return sentences.filter(Boolean).join(" ");
+}
+
+/**
+ * What the picture shows of the reasoning, for those who cannot see it.
+ * @param {Words} say
+ * @param {Line} line
+ */
+export function reasoningInWords(say, line) {
+  if (!line.reasoning) return undefined;
+  const position = line.step - 1;
+  return say(position === line.you ? "why.you" : "why.other", { reason: reasoning(say, line, position) });
+}
+
+/**
+ * What is said while a turn is still being acted out.
+ * @param {Words} say
+ * @param {Line} line
+ */
+export function meanwhile(say, { step, you, said, reasoning, colors }) {
+  if (step - 1 === you) return say("line.you.says", { word: colorName(say, said[you] ?? 0) });
+  const reason = reasoning?.reason;
+  if (reason !== "signal" && reason !== "deduce") return say("line.looks", { number: step });
+  return say(colors > 2 ? `line.adds.${reason}` : `line.counts.${reason}`, { number: step });
+}
+
+/**
+ * @param {Words} say
+ * @param {Pick<Line, "certain" | "prisoners" | "colors">} line
+ */
+export function answerInWords(say, { certain, prisoners, colors }) {
+  if (certain === null) return undefined;
+  return say(certain > 0 ? "line.answer" : "line.answer.alone", { count: certain, prisoners, colors });
 }

@@ -1,12 +1,13 @@
-import { html, nothing } from "lit-html";
-import { button, buttons, labelled, select, transport } from "../../figure/controls.js";
+import { html } from "lit-html";
+import { button, labelled, select, transport } from "../../figure/controls.js";
 import { helpButton } from "../../figure/help.js";
 import { answers } from "../answers.js";
 import { isSecret } from "../people.js";
 import { sizeSettings } from "../settings.js";
 import { PLANS, TOOLS } from "./model.js";
-import { narrate } from "./narration.js";
+import { answerInWords, meanwhile, narrate, reasoningInWords } from "./narration.js";
 import { lineScene } from "./scene.js";
+import { turnOf } from "./turn.js";
 
 /**
  * @typedef {import("./model.js").Line} Line
@@ -35,20 +36,30 @@ export function view(line, ui) {
   const { say, send, set } = ui;
   const { you, colors, bare, why } = line;
   const isTurn = line.step === you && !bare;
-  const speeds = line.prisoners > 30 ? [1, 4, 20, 100] : [1, 2, 4];
   const isWaiting = isTurn && line.last === you;
-  const { play, step, scrub } = transport(ui, { ...line, last: bare ? 1 : line.last }, { speeds, isWaiting });
+  const { play, back, forward, end, scrubAlone } = transport(
+    ui,
+    { ...line, last: bare ? 1 : line.last },
+    { isWaiting },
+  );
   const deal = button(say("line.deal"), () => send({ type: "deal" }), { icon: "restart", off: bare });
   const answer = (/** @type {number} */ color) => send({ type: "answer", color }, { play: true });
   const toggleWhy = () => set({ why: !why });
+  const turn = turnOf(line);
   return {
-    scene: lineScene(say, line, (position) => send({ type: "touch", position })),
-    status: narrate(say, line, why),
-    controls:
-      you === undefined
-        ? buttons(play, step, deal)
-        : [answers(say, { colors, off: !isTurn }, answer), buttons(play, deal)],
+    scene: lineScene(say, line, turn, {
+      touch: (position) => send({ type: "touch", position }),
+      seek: (step) => send({ type: "seek", step }, { run: "seek" }),
+    }),
+    status: narrate(say, line),
+    spoken: reasoningInWords(say, line),
+    meanwhile: turn && { text: meanwhile(say, line), happening: turn.happening, until: turn.beats.face },
+    answer: answerInWords(say, line),
+    controls: [
+      you === undefined ? undefined : answers(say, { colors, off: !isTurn }, answer),
+      html`<div class="deck">${play}${back}${forward}${end}${deal}</div>`,
+    ],
     help: helpButton(ui, "hints", say("line.why"), toggleWhy, { icon: "hint", pressed: why, off: isSecret(line, 0) }),
-    more: [you === undefined ? nothing : html`<div class="row">${step}</div>`, scrub, settings(line, ui)],
+    more: [scrubAlone, settings(line, ui)],
   };
 }

@@ -2,16 +2,17 @@
 
 import { following } from "../../figure/stroke.js";
 
-/** @typedef {import("../../figure/stroke.js").Point} Point */
+/** @typedef {import("../../figure/pointer.js").Place} Point */
 
 /** The first in the line is the speaker, whose hat is no part of the row. @param {Element} scene */
 const wearers = (scene) => [...scene.querySelectorAll(".file > li")].slice(1);
 
 /** @type {(scene: Element, point?: Point) => number} */
 function placeAt(scene, [x] = [0, 0]) {
+  const { x: start, width } = scene.getBoundingClientRect();
   const gaps = wearers(scene).map((wearer) => {
     const { left, right } = wearer.getBoundingClientRect();
-    return Math.abs((left + right) / 2 - x);
+    return Math.abs((left + right) / 2 - (start + x * width));
   });
   return gaps.indexOf(Math.min(...gaps));
 }
@@ -19,9 +20,10 @@ function placeAt(scene, [x] = [0, 0]) {
 /** @type {(scene: Element, points: Point[]) => void} */
 function draw(scene, points) {
   const [[fromX, fromY] = [0, 0], [toX, toY] = [0, 0]] = [points[0], points.at(-1)];
+  const [across, down] = [(toX - fromX) * scene.clientWidth, (toY - fromY) * scene.clientHeight];
   const carried = points.length > 0 ? placeAt(scene, points[0]) : undefined;
   for (const [place, wearer] of wearers(scene).entries()) {
-    const offset = place === carried ? `${toX - fromX}px ${Math.min(-8, toY - fromY)}px` : "";
+    const offset = place === carried ? `${across}px ${Math.min(-8, down)}px` : "";
     wearer.querySelector(".hat")?.closest("svg")?.style.setProperty("translate", offset);
   }
 }

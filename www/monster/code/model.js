@@ -12,7 +12,7 @@ export { mayNeed, outsideWork } from "../../code/program.js";
 
 /** In seconds. */
 const [SLOWEST_CALL, LONGEST_TREE] = [0.2, 3];
-export const SWING_SECONDS = 0.8;
+export const SWING_SECONDS = 1.1;
 /** A search that meets fewer monsters than this has gone nowhere. */
 const A_LONG_WAY = 20;
 

@@ -1,166 +1,179 @@
-// The monster taking a swing: what is cut falls, what is kept makes room, and the rest sprouts.
+// The monster taking a swing: what is cut tumbles away, stumps are left, and new parts sprout.
 
 import { nothing, svg } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { hump, mix, phase, pop, range } from "../../figure/motion.js";
-import { layersOf } from "../../figure/sprites.js";
-import { BODY, backToFront, crowd, drawn, flinch, limb, MOST_DRAWN, pose, tipOf } from "../art.js";
-import { KINDS } from "../parts.js";
+import { hump, mix, phase, pop } from "../../figure/motion.js";
+import { MOST_IN_FULL, middleOf, pose, tipOf } from "../anatomy.js";
+import { BODY, limbs, severed, stems, stump, tips } from "../art.js";
+import { change, puff, ring } from "./effects.js";
+import { BEATS, centerOf, fatesOf, group, sprite } from "./swing.js";
 
 /**
- * @typedef {import("../parts.js").Parts} Parts
  * @typedef {import("../parts.js").Kind} Kind
- * @typedef {import("../../figure/sprites.js").Move} Move
- * @typedef {object} Swing The sword strikes until 0.3 of its time, parts fall until 0.6, and the rest is regrowth.
- * @property {Parts} before
- * @property {Parts} left after the cut, before the regrowth
- * @property {Parts} after
- * @property {import("./slashing.js").Limb[]} [aimed] the very parts that were cut, if the reader chose them
- * @property {unknown} cue there is none for a monster at rest
- * @property {number} seconds
+ * @typedef {import("../art.js").Mood} Mood
+ * @typedef {import("./swing.js").Swing} Swing
+ * @typedef {import("./swing.js").Limb} Limb
+ * @typedef {import("../anatomy.js").Point} Point
  */
 
-/** More limbs than this shift so little that they need no move. */
-const MOST_MAKING_ROOM = 4;
+/** More than this tumble away as one. */
+const MOST_FALLING_APART = 4;
+const { hit, fall, fallen: gone, regrow } = BEATS;
 
-/** @type {import("../../figure/sprites.js").Box} */
-export const FIELD_BOX = [-260, -204, 452, 276];
-export const { sprite, group } = layersOf(FIELD_BOX);
+/** @type {(kind: Kind, index: number) => Point} */
+const rootOf = (kind, index) => [pose(kind, index).x, pose(kind, index).y];
 
 /**
+ * They fly off in an arc, and go up in a puff.
  * @param {Swing} swing
- * @param {Move["pose"]} pose
- * @param {Partial<Move>} [more]
+ * @param {Limb[]} pieces
  */
-export const during = ({ cue, seconds }, pose, more) => ({ cue, seconds, pose, ...more });
-
-/**
- * @param {Kind} kind
- * @param {Swing} swing
- */
-function counts(kind, swing) {
-  const [before = 0, left = 0, after = 0] = [swing.before[kind], swing.left[kind], swing.after[kind]];
-  const [had, has] = [drawn(before), drawn(after)];
-  // In a crowd, a few falling and a few sprouting stand for all that do, or more for a large share.
-  const share = Math.ceil((had * left) / before) || 0;
-  const inCrowd = Math.min(left, share, had - Math.min(3, before - left), has - Math.min(3, after - left));
-  const kept = Math.max(0, Math.max(before, after) > MOST_DRAWN ? inCrowd : left);
-  const aimed = swing.aimed?.flatMap((limb) => (limb.kind === kind ? [limb.index] : []));
-  const fallen = aimed?.length === had - kept ? aimed : range(had).slice(kept);
-  const middle = pose(kind, fallen.reduce((sum, index) => sum + index, 0) / fallen.length, had);
-  return { had, has, kept, fallen, middle };
-}
-
-/**
- * @param {Swing} swing
- * @param {[number, number]} center
- * @param {number} size
- * @param {[number, number]} when
- */
-export function puff(swing, center, size, when) {
-  const [x, y] = center;
-  const cloud = (/** @type {number} */ index) =>
-    svg`<circle cx=${x + size * Math.cos(index * 0.9)} cy=${y + size * Math.sin(index * 0.9)} r=${size * (index % 2 ? 0.5 : 0.7)} />`;
-  const billow = (/** @type {number} */ time) => {
-    const part = phase(time, ...when);
-    return { scale: 0.3 + part, opacity: Math.min(1, 2 * hump(part)) };
+function tumbling(swing, pieces) {
+  const middle = centerOf(pieces.map(({ kind, index }) => middleOf(kind, index)));
+  const [x, y] = middle;
+  // Into the open: down in front of the monster, or up behind it.
+  const [way, drift, drop] = x < 20 ? [-1, -46, Math.min(36, 30 - y)] : [1, Math.min(30, 150 - x), -66];
+  const spin = pieces.length > 1 ? 25 : 130;
+  const tumble = (/** @type {number} */ time) => {
+    const flown = Math.max(0, Math.min(1, (time - fall) / (gone - fall)));
+    const opacity = Number(time >= hit && time < gone);
+    return { x: drift * flown, y: drop * flown - 28 * hump(flown), turn: spin * way * flown, opacity };
   };
-  return sprite(
-    svg`<g class="puff">${range(7).map(cloud)}</g>`,
-    during(swing, billow, { pivot: center, isPassing: true }),
-  );
+  return [
+    sprite(severed(pieces), swing.move(tumble, { pivot: middle, isPassing: true })),
+    puff(swing, [x + drift, y + drop], Math.min(34, 17 + 3 * pieces.length), [gone - 0.07, gone + 0.1]),
+  ];
 }
 
-/** @type {(kind: Kind) => Move["pose"]} */
-const falling = (kind) => (time) => {
-  const fallen = phase(time, 0.22, 0.6);
-  return { y: 34 * fallen ** 2, turn: (kind === "heads" ? -22 : 22) * fallen, opacity: 1 - fallen ** 2 };
-};
-
 /**
- * @param {Kind} kind
+ * A part that moves over into a gap. Its stem swings across, and its head keeps its size.
  * @param {Swing} swing
- * @param {import("../art.js").Mood} mood
+ * @param {Kind} kind
+ * @param {{from: number, to: number}} places
+ * @param {Mood} mood
  */
-function limbs(kind, swing, mood) {
-  const { had, has, kept, fallen, middle } = counts(kind, swing);
-  const survivors = range(had).filter((index) => !fallen.includes(index));
-  const standing = backToFront(has).map((index) => {
-    // New parts sprout where the old ones were cut. If too few do, the others close up.
-    const was = has < had ? survivors[index] : survivors.find((survivor) => survivor === index);
-    const [from, to] = [pose(kind, was ?? index, had), pose(kind, index, has)];
-    const settle = (/** @type {number} */ time) => {
-      const grown = phase(time, 0.6, 1);
-      if (was === undefined) return { scale: pop(grown) };
-      const [x, y, turn] = [from.x - to.x, from.y - to.y, from.angle - to.angle].map((gap) => gap * (1 - grown));
-      return { x, y, turn, scale: mix(from.length / to.length, 1, grown) };
+function shuffled(swing, kind, { from, to }, mood) {
+  const [old, now] = [pose(kind, from), pose(kind, to)];
+  const [tipX, tipY] = tipOf(now);
+  const partWay = (/** @type {number} */ time) => {
+    const between = (/** @type {keyof typeof now} */ key) => mix(old[key], now[key], phase(time, regrow, 1));
+    return {
+      angle: between("angle"),
+      length: between("length"),
+      size: between("size"),
+      x: between("x"),
+      y: between("y"),
     };
-    const isStill = was === index && (had === has || kept > MOST_MAKING_ROOM);
-    const drawing = guard([index, has, mood], () => svg`<g data-part=${kind}>${limb(kind, index, has, mood)}</g>`);
-    return sprite(drawing, isStill ? undefined : during(swing, settle, { pivot: [to.x, to.y] }));
-  });
-  if (had === kept) return [standing];
-  const cut = fallen.map((index) => limb(kind, index, had, "flinching"));
+  };
+  const swingOver = (/** @type {number} */ time) => {
+    const { x, y, angle, length } = partWay(time);
+    const opacity = Number(time >= regrow);
+    return { x: x - now.x, y: y - now.y, turn: angle - now.angle, scale: length / now.length, opacity };
+  };
+  const follow = (/** @type {number} */ time) => {
+    const [x, y] = tipOf(partWay(time));
+    return { x: x - tipX, y: y - tipY, scale: partWay(time).size / now.size, opacity: Number(time >= regrow) };
+  };
   return [
-    standing,
-    sprite(cut, during(swing, falling(kind), { pivot: [middle.x, middle.y], isPassing: true })),
-    puff(swing, tipOf(middle), 20 + 7 * cut.length, [0.3, 0.7]),
+    sprite(limbs(kind, [from], "glaring"), swing.between(0, regrow)),
+    sprite(stems(kind, [to]), swing.move(swingOver, { pivot: [now.x, now.y] })),
+    sprite(tips(kind, [to], mood), swing.move(follow, { pivot: [tipX, tipY] })),
   ];
 }
 
 /**
+ * The parts that are cut, whole until the blow, and then their stumps.
+ * @param {Swing} swing
  * @param {Kind} kind
- * @param {Swing} swing
+ * @param {Limb[]} fallen
  */
-function crowds(kind, swing) {
-  const [before = 0, left = 0, after = 0] = [swing.before[kind], swing.left[kind], swing.after[kind]];
-  if (Math.max(before, after) <= MOST_DRAWN) return nothing;
-  const packed = (/** @type {number} */ count, from = 0, to = 1) =>
-    guard([count, from, to], () => crowd(kind, count, [from, to]));
-  const leave = (/** @type {number} */ time) => ({ opacity: 1 - phase(time, 0.65, 0.85) });
-  const arrive = (/** @type {number} */ time) => ({
-    opacity: phase(time, 0.6, 0.75),
-    scale: mix(0.8, 1, pop(phase(time, 0.6, 1))),
+function doomed(swing, kind, fallen) {
+  const [first] = fallen;
+  if (!first) return nothing;
+  const sink = (/** @type {number} */ time) => ({
+    scale: 1 - 0.7 * phase(time, regrow - 0.03, regrow + 0.07),
+    opacity: Number(time >= hit && time < regrow + 0.07),
   });
-  if (before === after && before === left) return sprite(packed(after));
+  const places = fallen.map(({ index }) => index);
   return [
-    sprite(packed(before, 0, left / before), during(swing, leave, { isPassing: true })),
-    sprite(packed(before, left / before), during(swing, falling(kind), { isPassing: true })),
-    sprite(packed(after), during(swing, arrive)),
+    sprite(limbs(kind, places, "glaring"), swing.between(0, hit)),
+    sprite(fallen.map(stump), swing.move(sink, { pivot: rootOf(kind, first.index), isPassing: true })),
   ];
 }
 
 /**
- * The heads screw up their eyes when something else is cut.
+ * The heads that stay screw up their eyes at the blow.
  * @param {Swing} swing
+ * @param {number[]} heads
+ * @param {Mood} mood
  */
-function wince(swing) {
-  const { had, has, kept } = counts("heads", swing);
-  if (!swing.cue || kept !== had || kept !== has || has > MOST_MAKING_ROOM) return nothing;
-  const hurt = during(swing, (time) => ({ opacity: Number(time > 0.2 && time < 0.7) }), { isPassing: true });
-  return sprite(
-    backToFront(has).map((index) => flinch(index, has)),
-    hurt,
-  );
-}
-
-/**
- * Where the sword should strike.
- * @param {Swing} swing
- */
-export function targets(swing) {
-  return KINDS.flatMap((kind) => {
-    const { had, kept, middle } = counts(kind, swing);
-    return had > kept ? [tipOf({ ...middle, length: kind === "legs" ? 8 : 72 })] : [];
-  });
+function wincing(swing, heads, mood) {
+  const inFull = heads.filter((index) => index < MOST_IN_FULL);
+  if (swing.cue === undefined || inFull.length === 0) return nothing;
+  return [
+    mood === "glaring" ? nothing : sprite(tips("heads", inFull, "glaring"), swing.between(0, hit)),
+    sprite(tips("heads", inFull, "flinching"), swing.between(hit, regrow + 0.08)),
+  ];
 }
 
 /**
  * @param {Swing} swing
- * @param {import("../art.js").Mood} mood once the swing is over
+ * @param {Kind} kind
+ * @param {Mood} mood
+ */
+function allOf(swing, kind, mood) {
+  const { fallen, still, shuffling, sprouting } = fatesOf(swing, kind);
+  const sprout = (/** @type {number} */ time) => {
+    const grown = phase(time, regrow, 1);
+    return { scale: pop(grown) + 0.35 * grown * hump(grown) };
+  };
+  const unless = (/** @type {unknown[]} */ list, /** @type {() => unknown} */ draw) => (list.length ? draw() : nothing);
+  const kept = (/** @type {() => unknown} */ draw) => unless(still, () => sprite(guard([still.join(), mood], draw)));
+  return [
+    kept(() => stems(kind, still)),
+    doomed(swing, kind, fallen),
+    unless(sprouting, () =>
+      sprite(limbs(kind, sprouting, mood), swing.move(sprout, { pivot: rootOf(kind, sprouting[0] ?? 0) })),
+    ),
+    shuffling.map((places) => shuffled(swing, kind, places, mood)),
+    kept(() => tips(kind, still, mood)),
+    kind === "heads" ? wincing(swing, still, mood) : nothing,
+  ];
+}
+
+/**
+ * @param {Swing} swing
+ * @param {Mood} mood once the swing is over
  */
 export function creature(swing, mood) {
-  const all = (/** @type {Kind} */ kind) => limbs(kind, swing, mood);
-  const pieces = [crowds("heads", swing), crowds("tails", swing), all("wings"), all("tails"), all("heads")];
-  return [pieces, wince(swing), sprite(BODY), all("legs")];
+  const recoil = (/** @type {number} */ time) => {
+    const shock = hump(phase(time, fall, fall + 0.13));
+    return { wide: 1 + 0.035 * shock, tall: 1 - 0.06 * shock };
+  };
+  const all = (/** @type {Kind} */ kind) => allOf(swing, kind, mood);
+  return group(
+    [all("wings"), all("tails"), all("heads"), sprite(BODY), all("legs")],
+    swing.move(recoil, { pivot: [0, 46] }),
+  );
+}
+
+/**
+ * What is in front of the monster: the marks on what will be cut, the pieces, and how many go and come.
+ * @param {import("../parts.js").Words} say
+ * @param {Swing} swing
+ */
+export function aftermath(say, swing) {
+  return swing.kinds.map((kind) => {
+    const { fallen, sprouting } = fatesOf(swing, kind);
+    const [lost, grown] = [fallen.map(({ index }) => index), sprouting];
+    const near = (/** @type {number[]} */ places) => centerOf(places.map((index) => middleOf(kind, index)));
+    const [x, y] = near(lost);
+    const pieces = fallen.length > MOST_FALLING_APART ? [fallen] : fallen.map((limb) => [limb]);
+    const marks = svg`${lost.map((index) => ring(kind, index))}`;
+    return [
+      lost.length > 0 ? sprite(marks, swing.between(0, BEATS.strike)) : nothing,
+      pieces.map((some) => tumbling(swing, some)),
+      change(say, swing, kind, { cutAt: x < 20 ? [x + 10, y - 22] : [x - 62, y - 8], grownAt: near(grown) }),
+    ];
+  });
 }

@@ -6,4 +6,4 @@ import * as model from "./model.js";
 import styles from "./styles.css";
 import { view } from "./view.js";
 
-export const mount = hosted({ ...model, view, styles: [art, styles] });
+export const mount = hosted({ ...model, view, styles: [art, styles], isMeasured: true });

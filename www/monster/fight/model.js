@@ -1,12 +1,12 @@
-import { local, text, within } from "../../figure/schema.js";
+import { text, within } from "../../figure/schema.js";
 import { fightAttributes, play } from "../history.js";
+import { aimAttribute, takeAim } from "./aim.js";
+import { SWING_SECONDS } from "./swing.js";
 
 /**
  * @typedef {ReturnType<typeof read>} Fight
  * @typedef {import("../history.js").Play | {type: "ask", what: "hint" | "solution"}
- *   | {type: "slash", limbs: Limb[]} | {type: "tap", limb: Limb | undefined} | {type: "play-solution" | "slash-crowd"}} Action
- * @typedef {import("./slashing.js").Limb} Limb
- * @typedef {{limbs: Limb[], parts: import("../parts.js").Parts, state: "marked" | "cut" | "refused" | "unclear" | "crowded"}} Aim
+ *   | import("./aim.js").Aiming | {type: "play-solution"}} Action
  */
 
 /** Enough swings to have got the feel of a monster. */
@@ -18,8 +18,7 @@ export const attributes = {
   /** The puzzle, such as `3H3T; 2H:0; 1T:2T`: the start, and then what each swing cuts and what grows. */
   rules: text(),
   ...fightAttributes("rules"),
-  /** The parts that the reader last touched, and what came of it. */
-  aim: local(/** @type {Aim | undefined} */ (undefined), "rules", "played", "ask", "shown"),
+  aim: aimAttribute("rules", "ask", "shown"),
 };
 
 /**
@@ -57,25 +56,6 @@ export function read({ rules, played, undone, ask, shown, aim, autoplay, touched
 }
 
 /**
- * Makes the swing that cuts these parts, if there is just one.
- * @param {Fight} fight
- * @param {Limb[]} limbs
- * @param {{mayWait: boolean, rust: import("../../figure/types.js").Rust}} how a tap may wait for more parts
- * @returns {import("../../figure/schema.js").Changes<typeof attributes>}
- */
-function aimAt(fight, limbs, { mayWait, rust }) {
-  if (limbs.length === 0 || fight.isShown) return { aim: null };
-  /** @type {import("../parts.js").Parts} */
-  const parts = {};
-  for (const { kind } of limbs) parts[kind] = (parts[kind] ?? 0) + 1;
-  const { moves, mayGrow } = rust.now("fight_slash", { fight: fight.own, marked: parts });
-  if (mayWait && mayGrow) return { aim: { limbs, parts, state: "marked" } };
-  const [move, other] = moves;
-  if (move === undefined || other !== undefined) return { aim: { limbs, parts, state: other ? "unclear" : "refused" } };
-  return { ...play(fight, { type: "swing", move }), aim: { limbs, parts, state: "cut" } };
-}
-
-/**
  * @param {Fight} fight
  * @param {Action} action
  * @param {import("../../figure/types.js").Rust} rust
@@ -83,14 +63,9 @@ function aimAt(fight, limbs, { mayWait, rust }) {
  */
 export function update(fight, action, rust) {
   switch (action.type) {
-    case "slash-crowd":
-      return { aim: { limbs: [], parts: fight.now.monster, state: "crowded" } };
-    case "slash":
-      return aimAt(fight, action.limbs, { mayWait: false, rust });
-    case "tap": {
-      const [{ limb }, marked] = [action, fight.aim?.state === "marked" ? fight.aim.limbs : []];
-      const isAgain = marked.some(({ kind, index }) => kind === limb?.kind && index === limb.index);
-      return aimAt(fight, !limb ? [] : isAgain ? marked : [...marked, limb], { mayWait: !isAgain, rust });
+    case "aim": {
+      const { aim, move } = takeAim(fight, action, rust);
+      return fight.isShown ? {} : { ...(move !== undefined && play(fight, { type: "swing", move })), aim };
     }
     case "swing":
       return fight.isShown ? {} : play(fight, action);
@@ -116,7 +91,7 @@ export function due({ ask, autoplay, beats, best, isShown }) {
 /** @param {Fight} fight */
 export function timeline({ rules, step, beats, ask, best, isShown }) {
   if ((ask === "solution" || isShown) && !best) return undefined;
-  return { step, last: beats.length - 1, seconds: isShown ? 0.8 : 1, story: `${isShown} ${rules.text}` };
+  return { step, last: beats.length - 1, seconds: SWING_SECONDS, story: `${isShown} ${rules.text}` };
 }
 
 /** @param {Fight} fight */

@@ -3,6 +3,8 @@
 import { sentences } from "../../figure/words.js";
 import { inWords, runInWords, stuckInWords } from "../parts.js";
 import { proofInWords, verdictInWords } from "../verdict/index.js";
+import { aimInWords } from "./slashing.js";
+import { BEATS } from "./swing.js";
 
 /** @typedef {import("./model.js").Fight} Fight */
 
@@ -38,7 +40,7 @@ function hint({ say }, rules, outlook) {
  * @param {Fight} fight
  * @param {boolean} isHopeless
  */
-function prospect(ui, { rules, step, now, ask, outlook, best }, isHopeless) {
+function prospect(ui, { rules, step, now, ask, outlook, best, isShown }, isHopeless) {
   const { say, waiting } = ui;
   if (now.condition === "victorious") return say("fight.too-big", { count: rules.puzzle.limit ?? 0 });
   if (isHopeless && best?.other) return verdictInWords(say, rules, best);
@@ -48,7 +50,7 @@ function prospect(ui, { rules, step, now, ask, outlook, best }, isHopeless) {
   }
   if (ask === "hint") return outlook ? hint(ui, rules, outlook) : waiting();
   if (now.condition === "invincible") return stuckInWords(say, rules);
-  return step === 0 && say("fight.choose");
+  return step === 0 && !isShown && say("fight.choose");
 }
 
 /**
@@ -59,7 +61,8 @@ function prospect(ui, { rules, step, now, ask, outlook, best }, isHopeless) {
 export function narrate(ui, fight, isHopeless) {
   const { say } = ui;
   const { rules, step, now, ask, aim, best, mostRuns } = fight;
-  if (aim && aim.state !== "cut") return say(`fight.aim.${aim.state}`, { parts: inWords(say, aim.parts) });
+  const aiming = aimInWords(say, aim);
+  if (aiming) return aiming;
   const monster = inWords(say, now.monster, rules.kinds);
   if (ask === "solution") return best ? verdictInWords(say, rules, best) : ui.waiting();
   if (now.condition === "dead") return step > 0 ? victory(ui, fight) : say("verdict.already", { monster });
@@ -69,4 +72,16 @@ export function narrate(ui, fight, isHopeless) {
     prospect(ui, fight, isHopeless),
     step >= mostRuns && say("fight.tired", { count: mostRuns }),
   );
+}
+
+/**
+ * What is said while a swing is still being acted out.
+ * @param {import("../parts.js").Words} say
+ * @param {Pick<Fight, "rules" | "now" | "step">} fight
+ * @param {import("./swing.js").Swing} happening
+ */
+export function meanwhile(say, { rules, now, step }, happening) {
+  if (step === 0) return undefined;
+  const text = say("fight.swinging", { number: now.swings, swing: runInWords(say, rules, now.run) });
+  return { text, happening, until: now.condition === "dead" ? BEATS.toppled : BEATS.told };
 }

@@ -1,13 +1,16 @@
 import { html, nothing } from "lit-html";
-import { button, buttons, oneOf } from "../../figure/controls.js";
+import { button, transport } from "../../figure/controls.js";
 import { helpButton } from "../../figure/help.js";
-import { inOwnWords, tokensOf } from "../own-names/index.js";
-import { identity, inWords, variationsInWords } from "../parts.js";
+import { inOwnWords } from "../own-names/index.js";
+import { identity, variationsInWords } from "../parts.js";
 import { nameKey, trail } from "../trail.js";
-import { otherReading } from "../verdict/index.js";
-import { narrate } from "./narration.js";
-import { battlefield, swingTo } from "./scene.js";
+import { otherReading, verdictInWords } from "../verdict/index.js";
+import { cutBy } from "./aim.js";
+import { meanwhile, narrate } from "./narration.js";
+import { fieldFor } from "./scene.js";
 import { slashable } from "./slashing.js";
+import { strip } from "./strip.js";
+import { swingTo } from "./swing.js";
 import { swingButtons } from "./swings.js";
 
 /**
@@ -15,27 +18,28 @@ import { swingButtons } from "./swings.js";
  * @typedef {import("../../figure/types.js").Ui<typeof import("./model.js").attributes, import("./model.js").Action>} Ui
  */
 
-/**
- * @param {Fight} fight
- * @param {Ui} ui
- */
-function swings(fight, { say, send }) {
-  const { ask, outlook, isShown } = fight;
-  const hinted = ask === "hint" && outlook?.verdict.outcome === "slain" ? outlook.verdict.plan[0]?.moves[0] : undefined;
-  return swingButtons(say, fight, { hinted, isLocked: isShown }, (move) => send({ type: "swing", move }));
-}
+/** In pixels: a button and a gap at each end of the strip. */
+const BESIDE_STRIP = 100;
 
 /**
+ * The strip, between a step back and a step on.
  * @param {Fight} fight
  * @param {Ui} ui
+ * @param {import("./swing.js").Swing} swing
  */
-function touchable({ now, aim, isShown }, { send }) {
-  if (isShown || now.condition !== "alive") return nothing;
-  return slashable(now.monster, aim && aim.state !== "cut" ? aim.limbs : [], {
-    slash: (limbs) => send({ type: "slash", limbs }),
-    slashCrowd: () => send({ type: "slash-crowd" }),
-    tap: (limb) => send({ type: "tap", limb }),
-  });
+function timeline(fight, { say, send, width }, swing) {
+  const { step, beats, isShown } = fight;
+  const seek = (/** @type {number} */ step, /** @type {string | undefined} */ run) =>
+    send({ type: "seek", step }, { run });
+  const [back, on] = isShown ? [say("back"), say("step")] : [say("fight.undo"), say("fight.redo")];
+  const small = { iconOnly: true, repeats: true };
+  const names = beats.slice(0, step + 1).map(({ name }) => name);
+  return html`<div class="timeline">
+    ${button(back, () => seek(step - 1, undefined), { ...small, icon: isShown ? "back" : "undo", off: step === 0 })}
+    ${strip(say, fight, swing, width - BESIDE_STRIP, (to) => to === step || seek(to, "seek"))}
+    ${button(on, () => seek(step + 1, undefined), { ...small, icon: isShown ? "step" : "redo", off: step === beats.length - 1 })}
+    <div class="unseen">${trail(say("fight.trail"), names)}</div>
+  </div>`;
 }
 
 /**
@@ -47,32 +51,32 @@ function wayBack({ rules, beats, step }, { say, send, ask }) {
   const played = beats.slice(1, step + 1).map(({ entry }) => entry);
   const retreat = () =>
     ask("solver_retreat", { rules: rules.text, played: played.join() }, (step) => send({ type: "seek", step }));
-  return html`<div class="overlay">${button(say("fight.retreat"), retreat, { icon: "undo", primary: true })}</div>`;
+  return button(say("fight.retreat"), retreat, { primary: true });
 }
 
 /**
+ * "Show solution" turns into Pause, and so keeps the focus. A way out of a lost fight takes the place of the hint.
  * @param {Fight} fight
  * @param {Ui} ui
+ * @param {boolean} isHopeless
  */
-function tools({ step, beats, prospects, isShown }, ui) {
-  const { say, send, isPlaying } = ui;
-  const seek = (/** @type {number} */ step) => () => send({ type: "seek", step });
+function footer(fight, ui, isHopeless) {
+  const { rules, step, beats, now, prospects, best, isShown } = fight;
+  const { say, send, inherited } = ui;
+  const { play, end } = transport(ui, { step, last: beats.length - 1 }, { isLoading: isShown && !best });
+  if (isShown) return [play, end];
   const ask = (/** @type {"hint" | "solution"} */ what) => () => send({ type: "ask", what });
+  const hasWon = now.condition === "victorious" || now.condition === "invincible";
+  const isLost = (isHopeless || hasWon) && step > 0 && best?.verdict.outcome !== "impossible";
+  const wayOut = isLost
+    ? wayBack(fight, ui)
+    : isHopeless && otherReading(ui, rules, best, (rules) => ui.set({ rules }));
+  if (inherited.quiet) return [ui.isPlaying ? play : nothing, wayOut || nothing];
   const canHint = prospects[0]?.effect !== "over";
-  const label = oneOf([say("fight.solution"), say("pause")], Number(isPlaying));
-  const solution = isPlaying
-    ? button(label, seek(step), { icon: "pause" })
-    : helpButton(ui, "solution", label, ask("solution"), { icon: "play" });
-  return {
-    help: [
-      button(say("fight.undo"), seek(step - 1), { icon: "undo", off: step === 0, repeats: true }),
-      isShown ? nothing : helpButton(ui, "hints", say("fight.hint"), ask("hint"), { icon: "hint", off: !canHint }),
-      solution,
-    ],
-    more: buttons(
-      button(say("fight.redo"), seek(step + 1), { icon: "redo", off: step === beats.length - 1, repeats: true }),
-    ),
-  };
+  return [
+    ui.isPlaying ? play : helpButton(ui, "solution", say("fight.solution"), ask("solution"), { icon: "play" }),
+    wayOut || helpButton(ui, "hints", say("fight.hint"), ask("hint"), { icon: "hint", off: !canHint }),
+  ];
 }
 
 /**
@@ -81,33 +85,31 @@ function tools({ step, beats, prospects, isShown }, ui) {
  */
 export function view(fight, given) {
   const ui = inOwnWords(given, fight.rules);
-  const { say } = ui;
-  const { rules, beats, step, now, ask, outlook, best } = fight;
+  const { say, send } = ui;
+  const { rules, step, now, ask, aim, outlook, best, isShown } = fight;
   const isHopeless = outlook?.verdict.outcome === "impossible" && (ui.shows("verdict") || ask !== undefined);
-  const hasWon = now.condition === "victorious" || now.condition === "invincible";
-  const isLost = (isHopeless || hasWon) && step > 0 && best?.verdict.outcome !== "impossible";
+  const hinted = ask === "hint" && outlook?.verdict.outcome === "slain" ? outlook.verdict.plan[0]?.moves[0] : undefined;
   const { title } = rules.puzzle;
   const variations = variationsInWords(say, rules);
-  const swing = { ...swingTo(beats, step, 1), aimed: fight.aim?.state === "cut" ? fight.aim.limbs : undefined };
+  const happening = swingTo(fight, step, { aimed: cutBy(aim) });
   const condition = isHopeless && now.condition === "alive" ? "hopeless" : now.condition;
-  const { help, more } = tools(fight, ui);
-  const field = tokensOf(say, rules)?.table ?? battlefield;
-  const reread = isHopeless && otherReading(ui, rules, best, (rules) => ui.set({ rules }));
-  const names = beats.slice(0, step + 1).map(({ name }) => name);
+  const field = fieldFor(rules);
+  const swing = (/** @type {number} */ move) => send({ type: "swing", move });
   return {
     ...identity(rules, fight.isClassic),
     scene: html`<div class="stack">
       ${title ? html`<p class="title">${title}</p>` : nothing}
-      <div class="layers">
-        ${field(say, swing, condition, inWords(say, now.monster, rules.kinds), touchable(fight, ui))}
-        ${isLost ? wayBack(fight, ui) : nothing}
-        ${reread ? html`<div class="overlay">${reread}</div>` : nothing}
-      </div>
+      ${field(say, happening, condition, isShown ? nothing : slashable(fight, send))}
       ${variations ? html`<p class="note">${variations}</p>` : nothing}
     </div>`,
     status: narrate(ui, fight, isHopeless),
-    controls: swings(fight, ui),
-    help,
-    more: [more, trail(say("fight.trail"), names), nameKey(say, rules, now)],
+    meanwhile: meanwhile(say, fight, happening),
+    answer: best && verdictInWords(say, rules, best),
+    controls: [
+      timeline(fight, ui, happening),
+      swingButtons(say, fight, { hinted, isLocked: isShown, happening }, swing),
+    ],
+    footer: footer(fight, ui, isHopeless),
+    more: nameKey(say, rules, now),
   };
 }

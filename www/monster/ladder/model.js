@@ -1,5 +1,7 @@
 import { range } from "../../figure/motion.js";
 import { AID, choice, flag, list, number, record, toNumber, within, work } from "../../figure/schema.js";
+import { aimAttribute, takeAim } from "../fight/aim.js";
+import { SWING_SECONDS } from "../fight/swing.js";
 import { play, playAttributes } from "../history.js";
 import { KINDS } from "../parts.js";
 import { better, readScore, writeScore } from "./scores.js";
@@ -12,7 +14,7 @@ import { better, readScore, writeScore } from "./scores.js";
  * @typedef {import("../../figure/schema.js").Changes<typeof attributes>} Changes
  * @typedef {import("../history.js").Play | {type: "weigh", kind: number, weight: number}
  *   | {type: "divide", divisor: number} | {type: "go", place: number | Difficulty}
- *   | {type: "undo" | "toggle" | "check" | "show" | "record" | "next"}} Action
+ *   | import("../fight/aim.js").Aiming | {type: "undo" | "toggle" | "check" | "show" | "record" | "next"}} Action
  */
 
 export const DIFFICULTIES = /** @type {const} */ (["easy", "medium", "hard"]);
@@ -48,6 +50,7 @@ export const attributes = {
   divisor: work(number(...MONSTER)),
   checked: work(flag(...MONSTER, "proving", "weights", "divisor")),
   scores: record(list(readScore)),
+  aim: aimAttribute(...MONSTER, "proving", "shown"),
   ...AID,
 };
 
@@ -68,7 +71,8 @@ function boutWith({ rules, answer }, { played, undone, proving, checked, divisor
   const claim = rust.now("solver_claim", { rules, weights, divisor: divisor === NEVER_FALLS ? undefined : divisor });
   const [isChecked, isSlain] = [proving && checked, now.condition === "dead"];
   const result = isChecked && claim.isProof ? PROVED : isSlain ? now.swings : undefined;
-  return { ...fight, now, answer, weights, divisor, claim, isProving: proving && !isSlain, isChecked, result };
+  const proof = { weights, divisor, claim, isProving: proving && !isSlain, isChecked };
+  return { ...fight, ...proof, now, answer, result, own: { rules, played, undone }, aim: given.aim };
 }
 
 /**
@@ -119,15 +123,20 @@ function solution({ answer: { proof, plan }, rules }) {
 /**
  * @param {Bout} bout
  * @param {Action} action
+ * @param {import("../../figure/types.js").Rust} rust
  * @returns {Changes}
  */
-function fought(bout, action) {
+function fought(bout, action, rust) {
   const { step, weights, claim, isProving } = bout;
   switch (action.type) {
     case "swing": {
       const swung = play(bout, action);
       const isLong = "played" in swung && (step + 1) % SWINGS_TO_A_MISS === 0;
       return { ...swung, missed: isLong };
+    }
+    case "aim": {
+      const { aim, move } = takeAim(bout, action, rust);
+      return { ...(move !== undefined && fought(bout, { type: "swing", move }, rust)), aim };
     }
     case "seek":
       return play(bout, action);
@@ -151,9 +160,10 @@ function fought(bout, action) {
 /**
  * @param {Ladder} ladder
  * @param {Action} action
+ * @param {import("../../figure/types.js").Rust} rust
  * @returns {Changes}
  */
-export function update(ladder, action) {
+export function update(ladder, action, rust) {
   const { rung, rungs, difficulty, seed, scores, bout } = ladder;
   switch (action.type) {
     case "go":
@@ -164,13 +174,13 @@ export function update(ladder, action) {
     case "record":
       return { scores: scores.with(rung - 1, bestScore(ladder)).map(writeScore) };
     default:
-      return bout ? fought(bout, action) : {};
+      return bout ? fought(bout, action, rust) : {};
   }
 }
 
 /** @param {Ladder} ladder */
 export const timeline = ({ bout }) =>
-  bout && { step: bout.step, last: bout.beats.length - 1, seconds: 0.8, story: bout.rules.text };
+  bout && { step: bout.step, last: bout.beats.length - 1, seconds: SWING_SECONDS, story: bout.rules.text };
 
 /** @param {Ladder} ladder */
 export const goals = ({ bout, scores, shown }) => ({

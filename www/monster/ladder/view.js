@@ -2,9 +2,12 @@ import { html, nothing, svg } from "lit-html";
 import { button, labelled, oneOf, select } from "../../figure/controls.js";
 import { helped } from "../../figure/help.js";
 import { range } from "../../figure/motion.js";
-import { battlefield, swingTo } from "../fight/scene.js";
+import { cutBy } from "../fight/aim.js";
+import { meanwhile } from "../fight/narration.js";
+import { battlefield } from "../fight/scene.js";
+import { aimInWords, slashable } from "../fight/slashing.js";
+import { swingTo } from "../fight/swing.js";
 import { swingButtons } from "../fight/swings.js";
-import { inWords } from "../parts.js";
 import { claimControls, sums } from "./claim.js";
 import { DIFFICULTIES } from "./model.js";
 import { narrate, nudge } from "./narration.js";
@@ -54,16 +57,6 @@ function rails({ rung, rungs, difficulty, scores }) {
 }
 
 /**
- * @param {Bout} bout
- * @param {Ui} ui
- */
-function field({ rules, beats, step, now }, { say, startAgain }) {
-  const isLost = now.condition === "victorious" || now.condition === "invincible";
-  return html`${battlefield(say, swingTo(beats, step, 1), now.condition, inWords(say, now.monster, rules.kinds))}
-    ${isLost && startAgain ? html`<div class="overlay">${button(say("start-again"), startAgain, { icon: "restart", primary: true })}</div>` : nothing}`;
-}
-
-/**
  * The same monster and the reader's score, without their moves.
  * @param {Ladder} ladder
  * @param {number} score
@@ -80,10 +73,10 @@ const challengeTo = ({ rung, difficulty, seed }, score) => ({
  * @param {Ui} ui
  */
 function contest(ladder, bout, ui) {
-  const { say, send, shows } = ui;
-  const { step, result, isProving } = bout;
+  const { say, send, shows, startAgain } = ui;
+  const { step, now, aim, result, isProving } = bout;
   const task = {
-    status: narrate(ui, ladder, bout),
+    status: aimInWords(say, aim) ?? narrate(ui, ladder, bout),
     nudge: nudge(say, ladder, bout),
     isDone: result !== undefined,
     plays: true,
@@ -91,10 +84,16 @@ function contest(ladder, bout, ui) {
   const { status, help } = helped(ui, task);
   const isOwn = result !== undefined && !ladder.shown && shows("share");
   const swing = (/** @type {number} */ move) => send({ type: "swing", move });
+  const happening = swingTo(bout, step, { aimed: cutBy(aim) });
+  const field = () => battlefield(say, happening, now.condition, ladder.shown ? nothing : slashable(bout, send));
+  const swings = () => swingButtons(say, bout, { isLocked: ladder.shown, happening }, swing);
+  const isLost = !isProving && (now.condition === "victorious" || now.condition === "invincible");
+  const again = isLost && startAgain && button(say("start-again"), startAgain, { primary: true });
   return {
-    stage: isProving ? sums(say, bout) : field(bout, ui),
-    choices: isProving ? claimControls(ladder, bout, ui) : swingButtons(say, bout, { isLocked: ladder.shown }, swing),
+    stage: isProving ? sums(say, bout) : field(),
+    choices: isProving ? claimControls(ladder, bout, ui) : swings(),
     status,
+    meanwhile: isProving ? undefined : meanwhile(say, bout, happening),
     help: [
       button(say("fight.undo"), () => send({ type: "undo" }), {
         icon: "undo",
@@ -102,6 +101,7 @@ function contest(ladder, bout, ui) {
         repeats: true,
       }),
       isOwn ? button(say("ladder.challenge"), ui.openShare) : help,
+      again || nothing,
     ],
     otherLink: isOwn ? { label: say("ladder.challenge.link"), state: challengeTo(ladder, result) } : undefined,
   };

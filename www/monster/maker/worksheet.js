@@ -51,7 +51,7 @@ export function printWorksheet(usual, exercises) {
       const [rules] = exercise;
       const [say, { start, title }] = [wordsOf(usual, rules), rules.puzzle];
       const heading = say("sheet.monster", { number: index + 1, parts: inWords(say, start) });
-      return html`<article>${portrait(tokensOf(say, rules)?.likeness(start) ?? monster(start, "glaring"))}
+      return html`<article>${portrait(tokensOf(say, rules)?.(start) ?? monster(start, "glaring"))}
         <div><h2>${heading}${title ? ` (${title})` : ""}</h2>${body(say, exercise)}</div>
         ${body === question ? html`<p class="blank">${say("sheet.blank")}</p>` : nothing}</article>`;
     });

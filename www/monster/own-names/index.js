@@ -2,7 +2,7 @@
 
 import { preferring } from "../../figure/words.js";
 import { KINDS } from "../parts.js";
-import { heaps, table } from "./tokens.js";
+import { heaps } from "./tokens.js";
 
 /**
  * @typedef {import("../parts.js").Words} Words
@@ -42,4 +42,4 @@ export const inOwnWords = (ui, rules) => ({ ...ui, say: wordsOf(ui.say, rules) }
  * @param {Words} say
  * @param {Rules} rules
  */
-export const tokensOf = (say, rules) => rules.puzzle.parts && { likeness: heaps(say, rules), table: table(say, rules) };
+export const tokensOf = (say, rules) => rules.puzzle.parts && heaps(say, rules);

@@ -2,7 +2,8 @@ import { html } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { button, buttons } from "../../figure/controls.js";
 import { sentences } from "../../figure/words.js";
-import { battlefield, swingTo } from "../fight/scene.js";
+import { battlefield } from "../fight/scene.js";
+import { swingTo } from "../fight/swing.js";
 import { cutInWords, inWords } from "../parts.js";
 import { recipe } from "../recipe/recipe.js";
 import { GUESSES, SWING_SECONDS } from "./model.js";
@@ -13,7 +14,7 @@ import { GUESSES, SWING_SECONDS } from "./model.js";
  */
 export function view({ rules, beats, step, last, guess, isPlain, isRunning }, { say, send }) {
   const now = /** @type {(typeof beats)[number]} */ (beats[step]);
-  const swing = swingTo(beats, step, SWING_SECONDS);
+  const swing = swingTo({ beats, rules }, step, { seconds: SWING_SECONDS });
   const monster = inWords(say, now.monster, rules.kinds);
   const values = { count: step, monster, swing: cutInWords(say, rules.puzzle.moves[now.run.moves[0] ?? 0]) };
   const stopped = step === last ? "gave-up" : isPlain ? "stopped" : "early";
@@ -27,7 +28,7 @@ export function view({ rules, beats, step, last, guess, isPlain, isRunning }, { 
   const isAsking = step === 0 && !guess && !isRunning;
   return {
     scene: html`<div class="stack">
-      ${battlefield(say, swing, "alive", monster)}${recipe(say, ["dead", "swing"], isRunning ? "swing" : undefined)}
+      ${battlefield(say, swing, "alive")}${recipe(say, ["dead", "swing"], isRunning ? "swing" : undefined)}
     </div>`,
     status: sentences(
       isPlain && !isRunning && guess && say(guess === "endless" ? "runaway.foreseen" : "runaway.unforeseen"),

@@ -41,7 +41,7 @@ function drawTree({ rules, tree: { nodes }, taken }, { say, send }, touched, twi
     }),
     touch: ({ id }) => send({ type: "touch", id }, { reveal: ".touched > [role=list]" }),
     mine: taken,
-    likeness: tokensOf(say, rules)?.likeness,
+    likeness: tokensOf(say, rules),
   });
   // In em, so that the tree grows with the reader's text.
   const { width, height } = layout;

@@ -40,7 +40,7 @@ function deepeningTree({ rules, rival, depth: most, method }, { say }, { step, s
     label: say("search.picture", { count: clamp(settled ?? step, round.first, round.last) - round.first + 1 }),
     limit: { depth, label: say("search.limit", { depth }) },
     isResting: method !== "deepening",
-    likeness: tokensOf(say, rules)?.likeness,
+    likeness: tokensOf(say, rules),
   });
 }
 
@@ -122,7 +122,7 @@ function breadth(walk, ui) {
     scene: (frame) => html`<div class="panes">
       <b class="deepening">${say("search.deepening")}</b><b class="breadth">${say("search.breadth")}</b>
       ${guard([walk, say, width], () => deepeningTree(walk, ui, { step: cutShort ? cutShort.first - 1 : rivalStep }, room))}
-      ${searchedTree(trace, room, { ...frame, round: { first: 0, last }, label, likeness: tokensOf(say, rules)?.likeness })}
+      ${searchedTree(trace, room, { ...frame, round: { first: 0, last }, label, likeness: tokensOf(say, rules) })}
     </div>`,
     details: html`${cutShort && html`<p class="note">${say("search.early", { count: cutShort.last - cutShort.first + 1 })}</p>`}
       ${hasGivenUp ? html`<p class="note">${say("search.budget", { count: rival.budget })}</p>` : nothing}
