@@ -34,6 +34,7 @@ const PAGES = [
   { name: "A post with one fight", address: post("<monster-fight>"), firstTap: "Cut 2 heads", mostBytes: 100_000 },
   { name: "A post with one line", address: post("<hat-line>"), firstTap: "Play", mostBytes: 75_000 },
   { name: "The lesson", address: "index.html#line", firstTap: "Play", mostMs: 1250 },
+  { name: "Both, solved", address: "solve.html", firstTap: "Play", mostMs: 1500 },
 ];
 
 /**
@@ -195,7 +196,9 @@ export const tasks = () =>
 
 /** @type {Record<string, [markup: string, button: string]>} */
 const ANIMATIONS = {
-  "the line": ["<hat-line>", "Play"],
+  "the line": ["<hat-line why>", "Play"],
+  "the line's later turns": ['<hat-line why step="4">', "Play"],
+  "1,000 prisoners": ['<hat-line why prisoners="1000" step="4">', "Play"],
   "the growing table": ['<hat-table mode="grow">', "Play"],
   "the fight": ["<monster-fight>", "Show solution"],
   "the largest round": ['<monster-search method="deepening" step="1350">', "Play"],

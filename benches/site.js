@@ -36,7 +36,8 @@ const POST_HEAD = `<!doctype html><html lang="en"><meta name="viewport" content=
 function watch() {
   const seen = { ready: 0, shift: 0, tasks: /** @type {number[]} */ ([]) };
   Object.assign(window, { seen });
-  addEventListener("ready", () => Object.assign(seen, { ready: seen.ready || performance.now() }));
+  // Of the last figure to appear.
+  addEventListener("ready", () => Object.assign(seen, { ready: performance.now() }));
   new PerformanceObserver((list) => {
     for (const entry of list.getEntries()) {
       if (entry.entryType === "longtask") seen.tasks.push(entry.duration);

@@ -26,7 +26,7 @@ const LINE = [
 
 /** The wall without its sky, so that the monster can stand behind it. */
 const title = svg`<rect class="sky" width="480" height="360" /><circle fill="#ffe08a" cx="52" cy="48" r="25" />
-  ${at(352, 222, 1.2, monster({ heads: 3, tails: 3 }, "glaring"))}
+  ${at(362, 206, 1.2, monster({ heads: 3, tails: 3 }, "glaring"))}
   <clipPath id="wall"><path d="M0 230V70${"h14v-10h26v10".repeat(12)}V230z" /></clipPath>
   ${at(0, 130, 1, svg`<g clip-path="url(#wall)">${WALL}</g>`)}${at(386, 130, 1, [GATEWAY, DOOR])}${at(70, 176, 1.05, guardOnWall("gleeful"))}
   ${LINE.map(([who, hat, mood], place) => at(18 + 72 * place, 212, 1.13, prisoner(who, hat, mood)))}

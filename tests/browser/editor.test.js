@@ -80,6 +80,6 @@ test("programs survive the other language, the worked answer, starting afresh an
   await choose(page, "JavaScript");
   assert.equal(await code(), "// the answer, changed");
   await more(page).click();
-  await button(page, "Back to my program").click();
+  await button(page, "Take that back").click();
   assert.equal(await code(), "// mine");
 });

@@ -44,7 +44,7 @@ test("the greedy fight loses, says why, and offers the way back", async () => {
   await button(page, "Undo").click();
   await button(page, "Redo").click({ clickCount: 2 });
   assert.equal(await trail(page), "3H3T 1H3T 2H1T 0H1T 0H2T 1H0T");
-  await button(page, "Restart").click();
+  await button(page, "Start again").click();
   assert.equal(await trail(page), "3H3T");
 });
 

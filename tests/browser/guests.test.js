@@ -55,7 +55,7 @@ test("an iframe is light on a dark system, until frame.js tells it that its page
 
 test("a quiet figure has no frame, status line, help or More, and is still narrated", async () => {
   const page = await open(ALL_TAGS.map((tag) => `<${tag} quiet></${tag}>`).join(""), { head: LOADER });
-  assert.equal(await page.locator(".footer, .speech, [data-help]").count(), 0);
+  assert.equal(await page.locator(".more, .speech, [data-help]").count(), 0);
   const borders = await page
     .locator(".figure")
     .evaluateAll((all) => all.map((one) => getComputedStyle(one).borderTopWidth));

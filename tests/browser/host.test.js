@@ -54,7 +54,9 @@ test("a press in the same instant as the page's change is dropped", async () => 
 
 test("a link holds all that is on screen, and does not play on", async () => {
   const spoken = async (page) =>
-    (await page.locator("main > :last-child").ariaSnapshot()).split("Share")[0].replace(/.*Take (that )?back.*/g, "");
+    (await page.locator("main > :last-child").ariaSnapshot())
+      .split("Share")[0]
+      .replace(/.*(Take (that )?back|Start again).*/g, "");
   for (const [markup, act] of Object.entries({
     "<monster-fight></monster-fight>": (page) => button(page, "Hint").click(),
     "<monster-maker></monster-maker>": async (page) => {
@@ -127,6 +129,6 @@ test("long work shows progress, says so when it is stopped, and can be started a
   await button(page, "Stop").click();
   await says(page, /^Stopped before the end.$/);
   assert.equal(await page.locator("[aria-busy=true]").count(), 0);
-  await button(page, "Start again").click();
+  await button(page, "Work it out again").click();
   await page.getByRole("progressbar").waitFor();
 });

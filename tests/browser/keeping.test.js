@@ -241,7 +241,7 @@ test("Endless offers no ladder of its own", async () => {
 test("the workshop keeps a form with a mistake, and answers about plurals, out of its address", async () => {
   const page = await openLesson({ address: "embed.html#figure=monster-maker" });
   const [form, rules] = [page.locator("summary", { hasText: "form" }), page.locator("monster-maker textarea").first()];
-  const boxes = page.getByRole("group", { name: "At the start" }).getByRole("textbox");
+  const boxes = page.getByRole("group", { name: "The monster", exact: true }).getByRole("textbox");
   await form.click();
   for (const [index, text] of ["three", "17"].entries()) await boxes.nth(index).fill(text);
   await page.reload();
@@ -259,7 +259,7 @@ test("the workshop keeps a form with a mistake, and answers about plurals, out o
 test("a new link opens in a tab whose figure has been touched", async () => {
   for (const [address, name, link, narration] of [
     ["embed.html", "Cut 2 heads", "embed.html#v=1&rules=5H;1H:0&lang=de", "5 Köpfe"],
-    ["class.html", "The line", "class.html#mode=seat&prisoners=3&seat=1", "hats ahead of you"],
+    ["class.html", "Play the round", "class.html#mode=seat&prisoners=3&seat=1", "hats ahead of you"],
   ]) {
     const page = await openLesson({ address });
     await button(page, name).click();
@@ -276,5 +276,5 @@ test("Share gives what is on screen or the start, with no Redo, and shows what t
   assert.equal(await page.locator(".twin").count(), 0);
   await button(page, "From the start").click();
   assert.match(await share.text("Link"), /figure=monster-fight$/);
-  await page.locator(".twin monster-fight").getByText("3 heads and 3 tails").waitFor();
+  await page.locator(".twin monster-fight").getByText("The monster has 3 heads and 3 tails").waitFor();
 });

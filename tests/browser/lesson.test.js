@@ -38,6 +38,8 @@ async function assertNoSpoiler(page, step, { isOwnEarned = false } = {}) {
   const shown = (await page.locator("main").ariaSnapshot()).replace(/\s+/g, " ");
   const unearned = STEPS.slice(STEPS.indexOf(step) + Number(isOwnEarned));
   for (const later of unearned.filter((one) => ANSWERS[one])) assert.doesNotMatch(shown, ANSWERS[later], step);
+  // The line's count is a picture, which has no words to search.
+  if (unearned.includes("listening")) assert.equal(await page.locator(".thought, .counted").count(), 0, step);
 }
 
 async function assertCardSavesNine(page, { even, counts }) {
@@ -113,7 +115,7 @@ for (const [route, { options, ways, reloads, press, choose }] of Object.entries(
       assert.deepEqual([await overflows(page), await violations(page)], [[], []], step);
 
     await assertSound("title");
-    await press(page, page.getByRole("link", { name: /^Next/ }));
+    await press(page, page.getByRole("link", { name: /^Work/ }));
     for (const [index, step] of STEPS.entries()) {
       await arrived(page, step);
       await assertSound(step);
@@ -144,7 +146,7 @@ for (const [route, { options, ways, reloads, press, choose }] of Object.entries(
     const card = (await page.getByRole("region", { name: "Your card" }).innerText()).replace(/\s+/g, " ");
     assert.match(
       card,
-      /Your rule Count every .* certain 9 \(you bet 6\) Fewest swings 9 \(you bet 8\) Your best fight 10 Puzzles finished (\d+) of \1 Found with no help \1 of \1 /,
+      /Your rule Count every .* certain 9 \(you bet 6\) Fewest swings 9 \(you bet 8\) Your best fight 10 Puzzles finished (\d+) of \1 Found with no help \1 of \1$/,
     );
   });
 }
@@ -167,7 +169,11 @@ test("every step can be skipped, and none gives away its answer or a later one",
     await assertNoSpoiler(page, step);
     await page.getByRole("link", { name: /^Skip/ }).click();
   }
-  await page.getByText(/^0 of \d+ \(/).waitFor();
+  await page
+    .locator(".card dd")
+    .last()
+    .filter({ hasText: /^0 of \d+\s*$/ })
+    .waitFor();
   for (const step of ["title", ...MAIN_STEPS.slice(0, -1)].reverse()) {
     await page.getByRole("link", { name: /^Back/ }).click();
     await page.locator(`main[data-step="${step}"]`).waitFor();
@@ -212,7 +218,11 @@ test("“Show me” finishes a step for someone who arrives by its link, and is 
     STEPS.filter((step) => !helped.includes(step)),
     ["line", "hat-bet", "slip", "monster-bet", "runaway", "dragon", "end"],
   );
-  await page.getByText(/^0 of \d+ \(/).waitFor();
+  await page
+    .locator(".card dd")
+    .last()
+    .filter({ hasText: /^0 of \d+\s*$/ })
+    .waitFor();
 });
 
 test("the translations fit too, and every step reflows at 320 px and at 200% zoom", async () => {

@@ -125,7 +125,7 @@ test("the form, the preview and the address follow each other, through a mistake
   for (const name of [/^Step/, "Phone", "Dark page"]) await button(maker, name).click();
   await maker.getByLabel("quiet", { exact: true }).check();
   await maker.reload();
-  assert.match(await boxOf(maker, "Link").inputValue(), /embed.html#v=1&figure=hat-line&prisoners=3&step=1&quiet=$/);
+  assert.match(await boxOf(maker, "Link").inputValue(), /embed.html#v=1&figure=hat-line&prisoners=3&quiet=&step=1$/);
   assert.equal(await maker.getByLabel("step", { exact: true }).inputValue(), "1");
   const figure = maker.locator(".preview .figure");
   assert.equal(await figure.evaluate((figure) => getComputedStyle(figure).colorScheme), "dark");

@@ -96,6 +96,8 @@ for (const tag of ALL_TAGS) {
     await page.locator(".more > summary").first().click();
     for (const turn of [0, 1, -1]) {
       const control = await page.evaluateHandle((turn) => window.usable("button").at(turn), turn);
+      if (!control.asElement()) continue;
+      await control.scrollIntoViewIfNeeded();
       await page.evaluate(() => window.clicked.splice(0));
       await control.dblclick({ force: true });
       const isOnce = await page.evaluate(() => {

@@ -3,20 +3,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import {
-  ALL_TAGS,
-  BLOG,
-  button,
-  DIST,
-  HOME,
-  more,
-  newPage,
-  open,
-  says,
-  settled,
-  show,
-  TAGS,
-} from "../support/browser.js";
+import { ALL_TAGS, BLOG, button, DIST, HOME, newPage, open, says, settled, show, TAGS } from "../support/browser.js";
 import { PINNED } from "../support/links.js";
 import { project } from "../support/projects.js";
 import { openShare } from "../support/share.js";
@@ -43,12 +30,12 @@ test("version 1 links open to the same state, and Share gives them back", async 
     for (const fact of shows) assert.ok(shown.includes(fact), `${link} does not show “${fact}”`);
     await page.locator(".more, .share").evaluateAll((menus) => menus.map((menu) => menu.setAttribute("open", "")));
     const given = await page.getByRole("textbox", { name: "Link", exact: true }).inputValue();
-    const { tally: _, ...kept } = keysOf(link);
+    const { tally: _, undone: __, ...kept } = keysOf(link);
     assert.deepEqual(keysOf(given.split("#")[1]), { ...kept, v: kept.rules ? "2" : "1" });
   }
 });
 
-test("a link, a snippet and a file all restore a fight, with what was undone", async () => {
+test("a link, a snippet and a file all restore a fight, without what was undone", async () => {
   const page = await open(
     '<monster-fight rules="3 heads, 3 tails; 2H -> nothing; 1T -> 2T; 2T -> 1H"></monster-fight>',
   );
@@ -63,9 +50,7 @@ test("a link, a snippet and a file all restore a fight, with what was undone", a
   for (const copy of [linked, offline, await open(await share.text("Snippet for a web page"), { head: "" })]) {
     await settled(copy);
     assert.deepEqual(await statuses(copy), await statuses(page));
-    await more(copy).click();
-    await button(copy, "Redo").click();
-    await says(copy, "Swing 3: Cut 1 tail. Now it has 2 heads and 2 tails.");
+    assert.ok(await button(copy, "Redo").isDisabled());
   }
   assert.deepEqual(offline.requested, []);
 });

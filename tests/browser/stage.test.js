@@ -92,11 +92,11 @@ test("damaged progress costs only the damaged piece", async () => {
 });
 
 test("a later release's progress is not written over", async () => {
-  const page = await openLesson({ address: "#hat-bet", ...holding('{"version":3}') });
+  const page = await openLesson({ address: "#hat-bet", ...holding('{"version":4}') });
   await button(page, /^6$/).click();
   await isEarned(page);
   for (const name of ["Steps", "Erase"]) await button(page, name).click();
-  assert.equal(await stored(page), '{"version":3}');
+  assert.equal(await stored(page), '{"version":4}');
 });
 
 test("when storage is refused, the lesson says so and remembers for as long as it is open", async () => {

@@ -29,18 +29,18 @@ async function inField(page, ...points) {
 }
 
 const [LEFT_HEAD, RIGHT_HEAD, LOW_TAIL] = [
-  [-145, -72],
-  [-12, -130],
-  [165, 4],
+  [-143, -60],
+  [-28, -121],
+  [160, -4],
 ];
 
 for (const [hand, draw] of Object.entries(HANDS)) {
   test(`a ${hand} slashes and taps the monster, and a cut that is not allowed says why`, async () => {
     const page = await open("<monster-fight></monster-fight>", { hasTouch: true });
     const stroke = async (...points) => draw(page, await inField(page, ...points));
-    await stroke([-190, -66], [-60, -70], [40, -80]);
+    await stroke([-190, -60], [-60, -62], [40, -80]);
     await says(page, "No swing cuts 3 heads");
-    await stroke([-190, -66], [-150, -70], [-112, -70]);
+    await stroke([-190, -60], [-150, -60], [-118, -60]);
     await says(page, "Swing 1: Cut 1 head");
     for (const part of [LEFT_HEAD, LOW_TAIL]) await stroke(part);
     await says(page, "No swing cuts 1 head and 1 tail");
@@ -77,9 +77,9 @@ test("the head that falls is the one that was cut", async () => {
   for (const head of [LEFT_HEAD, RIGHT_HEAD]) {
     const page = await open("<monster-fight></monster-fight>");
     for (const _ of [1, 2]) await HANDS.mouse(page, await inField(page, head));
-    strikes.push(Number((await page.locator(".slash").getAttribute("transform")).match(/-?[\d.]+/)));
+    strikes.push(Number((await page.locator(".slash").getAttribute("d")).match(/-?[\d.]+/)));
   }
-  assert.ok(strikes[0] < -80 && strikes[1] > -30, `${strikes}`);
+  assert.ok(strikes[0] < -75 && strikes[1] > -60, `${strikes}`);
 });
 
 test("a finger that goes up the monster scrolls the page, and cuts nothing", async () => {
@@ -88,3 +88,36 @@ test("a finger that goes up the monster scrolls the page, and cuts nothing", asy
   await page.waitForFunction("scrollY > 20");
   assert.equal(await page.locator("monster-fight").getAttribute("played"), null);
 });
+
+test("where there is nothing to scroll, a finger slashes straight down", async () => {
+  const page = await open("<monster-fight></monster-fight>", { hasTouch: true });
+  await HANDS.finger(page, await inField(page, [-150, -130], [-150, -90], [-150, -50], [-150, -10]));
+  await says(page, "Swing 1: Cut 1 head");
+});
+
+test("the ladder's monsters can be slashed", async () => {
+  const page = await open('<monster-ladder rung="1"></monster-ladder>', { head: LOADER });
+  await HANDS.mouse(page, await inField(page, [-200, -60], [-135, -60]));
+  await says(page, "No swing cuts 1 head");
+  for (const head of [LEFT_HEAD, RIGHT_HEAD, RIGHT_HEAD]) await HANDS.mouse(page, await inField(page, head));
+  await says(page, "5 heads");
+});
+
+for (const [hand, draw] of Object.entries(HANDS))
+  test(`a ${hand} touches and drags the strips of a fight and of a long line`, async () => {
+    const markup = '<monster-fight shown="0"></monster-fight><hat-line prisoners="99"></hat-line>';
+    const page = await open(markup, { hasTouch: true, viewport: { width: 390, height: 1200 } });
+    for (const [tag, attribute, steps] of [
+      ["monster-fight", "shown", ["6", "2"]],
+      ["hat-line", "step", ["65", "25"]],
+    ]) {
+      const { x, y, width } = await page.locator(`${tag} .track`).boundingBox();
+      const at = (share) => [x + share * width, y + 20];
+      const found = [];
+      for (const stroke of [[at(0.655)], [at(0.9), at(0.5), at(0.255)]]) {
+        await draw(page, stroke);
+        found.push(await page.locator(tag).getAttribute(attribute));
+      }
+      assert.deepEqual(found, steps);
+    }
+  });

@@ -35,7 +35,8 @@ function actsOf(tag, { attributes, timeline }) {
   const roles = Object.values(attributes).map(({ role }) => role);
   return [
     ...["press", "startAgain", "takeBack", "putBack", "reload", "share"],
-    ...(roles.includes("help") ? ["help"] : []),
+    // The workshop's help is that of the fight inside it.
+    ...(roles.includes("help") && tag !== "monster-maker" ? ["help"] : []),
     ...(attributes.shown?.type === "flag" || tag === "monster-fight" ? ["leaveAnswer"] : []),
     ...(/code|maker|line|game|map$/.test(tag) ? ["type"] : []),
     ...(/ladder|-code/.test(tag) ? ["return"] : []),

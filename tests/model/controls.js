@@ -43,9 +43,9 @@ function controlOf(tag, attributes, options) {
 }
 
 /** Those that can be used now. Each has a `kind`: "press" and "help" have `press`, and "text" has `enter`. */
-export function controlsIn({ top, scene, controls, help, more, below }) {
+export function controlsIn({ top, scene, controls, footer, help, more, below }) {
   const bound = [];
-  const markup = markupOf([top, scene, controls, help, more, below], bound);
+  const markup = markupOf([top, scene, controls, footer, help, more, below], bound);
   const unlocked = markup.replace(/<fieldset[^>]*disabled=(\d+)>.*<\/fieldset>/s, (all, index) =>
     bound[index] ? "" : all,
   );

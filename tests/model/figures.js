@@ -48,21 +48,35 @@ export const figureOf = (tag) => mounts[tag](emptyElement);
 
 export const say = wordsFor(new Languages({ en: JSON.parse(read("dist/en.json")) }), "en");
 
-/** The attributes that a figure is tried with: none, those of each lesson step, and those of each pinned link. */
+/** They ask questions that a random reader seldom comes to. */
+const RARE_STARTS = {
+  "monster-maker": [{ rules: "3 mice; 1 mouse -> 2 geese; 1 goose -> nothing" }],
+  "hat-game": [{ mode: "follow", people: "3", sees: "all", speak: "together", pass: "" }],
+};
+
+/** The attributes that a figure is tried with: none, those of each lesson step and each pinned link, and those above. */
 export function startsOf(tag) {
   const inLesson = [...read("dist/index.html").matchAll(new RegExp(`<${tag}((?: [^>]*)?)>`, "g"))].map(([, text]) =>
     Object.fromEntries([...text.matchAll(/([\w-]+)(?:="(.*?)")?/g)].map(([, name, value = ""]) => [name, value])),
   );
   const pinned = PINNED.filter((pin) => pin.tag === tag).map(({ attributes }) => attributes);
-  return [{}, ...inLesson, ...pinned].filter((given) => !("picture" in given));
+  return [{}, ...inLesson, ...pinned, ...(RARE_STARTS[tag] ?? [])].filter((given) => !("picture" in given));
 }
 
 /** The actions that a figure's `update` is declared to take. */
 export function actionsOf(tag) {
   const model = read(`www/${FIGURES[tag]}/model.js`);
-  const shared = { "history.js": "monster", "edit.js": "hats/riddle", "exercise.js": "code", "program.js": "code" };
+  const shared = {
+    "history.js": "monster",
+    "aim.js": "monster/fight",
+    "edit.js": "hats/riddle",
+    "exercise.js": "code",
+    "program.js": "code",
+  };
   const sources = Object.entries(shared).flatMap(([file, folder]) =>
-    new RegExp(`import\\("[^"]*${file}"\\)\\.(Action|Play|Edit)`).test(model) ? read(`www/${folder}/${file}`) : [],
+    new RegExp(`import\\("[^"]*${file}"\\)\\.(Action|Play|Edit|Aiming)`).test(model)
+      ? read(`www/${folder}/${file}`)
+      : [],
   );
   const declared = [model, ...sources].join().matchAll(/[|{ ]\{type: ("[\w-]+"(?: \| "[\w-]+")*)/g);
   return [...new Set([...declared].flatMap(([, types]) => types.match(/[\w-]+/g)))].sort();

@@ -22,11 +22,11 @@ export const ALL_TAGS = Object.keys(FIGURES);
 const DESK = { width: 900, height: 1100 };
 const TYPES = { ".html": "text/html; charset=utf-8", ".js": "text/javascript; charset=utf-8" };
 
-const browser = await chromium.launch({
-  executablePath: await setUpChromium(),
-  // A page lives for seconds, which does not repay starting a GPU.
-  args: ["--disable-gpu", "--disable-software-rasterizer"],
-});
+const executablePath = await setUpChromium();
+/** A page lives for seconds, which does not repay starting a GPU. */
+export const launch = (...flags) =>
+  chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-software-rasterizer", ...flags] });
+const browser = await launch();
 const errors = [];
 /** The page of `show`, which outlives each test. */
 let sharedPost;
@@ -38,8 +38,8 @@ afterEach(async () => {
 });
 
 /** `pages` maps addresses to `{body, headers}`. `page.requested` lists every address asked for. */
-export async function newPage({ pages = {}, ...options } = {}) {
-  const context = await browser.newContext({
+export async function newPage({ pages = {}, otherBrowser, ...options } = {}) {
+  const context = await (otherBrowser ?? browser).newContext({
     viewport: DESK,
     reducedMotion: "reduce",
     ...options,

@@ -74,7 +74,9 @@ async function assertCard(lesson) {
 /** `lesson` is a page or a frame. */
 export async function assertOpensWhole(lesson) {
   for (const [step, { taken, work }] of Object.entries(JSON.parse(FINISHED).steps)) {
-    await assertRestored(lesson, step, { ...taken, ...(SINCE[step]?.work ?? work) });
+    // Misses are no longer an attribute.
+    const { misses: _, ...attributes } = SINCE[step]?.work ?? work;
+    await assertRestored(lesson, step, { ...taken, ...attributes });
     if (NARRATIONS[step]) await says(lesson, NARRATIONS[step]);
     if (work.code) assert.equal(await lesson.getByRole("textbox", { name: "Your program" }).inputValue(), work.code);
   }

@@ -13,12 +13,23 @@ export const WALL = svg`<rect class="sky" width="1200" height="80" />
   <path class="wall" d="M0 178V70${"h14v-10h26v10".repeat(30)}V178z" /><path class="mortar" d="M0 78h1200${BRICKS}" />
   <rect class="ground" y="176" width="1200" height="54" />`;
 
+const flowers = (/** @type {number} */ first) =>
+  range(24)
+    .map((index) => `M${(first + index * 97) % 1200} ${172 + ((index * index * 7) % 30)}h0`)
+    .join("");
+
+/** The ground outside, in the box of the wall. */
+export const MEADOW = svg`<path class="meadow" d="M0 230V172${"q30-30 60 0 20-16 40 0".repeat(12)}v58z" />
+  <path stroke="#fff" stroke-width="5" d=${flowers(0)} /><path stroke="#ff9db0" stroke-width="5" d=${flowers(70)} />`;
+
 const ARCHWAY = "M16 177v-72a29 29 0 0 1 58 0v72z";
 
 /** 90 by 230, with the world outside. */
 export const GATEWAY = svg`<path class="arch" d="M4 177V52h12v8h11v-8h12v8h12v-8h12v8h11v-8h12v125z" />
   <path class="inked" fill="#ffe9a8" d=${ARCHWAY} />
   <circle fill="#f7b52e" cx="50" cy="102" r="11" /><path fill="#7cc27a" d="M17 176v-44q26-18 56-4v48z" />`;
+
+export const GATEWAY_FROM_OUTSIDE = svg`<path class="inked" fill="#6d6685" d=${ARCHWAY} />`;
 
 export const DOOR = svg`<path class="inked" fill="#a9713f" d=${ARCHWAY} />
   <path class="inked" fill="none" d="M45 76v101M30 81v96M60 81v96M16 112h58M16 156h58" />`;

@@ -17,7 +17,8 @@ import { colorName } from "./colors.js";
 export const { sprite, group } = layersOf([0, -42, 64, 190]);
 const SHADOW = svg`<ellipse class="shade" cx="32" cy="123" rx="19" ry="3.5" />`;
 const BARS = svg`<path class="gloom" d="M9 68h46v56H9z" />
-  <path class="bars" d="M9 124h46M9 68h46M10 68v56M21 68v56M32 68v56M43 68v56M54 68v56" />`;
+  <path class="bars" d="M9 124h46M9 68h46M10 68v56M21 68v56M32 68v56M43 68v56M54 68v56" />
+  <circle class="inked" fill="#c9303c" cx="32" cy="94" r="12" /><path stroke="#fff" stroke-width="3.5" d="M27 89l10 10m0-10l-10 10" />`;
 
 /** The length of a speech bubble's tail. @param {boolean} isRaised above their neighbours' */
 export const bubbleRise = (isRaised) => (isRaised ? 31 : 7);

@@ -5,7 +5,7 @@ import { guard } from "lit-html/directives/guard.js";
 import { clamp, phase } from "../figure/motion.js";
 import { AT_REST, happening, layersOf, moving } from "../figure/sprites.js";
 import { described } from "./described.js";
-import { DOOR, GATEWAY, guardOnWall, WALL } from "./prison.js";
+import { DOOR, GATEWAY, GATEWAY_FROM_OUTSIDE, guardOnWall, MEADOW, WALL } from "./prison.js";
 import { standing } from "./standing.js";
 
 /**
@@ -17,7 +17,7 @@ import { standing } from "./standing.js";
  * @property {boolean} [saved] once the reader may know
  * @property {boolean} [isYou]
  * @property {import("./art.js").Mood} [mood] until then
- * @property {"lit"} [light]
+ * @property {"lit" | "behind"} [light]
  * @property {string} [caption] in place of their number
  * @property {string} [note] for a screen reader, on what the caption means
  * @property {boolean} [endsTeam]
@@ -41,8 +41,8 @@ import { standing } from "./standing.js";
 
 /** In seconds. */
 const USUAL_BEATS = { word: 0, lift: 0.3, face: 0.6, end: 1 };
-/** In seconds after the last turn: the gate opens, the freed set out, and they are back for their picture. */
-const ENDING = { opened: 0.6, walking: 0.7, back: 4.6, end: 5 };
+/** In seconds after the last turn: the gate opens, the freed set out, and they are seen outside the wall. */
+const ENDING = { opened: 0.6, walking: 0.7, outside: 4, back: 4.4, end: 4.9 };
 const SECONDS_A_PLACE = 0.24;
 /** More than this stand close, with their words on two levels. */
 const MOST_AT_EASE = 6;
@@ -110,6 +110,11 @@ function walkingOut(ending, index, count) {
   return ending.move(walk, { pivot: [50, 87] });
 }
 
+/** @type {(drawing: unknown, move?: import("../figure/sprites.js").Move) => unknown} */
+const backdrop = (drawing, move) =>
+  html`<svg class="backdrop ${moving(move)}" .move=${move} viewBox="0 0 1200 230" preserveAspectRatio="xMidYMax slice"
+    aria-hidden="true">${drawing}</svg>`;
+
 /**
  * The gate, and the guard on the wall.
  * @param {Words} say
@@ -125,8 +130,11 @@ function prison(say, { guardMood = "watching", guardSays, isOpen }, ending, isIn
   const opening = isOpen ? ending.move(swing, { pivot: [74, 0], isPassing: true }) : undefined;
   const taunt = () => html`<p class="taunt ${moving(ending.after)}" .move=${ending.after}>
     <span class="unseen">${say("guard")}</span> ${guardSays}</p>`;
-  return html`<svg class="backdrop" viewBox="0 0 1200 230" preserveAspectRatio="xMidYMax slice" aria-hidden="true">${WALL}</svg>
-    <div class="gate">${atGate.sprite(GATEWAY)}${atGate.sprite(DOOR, opening)}</div>
+  const outside = ending.move((time) => ({ opacity: phase(time, ENDING.outside, ENDING.back) }));
+  return html`${backdrop(WALL)}${isOpen ? backdrop(MEADOW, outside) : nothing}
+    <div class="gate">
+      ${atGate.sprite(GATEWAY)}${atGate.sprite(DOOR, opening)}${isOpen ? atGate.sprite(GATEWAY_FROM_OUTSIDE, outside) : nothing}
+    </div>
     <div class="guard ${isInTheWay ? "aside" : ""}">
       ${ending.cue ? onWall.sprite(guardOnWall("watching"), ending.before) : nothing}
       ${onWall.sprite(guardOnWall(guardMood), ending.after)}

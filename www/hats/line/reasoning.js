@@ -72,13 +72,15 @@ export function clue(say, line, turn, tick, isRaised) {
   const light = isWord
     ? svg`<rect class="counted" x="3" y=${middle - 18} width="58" height="36" rx="16" />`
     : svg`<circle class="counted" cx="32" cy=${middle} r="24" />`;
-  const [label, height] = [labelOf(say, line, tick), isWord ? middle + 24 : -7];
-  const half = Math.max(12, 3 + 4.8 * label.length);
-  const badge = svg`<rect class="inked count" x=${32 - half} y=${height - 12} width=${2 * half} height="24" rx="12" />
-    <text class="on-light" x="32" y=${height + 6} font-size="17" font-weight="700">${label}</text>`;
+  const label = labelOf(say, line, tick);
+  // A word's number hangs from its bubble, clear of the hat below.
+  const [x, y] = isWord ? [isRaised ? 32 : 50, middle + (isRaised ? 23 : 17)] : [32, -9];
+  const half = Math.max(11.5, 3 + 4.8 * label.length);
+  const badge = svg`<rect class="inked count" x=${x - half} y=${y - 11.5} width=${2 * half} height="23" rx="11.5" />
+    <text class="on-light" x=${x} y=${y + 6} font-size="17" font-weight="700">${label}</text>`;
   return {
     under: sprite(light, popping(turn, tick, [32, middle])),
-    over: label ? sprite(badge, popping(turn, tick, [32, height])) : nothing,
+    over: label ? sprite(badge, popping(turn, tick, [x, y])) : nothing,
   };
 }
 
@@ -142,7 +144,8 @@ function place(say, color, colors) {
       ? svg`<g transform="translate(0 2) scale(.8)">${hat(color)}</g>
         <text y="21" font-size=${Math.min(17, 96 / parity.length)} font-weight="700">${parity}</text>`
       : svg`<g transform="scale(${colors > 4 ? 0.62 : 0.8}) translate(0 14)">${hat(color)}</g>
-        <text class="points" y="9" font-size="16" font-weight="700">${color}</text>`;
+        <g transform="translate(${colors > 4 ? 8 : 15} 6)"><circle class="cloudy" r=${colors > 4 ? 7.5 : 10} />
+          <text y=${colors > 4 ? 4.5 : 6} font-size=${colors > 4 ? 13 : 17} font-weight="700">${color}</text></g>`;
   return svg`<g data-place=${color} transform="translate(${placeOf(color, colors)})">${drawing}</g>`;
 }
 
@@ -169,6 +172,7 @@ function dial(say, { colors, reasoning }, turn) {
   const [x, y] = placeOf(reasoning?.meant ?? 0, colors);
   const chosen = svg`<circle class="counted" cx=${x} cy=${y} r=${colors === 2 ? 28 : 18} />`;
   return [
+    colors > 2 ? thinking.sprite(svg`<ellipse class="round" rx=${OVAL.across} ry=${OVAL.down} />`) : nothing,
     thinking.sprite(chosen, popping(turn, { from: beats.counted, until: beats.word }, [x, y])),
     thinking.sprite(range(colors).map((color) => place(say, color, colors))),
     thinking.sprite(needle, turning),

@@ -20,12 +20,16 @@ import { windowOn } from "./turn.js";
  * @returns {import("../yard.js").Person[]}
  */
 function everyone(say, line) {
-  const { step, you, prisoners } = line;
+  const { step, you, prisoners, reasoning } = line;
   const speaker = step === you ? you : step - 1;
+  const lightOn = (/** @type {number} */ position) => {
+    if (step === prisoners || position > speaker) return undefined;
+    return position === speaker ? "lit" : reasoning ? "behind" : undefined;
+  };
   return peopleIn(line, step).map((person, position) => ({
     ...person,
     ...(line.bare && { hat: "none" }),
-    light: position === speaker && step < prisoners ? "lit" : undefined,
+    light: lightOn(position),
     ...(line.slips.includes(position) && { caption: `${position + 1}!`, note: say("prisoner.slips") }),
   }));
 }

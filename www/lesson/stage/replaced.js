@@ -8,43 +8,52 @@ import { course } from "./store.js";
 
 const REPLACED = `${KEY}.replaced`;
 
-/** @param {Progress} progress */
-const workIn = ({ steps, bets }) => JSON.stringify([steps, bets]);
+const MOST_KEPT = 10;
+
+/** Only what a reader changes, since a step that is merely shown may tidy the rest. @param {Progress} progress */
+const workIn = ({ steps, bets }) =>
+  JSON.stringify([bets, Object.entries(steps).map(([id, { work }]) => [id, Object.entries(work).sort()])]);
 
 export class Replaced {
-  /** `by` is the work in what replaced it. @type {{progress: Progress, by: string} | undefined} */
-  #last;
+  /** The latest is first. `opened` is the work in the file that was last opened. @type {{all: Progress[], opened?: string}} */
+  #kept;
   #store;
 
   /** @param {import("./store.js").Store} store */
   constructor(store) {
     this.#store = store;
-    this.#last = unlessItThrows(() => JSON.parse(sessionStorage.getItem(REPLACED) ?? ""))?.result;
+    this.#kept = unlessItThrows(() => JSON.parse(sessionStorage.getItem(REPLACED) ?? ""))?.result ?? { all: [] };
   }
 
   get exists() {
-    return Boolean(this.#last);
+    return this.#kept.all.length > 0;
   }
 
   /** @param {Progress | undefined} progress without it, all is erased */
   replaceWith(progress) {
-    const before = this.#store.replace(progress);
-    // A file that has not been worked on since can be opened again, so what it replaced is the one to keep.
-    const isUntouched = workIn(before) === this.#last?.by;
-    this.#keep({ progress: (isUntouched && this.#last?.progress) || before, by: workIn(this.#store.progress) });
+    const before = this.#replace(progress);
+    this.#keep({ all: [...before, ...this.#kept.all], opened: progress && workIn(this.#store.progress) });
   }
 
-  /** If the present progress has been worked on, that can be brought back in turn. */
+  /** What it takes the place of goes to the back of the queue, so each press brings another and none is lost. */
   bringBack() {
-    const { progress, by } = this.#last ?? {};
-    const before = this.#store.replace(mended(progress));
-    this.#keep(workIn(before) === by ? undefined : { progress: before, by: "" });
+    const [latest, ...earlier] = this.#kept.all;
+    this.#keep({ all: [...earlier, ...this.#replace(mended(latest))] });
   }
 
-  /** @param {{progress: Progress, by: string} | undefined} last */
-  #keep(last) {
-    this.#last = last;
+  /**
+   * @param {Progress | undefined} progress
+   * @returns {Progress[]} what there was, unless it was empty, or a file that can be opened again
+   */
+  #replace(progress) {
+    const before = this.#store.replace(progress);
+    return [this.#kept.opened, workIn(mended({}))].includes(workIn(before)) ? [] : [before];
+  }
+
+  /** @param {{all: Progress[], opened?: string}} kept */
+  #keep({ all, opened }) {
+    this.#kept = { all: all.slice(0, MOST_KEPT), opened };
     // In a course, the next pupil may use the same tab.
-    if (!course) unlessItThrows(() => sessionStorage.setItem(REPLACED, JSON.stringify(last ?? null)));
+    if (!course) unlessItThrows(() => sessionStorage.setItem(REPLACED, JSON.stringify(this.#kept)));
   }
 }

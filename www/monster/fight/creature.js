@@ -2,7 +2,7 @@
 
 import { nothing, svg } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { hump, mix, phase, pop } from "../../figure/motion.js";
+import { clamp, hump, mix, phase, pop } from "../../figure/motion.js";
 import { MOST_IN_FULL, middleOf, pose, tipOf } from "../anatomy.js";
 import { BODY, limbs, severed, stems, stump, tips } from "../art.js";
 import { change, puff, ring } from "./effects.js";
@@ -31,11 +31,11 @@ const rootOf = (kind, index) => [pose(kind, index).x, pose(kind, index).y];
 function tumbling(swing, pieces) {
   const middle = centerOf(pieces.map(({ kind, index }) => middleOf(kind, index)));
   const [x, y] = middle;
-  // Into the open: down in front of the monster, or up behind it.
-  const [way, drift, drop] = x < 20 ? [-1, -46, Math.min(36, 30 - y)] : [1, Math.min(30, 150 - x), -66];
+  // Into the open: up, and away from the other parts.
+  const [way, drift, drop] = x < 20 ? [-1, -42, clamp(-165 - y, -44, 30)] : [1, Math.min(30, 150 - x), -66];
   const spin = pieces.length > 1 ? 25 : 130;
   const tumble = (/** @type {number} */ time) => {
-    const flown = Math.max(0, Math.min(1, (time - fall) / (gone - fall)));
+    const flown = clamp((time - fall) / (gone - fall), 0, 1);
     const opacity = Number(time >= hit && time < gone);
     return { x: drift * flown, y: drop * flown - 28 * hump(flown), turn: spin * way * flown, opacity };
   };
@@ -173,7 +173,7 @@ export function aftermath(say, swing) {
     return [
       lost.length > 0 ? sprite(marks, swing.between(0, BEATS.strike)) : nothing,
       pieces.map((some) => tumbling(swing, some)),
-      change(say, swing, kind, { cutAt: x < 20 ? [x + 10, y - 22] : [x - 62, y - 8], grownAt: near(grown) }),
+      change(say, swing, kind, { cutAt: x < 20 ? [x + 44, y - 34] : [x - 66, y - 4], grownAt: near(grown) }),
     ];
   });
 }

@@ -70,19 +70,19 @@ export function strokeOf(swing) {
 export function stanceAt(stroke, time, rest) {
   const { ready, drawnBack, biting, through } = SWORD_ANGLES;
   const cut = clamp((time - BEATS.strike) / (BEATS.hit - BEATS.strike), 0, 1);
-  // What is high up, he cuts from below.
-  const tilt = clamp(0.9 * (along(stroke, 0.5)[1] + 90), -64, 0);
+  // What is high up he cuts from below, and what is low from above.
+  const tilt = clamp(0.9 * (along(stroke, 0.5)[1] + 90), -64, 0) + clamp(along(stroke, 0.5)[1], 0, 30);
   const [[bladeX, bladeY], cutting] = [along(stroke, cut), mix(biting, through, cut) + tilt];
   const turn = (cutting * Math.PI) / 180;
   const [x, y] = [bladeX - REACH * Math.cos(turn) - SHOULDER[0], bladeY - REACH * Math.sin(turn) - SHOULDER[1]];
   const [out, home] = [phase(time, BEATS.leap, BEATS.strike), phase(time, BEATS.fall, BEATS.fallen + 0.04)];
   // He clears the monster on his way to its tails, and never leaves the picture.
-  const height = clamp(Math.min(170 + y / 2, 2 * (175 + y)), 0, 10 + x / 1.8);
+  const height = clamp(Math.min(170 + y / 2, 2 * (175 + y)), 0, x / 1.4 - 50);
   const woundUp = mix(ready, drawnBack, phase(time, 0, BEATS.leap + 0.05));
   const swung = mix(woundUp, cutting, phase(time, BEATS.strike - 0.05, BEATS.strike));
   return {
     x: x * (out - home),
-    y: Math.min(0, y) * (out - home) - height * (hump(out) + hump(home)),
+    y: Math.min(16, y) * (out - home) - height * (hump(out) + hump(home)),
     angle: mix(mix(swung, ready, home), rest, phase(time, BEATS.told, BEATS.told + 0.1)),
   };
 }

@@ -1,4 +1,5 @@
 import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
 import { button, transport } from "../../figure/controls.js";
 import { helpButton } from "../../figure/help.js";
 import { inOwnWords } from "../own-names/index.js";
@@ -64,19 +65,25 @@ function footer(fight, ui, isHopeless) {
   const { rules, step, beats, now, prospects, best, isShown } = fight;
   const { say, send, inherited } = ui;
   const { play, end } = transport(ui, { step, last: beats.length - 1 }, { isLoading: isShown && !best });
-  if (isShown) return [play, end];
+  /** @type {(lead: unknown, kind: string, other: unknown) => unknown} */
+  const both = (lead, kind, other) => [
+    lead === nothing ? lead : html`<div class="lead">${lead}</div>`,
+    keyed(kind, other),
+  ];
+  if (isShown) return both(play, "end", end);
   const ask = (/** @type {"hint" | "solution"} */ what) => () => send({ type: "ask", what });
   const hasWon = now.condition === "victorious" || now.condition === "invincible";
   const isLost = (isHopeless || hasWon) && step > 0 && best?.verdict.outcome !== "impossible";
   const wayOut = isLost
     ? wayBack(fight, ui)
     : isHopeless && otherReading(ui, rules, best, (rules) => ui.set({ rules }));
-  if (inherited.quiet) return [ui.isPlaying ? play : nothing, wayOut || nothing];
+  if (inherited.quiet) return both(ui.isPlaying ? play : nothing, "way-out", wayOut || nothing);
   const canHint = prospects[0]?.effect !== "over";
-  return [
+  return both(
     ui.isPlaying ? play : helpButton(ui, "solution", say("fight.solution"), ask("solution"), { icon: "play" }),
+    wayOut ? "way-out" : "hint",
     wayOut || helpButton(ui, "hints", say("fight.hint"), ask("hint"), { icon: "hint", off: !canHint }),
-  ];
+  );
 }
 
 /**
