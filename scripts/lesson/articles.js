@@ -17,6 +17,19 @@ export function languageLinks(lessons, lesson, file) {
 }
 
 /**
+ * An answer to each question that is printed.
+ * @param {Lesson} lesson
+ */
+function paperKey({ chapters, key, language }) {
+  const answer = (/** @type {import("./text.js").Step} */ { id, title }) => {
+    if (!key.answers.has(id)) throw new Error(`The key in “${language}” has no answer for ${id}.`);
+    return `<div data-for="${id}"><h3>${title}</h3>${key.answers.get(id)}</div>`;
+  };
+  const asked = chapters.flatMap(({ steps }) => steps.filter(({ paper }) => paper));
+  return `<div class="key"><h2>${key.title}</h2>${asked.map(answer).join("\n")}</div>`;
+}
+
+/**
  * @param {Lesson[]} lessons
  * @param {Lesson} lesson
  * @param {string} script
@@ -28,9 +41,11 @@ export function readPage(lessons, lesson, script) {
   ) => {
     const found = `<details><summary>${words.answer}</summary>${beats.map(({ text }) => text).join("")}</details>`;
     const after = bet ? `<p class="bet"><label>${words.bet}: <input type="number"></label></p>` : found;
-    const onPaper = paper ? `data-paper="${paper.hasFigure ? "figure" : "words"}"` : "";
+    const picture = paper?.wishes.includes("figure") ? figure.replace(/^<[\w-]+/, "$& picture") : "";
+    const question = paper ? `<div class="question">${paper.text}${picture}</div>` : "";
+    const onPaper = paper ? `data-paper="${paper.wishes.join(" ")}"` : "";
     return `<section id="${id}" data-print="${print}" ${onPaper}><h3>${title}</h3><div class="intro">${intro}</div>
-      <div class="question">${paper ? paper.text : ""}</div>${figure}${after}</section>`;
+      ${question}${figure}${after}</section>`;
   };
   const chapter = (/** @type {Lesson["chapters"][number]} */ { id, title, steps }) => {
     const played = steps.filter(({ figure }) => figure);
@@ -43,6 +58,7 @@ export function readPage(lessons, lesson, script) {
 <p class="intro">${words.description} <a href="index.html">${words.play}</a>.</p>
 <p class="printing" hidden>
 <button type="button">${words.print}</button> <button type="button" value="answers">${words["print-answers"]}</button></p>
+${paperKey(lesson)}
 ${chapters.map(chapter).join("\n")}
 </main>
 <footer>${smallPrint(lesson)}</footer>`;

@@ -7,10 +7,8 @@ import { wasmFolder } from "../mode.js";
 
 /**
  * @typedef {import("../../build/solver/core.js").Foe} Foe
- * @typedef {object} Solutions of the two classic puzzles
- * @property {import("../../build/line/core.js").LineView} line
- * @property {import("../../build/solver/core.js").Rules} rules
- * @property {import("../../build/solver/core.js").Solved} solved
+ * @typedef {{rules: import("../../build/solver/core.js").Rules, solved: import("../../build/solver/core.js").Solved}} Settled
+ * @typedef {Settled & {line: import("../../build/line/core.js").LineView}} Solutions of the two classic puzzles
  */
 
 /** @param {string} build */
@@ -75,12 +73,13 @@ export async function findFacts() {
     dragon: dragon.text,
     modulus: immortal.proof.modulus,
   };
-  /** @type {Solutions} */
-  const solutions = {
-    line: figures.line_view({ slips: [] }),
-    rules: classic,
-    solved: figures.solver_solve({ monster: classic.puzzle.start }).run(Infinity),
+  /** @type {(text?: string) => Settled} */
+  const settled = (text) => {
+    const { rules } = figures.fight_view({ rules: text });
+    return { rules, solved: figures.solver_solve({ rules: text, monster: rules.puzzle.start }).run(Infinity) };
   };
-  const rungs = foes.map(({ rules }) => figures.fight_view({ rules }).rules);
+  /** @type {Solutions} */
+  const solutions = { ...settled(), line: figures.line_view({ slips: [] }) };
+  const rungs = foes.map(({ rules }) => settled(rules));
   return { numbers, solutions, cards: allCards(figures), rungs };
 }

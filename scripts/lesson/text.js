@@ -3,7 +3,7 @@
 import { marked } from "marked";
 import { read } from "../setup/shell.js";
 import { topFrom } from "./page.js";
-import { rulesInWords, rungsInWords } from "./wording.js";
+import { keyInWords, rulesInWords, rungsInWords } from "./wording.js";
 
 /**
  * @typedef {Record<string, number | string>} Facts
@@ -44,7 +44,7 @@ function readStep(source) {
     tag,
     intro: asHtml(intro),
     doors: asHtml(doors.join("")),
-    paper: paper && { text: asHtml(paper), hasFigure: settings(paper, "paper")[0]?.[0] === "figure" },
+    paper: paper === undefined ? paper : { text: asHtml(paper), wishes: settings(paper, "paper")[0] ?? [] },
     formerIds: one("was") ?? [],
     picture: one("picture")?.[0],
     beats: rest.map((beat) => ({ goal: settings(beat, "goal")[0]?.[0] ?? "", text: asHtml(beat) })),
@@ -63,7 +63,12 @@ function readStep(source) {
  */
 export function readLesson(language, found) {
   /** @type {Facts} */
-  const facts = { ...found.numbers, rungs: rungsInWords(language, found.rungs) };
+  const facts = {
+    ...found.numbers,
+    rungs: rungsInWords(language, found.rungs),
+    rungAnswers: found.rungs.map((rung) => `1. ${keyInWords(language, rung)}`).join("\n"),
+    fight: keyInWords(language, found.solutions),
+  };
   const withFacts = (/** @type {string} */ text) =>
     text
       .replace(/\{\{reply (\w+)\}\}/g, '<span data-reply="$1"></span>')
@@ -85,7 +90,13 @@ export function readLesson(language, found) {
       steps: steps.map(readStep),
     };
   };
+  const [keyHeading = "", ...answers] = filled("key").split(/^## /m);
+  const answerOf = (/** @type {string} */ source) => {
+    const [id = "", ...lines] = source.split("\n");
+    return /** @type {const} */ ([id, asHtml(lines.join("\n"))]);
+  };
   return {
+    key: { title: keyHeading.replace("# ", "").trim(), answers: new Map(answers.map(answerOf)) },
     language,
     facts,
     withFacts,

@@ -1,13 +1,22 @@
 // Facts that the lesson tells in the figures' own words.
 
-import { wordsFor } from "../../www/figure/words.js";
+import { sentences, wordsFor } from "../../www/figure/words.js";
 import { answerInWords } from "../../www/hats/line/narration.js";
 import { cardInWords } from "../../www/hats/signal/art.js";
 import { Languages } from "../../www/loader/languages.js";
-import { cutInWords, growthInWords, inWords, variationsInWords } from "../../www/monster/parts.js";
+import {
+  cutInWords,
+  growthInWords,
+  inWords,
+  runInWords,
+  variationsInWords,
+  wholeSharesInWords,
+} from "../../www/monster/parts.js";
 import { verdictInWords } from "../../www/monster/verdict/index.js";
 import { wordsOf } from "../pack/chunks.js";
 import { WORDED } from "../pack/scripts.js";
+
+/** @typedef {import("./facts.js").Settled} Settled */
 
 /** @param {string} language */
 function wordsIn(language) {
@@ -27,15 +36,27 @@ export function rulesInWords(language, cards) {
 /**
  * The ladder's monsters, as a list in Markdown.
  * @param {string} language
- * @param {import("../../build/solver/core.js").Rules[]} rungs
+ * @param {Settled[]} rungs
  */
 export function rungsInWords(language, rungs) {
   const say = wordsIn(language);
-  const item = (/** @type {(typeof rungs)[number]} */ rules) => {
+  const item = (/** @type {(typeof rungs)[number]} */ { rules }) => {
     const swings = rules.puzzle.moves.map((move) => `${cutInWords(say, move)}: ${growthInWords(say, move)}.`);
-    return `1. **${inWords(say, rules.puzzle.start)}.** ${swings.join(" ")} ${variationsInWords(say, rules)}`;
+    return `1. **${inWords(say, rules.puzzle.start)}.** ${swings.join(" ")} ${variationsInWords(say, rules)} ${wholeSharesInWords(say, rules)}`;
   };
   return rungs.map(item).join("\n");
+}
+
+/**
+ * The verdict, with its plan or its proof.
+ * @param {string} language
+ * @param {Settled} settled
+ */
+export function keyInWords(language, { rules, solved }) {
+  const [say, { verdict }] = [wordsIn(language), solved];
+  const plan =
+    verdict.outcome === "slain" ? `${verdict.plan.map((run) => runInWords(say, rules, run)).join("; ")}.` : "";
+  return sentences(verdictInWords(say, rules, solved), plan);
 }
 
 /**

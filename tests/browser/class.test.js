@@ -2,8 +2,20 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { codeOf, readCode } from "../../www/hats/class/code.js";
 import { violations } from "../support/axe.js";
-import { button, DIST, HOME, holdPrint, newPage, openLesson, pagesOf, says, settled } from "../support/browser.js";
+import {
+  button,
+  DIST,
+  HOME,
+  holdPrint,
+  newPage,
+  openLesson,
+  pagesOf,
+  pressByKey,
+  says,
+  settled,
+} from "../support/browser.js";
 import { PHONE } from "../support/lesson.js";
 import { scanned } from "../support/qr.js";
 
@@ -86,6 +98,64 @@ test("a class plays from one scan, and the screen finds the pupil who slipped", 
   assert.deepEqual(await hatsOn(await sitDown(await scanned(projector.locator(".qr")), 1)), await hatsOn(phones[0]));
 });
 
+test("cards that were printed on another day fit once their code is typed or scanned", async () => {
+  const before = await openLesson({ address: "class.html", viewport: PROJECTOR });
+  await before.getByLabel("Pupils").selectOption("12");
+  await holdPrint(before, "Print seat cards");
+  const cards = await before.locator(".cards article").evaluateAll((all) =>
+    all.map((card) => ({
+      code: card.querySelector("code").textContent,
+      blues: card.querySelector("p").querySelectorAll('.hat[fill="#3d7fe6"]').length,
+    })),
+  );
+  const [{ code }, link] = [cards[0], await scanned(before.locator(".cards .qr"))];
+  assert.match(code, /^\w{3}-\w{3}$/);
+  await before.context().close();
+
+  const typing = await openLesson({ address: "class.html", viewport: PROJECTOR });
+  await typing.getByText("A card or phone with another code has other hats").waitFor();
+  await typing.getByLabel("Type their code").fill(code.replace(/.$/, (last) => (last === "2" ? "3" : "2")));
+  await typing.getByText("That is no class’s code").waitFor();
+  await typing.getByLabel("Type their code").fill(` ${code.toLowerCase().replace("-", " ")}`);
+  for (const page of [typing, await openLesson({ address: link.replace(HOME, "") })]) {
+    await button(page, "Play the round").click();
+    await says(page, `It must say ${code}`);
+    await page.getByLabel("The class’s rule").selectOption({ label: BLUE_IF_ODD });
+    const heard = [];
+    for (const card of cards) {
+      heard.push(word(blues(heard) + card.blues));
+      await pressByKey(page, button(page, heard.at(-1)));
+    }
+    await button(page, "Lift the hats").click();
+    await says(page, /^1[12] of 12 go free. Everyone kept to the rule.$/);
+  }
+  const phone = await openLesson({ address: `${link.replace(HOME, "").replace("join", "seat")}&seat=2` });
+  await phone.getByText(code).waitFor();
+});
+
+test("a code gives back its class, and no code with one wrong sign is taken", () => {
+  for (const seed of [0, 1, 99_999, 2 ** 32 - 1])
+    for (const [prisoners, colors] of [
+      [2, 2],
+      [40, 8],
+      [24, 3],
+    ]) {
+      const code = codeOf({ seed, prisoners, colors });
+      assert.deepEqual(readCode(code.replaceAll("0", "o").replaceAll("1", "l")), { seed, prisoners, colors });
+      for (const [place, sign] of [...code].entries())
+        for (const other of "0123456789ABCDEFGHJKMNPQRSTVWXYZ".replace(sign, ""))
+          if (sign !== "-") assert.equal(readCode([...code].with(place, other).join("")), undefined);
+    }
+});
+
+test("the rule outlasts a change of colours and back, and a small class fills a projector", async () => {
+  const page = await openLesson({ address: "class.html#prisoners=6&even=1", viewport: PROJECTOR });
+  for (const colors of ["3", "2"]) await page.getByLabel("Colours").selectOption(colors);
+  await button(page, "Play the round").click();
+  assert.match(await page.getByLabel("The class’s rule").locator(":checked").innerText(), /Even: say blue/);
+  assert.ok((await page.locator(".pupils li").first().boundingBox()).width > PROJECTOR.width / 9);
+});
+
 test("Undo, pressed once too often, does not bring a word back", async () => {
   const page = await openLesson({ address: "class.html#mode=line", viewport: PROJECTOR });
   for (const name of ["New round", "blue", "Undo"]) await button(page, name).click();
@@ -144,6 +214,7 @@ test("the hats worksheet has a name line, and a key that keeps to its plan", asy
   await holdPrint(page, "Print a worksheet");
   const [tasks, key] = await page.locator(".sheet").all();
   assert.match(await tasks.innerText(), /Name:/);
+  assert.doesNotMatch(await tasks.innerText(), /\b(odd|even|count)\b/i);
   assert.equal((await tasks.locator(".answer").allInnerTexts()).join(""), "");
   assert.equal(await key.locator(".line").count(), 5);
   for (const line of await key.locator(".line").all()) {

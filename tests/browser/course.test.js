@@ -87,7 +87,7 @@ test("the manifest lists every file, and the teachers' pages link to the package
   }
 });
 
-test("a pupil starts, leaves, resumes on another device and completes, and a second pupil starts afresh", async () => {
+test("a pupil starts, leaves, resumes on another device and works on in review, and a second pupil starts afresh", async () => {
   const [school, home] = [await newPage({ pages }), await newPage({ pages })];
   let ada = await launch(school, "ada");
   assert.equal(await ada.step(), "title");
@@ -120,12 +120,17 @@ test("a pupil starts, leaves, resumes on another device and completes, and a sec
   await ada.lesson.getByRole("heading", { name: "Deine Karte" }).waitFor();
   await ada.goTo("fight");
   const second = await ada.leave();
-  assert.deepEqual([second.core.lesson_status, second.core.score.raw], ["completed", first.core.score.raw]);
+  assert.deepEqual([second.core.lesson_status, second.core.score.raw], ["incomplete", first.core.score.raw]);
 
-  ada = await launch(school, "ada", second);
+  // As Moodle opens a course that is completed.
+  const core = { lesson_status: "completed", lesson_mode: "review", credit: "no-credit" };
+  ada = await launch(school, "ada", { ...second, core });
   await says(ada.lesson, "Das Monster hat");
   assert.equal(await typeCode(ada), "# Ada's secret");
-  assert.equal((await ada.leave()).core.lesson_status, "completed");
+  await typeCode(ada, "# after the card");
+  const third = await ada.leave();
+  assert.equal(third.core.lesson_status, "completed");
+  assert.equal(await typeCode(await launch(school, "ada", third)), "# after the card");
   assert.equal(await school.evaluate(() => localStorage.getItem("hats-and-hydras.lesson")), null);
 });
 
@@ -163,7 +168,7 @@ async function prove({ lesson, goTo }) {
 
 test("erasing lowers neither the score nor the status, then or on the next visit", async () => {
   const device = await newPage({ pages });
-  let ada = await launch(device, "ada");
+  let ada = await launch(device, "ada", { core: { score: { raw: "60" } } });
   await prove(ada);
   await ada.goTo("end");
   const earned = await ada.leave();
@@ -183,17 +188,16 @@ test("a score from format 1 does not fall, though the steps that earned it are n
   assert.equal((await ada.leave()).core.score.raw, "12");
 });
 
-test("a preview records nothing, on the platform or the device", async () => {
-  for (const core of [{ lesson_mode: "browse" }, { lesson_mode: "review" }, { credit: "no-credit" }]) {
-    const device = await newPage({ pages });
-    const teacher = await launch(device, "ada", { core });
-    await prove(teacher);
-    await teacher.lesson.locator("#next.ready").waitFor();
-    await teacher.lesson.getByText("This is a preview").waitFor();
-    await device.locator("iframe").evaluate((frame) => Object.assign(frame, { src: "about:blank" }));
-    await device.waitForFunction("API.isTerminated()");
-    assert.deepEqual(await device.evaluate(() => [window.written, localStorage.length]), [{}, 0]);
-  }
+test("a preview says so, and records only that it was browsed", async () => {
+  const device = await newPage({ pages });
+  const teacher = await launch(device, "ada", { core: { lesson_mode: "browse", credit: "no-credit" } });
+  await prove(teacher);
+  await teacher.lesson.locator("#next.ready").waitFor();
+  await teacher.lesson.getByText("This is a preview").waitFor();
+  await device.locator("iframe").evaluate((frame) => Object.assign(frame, { src: "about:blank" }));
+  await device.waitForFunction("API.isTerminated()");
+  const kept = await device.evaluate(() => [window.written, localStorage.length]);
+  assert.deepEqual(kept, [{ "cmi.core.lesson_status": "browsed" }, 0]);
 });
 
 test("a refused save is announced and sent again, in this visit or the next", async () => {
@@ -272,8 +276,9 @@ test("with everything done, the record fits its 4,096 characters", () => {
   const bets = { saved: 10, swings: 10 };
   const progress = { version: 1, language: "de", coding: "javascript", bestFight: 1000, bets };
   for (const step of ["code-deepening", "ladder"]) {
-    const grade = { score: 100, status: "incomplete" };
-    const { length } = summary({ ...progress, step, steps: Object.fromEntries(steps.map(record)) }, steps, grade);
+    const grade = { score: 100, status: "incomplete", hasSeenCard: false };
+    const heading = { grade, begun: 2e12, changed: 2e12, erased: 2e12, serial: 99_999 };
+    const { length } = summary({ ...progress, step, steps: Object.fromEntries(steps.map(record)) }, steps, heading);
     assert.ok(length > 1000 && length <= 4096, `${length}`);
   }
 });

@@ -70,6 +70,31 @@ for (const [language, discoveries] of Object.entries(DISCOVERIES)) {
   });
 }
 
+test("the browser's own Print has the pictures that its questions need, and none of the reader's work", async () => {
+  const page = await openLesson({ address: "read.html" });
+  await button(page.locator("#fight"), "Cut 2 heads").click();
+  await page.emulateMedia({ media: "print" });
+  for (const id of ["line", "friends", "three", "fight", "map"])
+    assert.equal(await page.locator(`#${id} .scene:visible`).count(), 1, id);
+  assert.doesNotMatch(await page.locator("#fight").ariaSnapshot(), /1 head and 3 tails/);
+  assert.match(await page.locator("#ladder .question li", { hasText: "half" }).first().innerText(), /whole number/);
+});
+
+test("every question on paper has its answer in the key", async () => {
+  for (const folder of ["", "es/", "de/"]) {
+    const page = await openLesson({ address: `${folder}read.html` });
+    const asked = await page.locator("section[data-paper]").evaluateAll((all) => all.map(({ id }) => id));
+    await prepare(page, await page.locator(".printing button").last().innerText());
+    await page.emulateMedia({ media: "print" });
+    const keyed = await page.locator(".key > div:visible").evaluateAll((all) => all.map((one) => one.dataset.for));
+    assert.deepEqual([keyed, asked.length > 20], [asked, true]);
+    if (folder) continue;
+    assert.match(await page.locator("[data-for=fight]").innerText(), /9 swings.*Cut 1 tail, 3 times/);
+    const rungs = await page.locator("[data-for=ladder] li").allInnerTexts();
+    assert.equal(rungs.filter((rung) => /can be slain in \d+ .*Cut |cannot be slain\. .{30}/.test(rung)).length, 12);
+  }
+});
+
 test("a worksheet outlasts a phone's early afterprint, and goes once the reader is back", async () => {
   const page = await openLesson({ address: "class.html" });
   await holdPrint(page, "Print a worksheet");

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { isDeepStrictEqual } from "node:util";
 import { only } from "../../www/figure/saved.js";
+import { codeOf } from "../../www/hats/class/code.js";
 import { OTHER_ACTIONS } from "./other-actions.js";
 import { Reader } from "./reader.js";
 
@@ -12,6 +13,7 @@ const TEXTS = [
   " ",
   "2, 1",
   "1;2;0",
+  codeOf({ seed: 7, prisoners: 5, colors: 3 }),
   "3H; 1H:",
   "4H2T; 2H:0; 1T:2T; 2T:1H",
   "3 mice; 1 mouse -> 2 geese; 1 goose -> nothing",

@@ -2,8 +2,9 @@
 
 import { unlessItThrows } from "../figure/problem.js";
 import { KEY, mended, VERSION } from "../lesson/stage/progress.js";
+import { merged, stampsIn, withoutAchievements } from "./copies.js";
 import { gradeIn, raised } from "./grade.js";
-import { merged, summary, withUnsent } from "./record.js";
+import { summary } from "./record.js";
 
 /** @typedef {Record<`LMS${"Initialize" | "GetValue" | "SetValue" | "Commit" | "Finish"}`, (...args: string[]) => unknown>} Platform */
 
@@ -24,6 +25,10 @@ export class Session {
   #pupil;
   #text;
   #grade;
+  /** @type {import("./copies.js").Stamps} */
+  #stamps;
+  /** Moodle sends only values that differ from the last, even if that never arrived. */
+  #serial = 0;
   /** What had been achieved at the last save. */
   #achieved = "";
   /** Runs while there is something to send. */
@@ -39,20 +44,30 @@ export class Session {
     const get = (/** @type {string} */ name) => String(platform.LMSGetValue(`cmi.${name}`) ?? "");
     this.#pupil = get("core.student_id");
     const recorded = parsed(get("suspend_data"));
-    const own = mended(parsed(this.#onDevice((storage, key) => storage.getItem(key))));
-    const isUnsent = Boolean(this.#onDevice((storage, key) => storage.getItem(`${key}.unsent`)));
-    const progress = isUnsent ? withUnsent(mended(recorded), own) : merged(mended(recorded), own, STEPS);
+    const status = get("core.lesson_status");
+    const platformCopy = { ...stampsIn(recorded), progress: mended(recorded) };
+    const { grade, ...deviceCopy } = this.#deviceCopy(recorded ? platformCopy.begun : undefined);
+    const latest = (/** @type {"changed" | "erased"} */ stamp) => Math.max(platformCopy[stamp], deviceCopy[stamp]);
+    this.#stamps = { begun: deviceCopy.begun, changed: latest("changed"), erased: latest("erased") };
     // A later release's record is handed on as it is, and the lesson then writes nothing.
     const isLater = recorded?.version > VERSION;
-    this.#text = JSON.stringify(isLater ? recorded : progress);
-    this.#grade = gradeIn(recorded, { score: get("core.score.raw"), status: get("core.lesson_status") });
+    this.#text = JSON.stringify(isLater ? recorded : merged(platformCopy, deviceCopy, STEPS));
+    this.#grade = gradeIn(recorded, { score: get("core.score.raw"), status }, grade);
 
-    if (/browse|review/.test(get("core.lesson_mode")) || get("core.credit") === "no-credit")
+    // `review` is no preview: it is how Moodle opens every visit after the one that completed the course.
+    if (get("core.lesson_mode") === "browse") {
       this.notice = "course.preview";
-    else if (!isLater) this.#send();
-    addEventListener("online", () => this.#timer && this.#send());
+      // Otherwise Moodle would mark it as completed when it is left.
+      if (status === "not attempted" && this.#set({ "core.lesson_status": "browsed" })) platform.LMSCommit("");
+    } else if (!isLater) {
+      this.#keep();
+      this.#send();
+    }
+    const isRecording = this.notice !== "course.preview" && !isLater;
+    // A save may have been lost although the platform said that it took it.
+    addEventListener("online", () => isRecording && this.#send());
     addEventListener("pagehide", () => {
-      if (this.#timer) this.#send();
+      if (isRecording) this.#send();
       if (this.notice !== "course.preview")
         this.#set({ "core.exit": "suspend", "core.session_time": timespan(performance.now()) });
       platform.LMSFinish("");
@@ -70,17 +85,47 @@ export class Session {
   setItem(_key, text) {
     this.#text = text;
     if (this.notice === "course.preview") return;
-    this.#onDevice((storage, key) => {
-      storage.setItem(key, text);
-      storage.setItem(`${key}.unsent`, "yes");
-    });
+    this.#stamps.changed = this.#now;
+    this.#keep();
     if (summary(mended(parsed(text)), STEPS) !== this.#achieved) this.#send();
     else this.#timer ||= window.setTimeout(() => this.#send(), WORK_DELAY_MS);
   }
 
   /** @param {string} key */
   removeItem(key) {
+    this.#stamps.erased = this.#now;
     this.setItem(key, "{}");
+  }
+
+  /** Later than the last change, even if that was by a device whose clock is fast. */
+  get #now() {
+    return Math.max(Date.now(), this.#stamps.changed + 1);
+  }
+
+  /**
+   * The device's copy, as far as it counts in the present attempt.
+   * @param {number | undefined} begun that of the platform's record, if it has one
+   * @returns {import("./copies.js").Copy & {grade?: import("./grade.js").Grade}}
+   */
+  #deviceCopy(begun) {
+    const stored = (/** @type {string} */ suffix) => this.#onDevice((storage, key) => storage.getItem(key + suffix));
+    const [progress, heading, isUnsent] = [mended(parsed(stored(""))), parsed(stored(".course")), stored(".unsent")];
+    const stamps = stampsIn(heading);
+    // With no record of it at the platform, its attempt is over, unless the platform has been refusing to take one.
+    if (begun !== stamps.begun && !isUnsent)
+      return { begun: begun ?? Date.now(), changed: 0, erased: 0, progress: withoutAchievements(progress, STEPS) };
+    // A copy from before there were stamps is the newer one if it was never sent.
+    const changed = stamps.changed || Number(Boolean(isUnsent));
+    return { begun: begun ?? stamps.begun, changed, erased: stamps.erased, progress, grade: heading?.grade };
+  }
+
+  /** Raises the grade, and keeps all on the device. */
+  #keep() {
+    this.#grade = raised(this.#grade, mended(parsed(this.#text)), STEPS);
+    this.#onDevice((storage, key) => {
+      storage.setItem(`${key}.course`, JSON.stringify({ ...this.#stamps, grade: this.#grade }));
+      storage.setItem(key, this.#text);
+    });
   }
 
   /**
@@ -104,10 +149,9 @@ export class Session {
 
   #send() {
     const progress = mended(parsed(this.#text));
-    this.#grade = raised(this.#grade, progress, STEPS);
     this.#achieved = summary(progress, STEPS);
     const isSet = this.#set({
-      suspend_data: summary(progress, STEPS, this.#grade),
+      suspend_data: summary(progress, STEPS, { grade: this.#grade, ...this.#stamps, serial: ++this.#serial }),
       "core.lesson_location": progress.step ?? "",
       "core.score.min": 0,
       "core.score.max": 100,
@@ -118,7 +162,9 @@ export class Session {
     const isSent = String(this.#platform.LMSCommit("")) === "true" && isSet;
     clearTimeout(this.#timer);
     this.#timer = isSent ? 0 : window.setTimeout(() => this.#send(), RETRY_MS);
-    if (isSent) this.#onDevice((storage, key) => storage.removeItem(`${key}.unsent`));
+    this.#onDevice((storage, key) =>
+      isSent ? storage.removeItem(`${key}.unsent`) : storage.setItem(`${key}.unsent`, "yes"),
+    );
     const before = this.notice;
     this.notice = isSent ? undefined : "course.refused";
     // Later, because the lesson may be in the middle of this very save.

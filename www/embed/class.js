@@ -3,7 +3,11 @@
 import { keepInAddress, stateInAddress } from "./address.js";
 import "./embed.js";
 
-const addSeed = () => keepInAddress({ seed: `${Math.floor(Math.random() * 1e6)}`, ...stateInAddress() }, history.state);
+/** So few keep the class's code to six signs. */
+const SEEDS = 100_000;
+
+const addSeed = () =>
+  keepInAddress({ seed: `${Math.floor(Math.random() * SEEDS)}`, ...stateInAddress() }, history.state);
 
 addSeed();
 // Capturing comes before the link is opened.

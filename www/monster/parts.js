@@ -131,6 +131,18 @@ export function variationsInWords(say, { puzzle: { dies, overcut, limit, goals, 
 }
 
 /**
+ * On paper, no button says why a swing cannot be made.
+ * @param {Words} say
+ * @param {Rules} rules
+ */
+export function wholeSharesInWords(say, { puzzle: { moves } }) {
+  const shares = moves.flatMap(({ cutShare, growShare }) =>
+    [cutShare, growShare].flatMap((some) => Object.values(some ?? {})),
+  );
+  return shares.some((share) => (share?.[1] ?? 1) > 1) ? say("rule.whole") : "";
+}
+
+/**
  * Why a monster is invincible.
  * @param {Words} say
  * @param {Rules} rules

@@ -31,8 +31,9 @@ function pupilAt({ said, outcome }, place) {
  * @param {Ui} ui
  */
 function narrate(room, { say }) {
-  const { prisoners, round, said, outcome, result } = room;
-  if (said.length === 0) return sentences(say("class.begin", { round }), say("class.turn", { seat: 1 }));
+  const { prisoners, round, said, outcome, result, code } = room;
+  if (said.length === 0)
+    return sentences(say("class.begin", { round }), say("class.check", { code }), say("class.turn", { seat: 1 }));
   if (!outcome) return said.length < prisoners ? say("class.turn", { seat: said.length + 1 }) : say("class.all-spoken");
   const [first, ...later] = outcome.slips ?? [];
   const broken = (/** @type {[number, number]} */ [place, word]) =>
@@ -62,7 +63,8 @@ export function inLine(room, ui) {
   const everyone = range(prisoners).map((place) => pupilAt(room, place));
   return {
     scene: html`<div class="stack round">
-      <p><svg viewBox="-45 -74 90 108" aria-hidden="true">${guardOnWall(mood)}</svg>${say("class.round", { round })}</p>
+      <p><svg viewBox="-45 -74 90 108" aria-hidden="true">${guardOnWall(mood)}</svg>${say("class.round", { round })}
+        <code>${room.code}</code></p>
       ${pupils(say, everyone, { canSpeak: true })}</div>`,
     status: narrate(room, ui),
     controls: html`<div class="stack tapping"><div class="buttons answers">${range(colors).map(word)}</div>${buttons(

@@ -1,11 +1,12 @@
 import { choice, flag, list, local, number, record, toNumber, work } from "../../figure/schema.js";
 import { COUNTS } from "../attributes.js";
+import { codeOf, readCode } from "./code.js";
 import { readRound, writeRound } from "./rounds.js";
 
 /**
  * @typedef {ReturnType<typeof read>} Class
  * @typedef {{type: "say", color: number} | {type: "undo" | "lift" | "next" | "sit"}
- *   | {type: "resize", prisoners: number, colors: number}} Action
+ *   | {type: "return", code: string} | {type: "resize", prisoners: number, colors: number}} Action
  */
 
 /** The teacher's two views. */
@@ -37,9 +38,9 @@ export const attributes = {
   /** The colour that the class's rule counts. The default is `blues`. */
   count: choice(COUNTS),
   /** With two colours, the one to say for an even count. Without it there is no rule, and nobody is blamed. */
-  even: number("colors"),
-  /** With more colours, the points of each, such as `0,1,2`. Without them there is no rule. */
-  points: list(toNumber, "colors"),
+  even: number(),
+  /** With more colours, the points of each, such as `0,1,2`. Without one for each colour there is no rule. */
+  points: list(toNumber),
   past: record(list(readRound, "seed")),
   /** A seat that is touched but not yet taken, since the wrong one would show a pupil their own hat. */
   wanted: local(/** @type {number | undefined} */ (undefined), "prisoners"),
@@ -53,16 +54,10 @@ export const attributes = {
  * @param {import("../../figure/types.js").Rust} rust
  */
 export function read(given, rust) {
-  const {
-    prisoners = USUAL_PUPILS,
-    colors = 2,
-    seed = 1,
-    round = 1,
-    said = [],
-    count = "blues",
-    even,
-    points = [],
-  } = given;
+  const { prisoners = USUAL_PUPILS, colors = 2, seed = 1, round = 1, said = [], count = "blues" } = given;
+  // The rule for another number of colours waits until the class goes back to that.
+  const even = colors === 2 ? given.even : undefined;
+  const points = colors > 2 && given.points?.length === colors ? given.points : [];
   const { seat, wanted, isFresh, unplanned, cannotPrint, mode = seat === undefined ? "join" : "seat" } = given;
   const deal = { prisoners, colors, seed, round };
   const { outcome, ...view } = rust.now("hats_class", { deal, seat, said, count, even, points });
@@ -78,6 +73,7 @@ export function read(given, rust) {
     ...view,
     ...{ mode, seat, wanted, isFresh, said, unplanned, count, even, points, cannotPrint, result },
     outcome: lifted,
+    code: codeOf(deal),
     /** The results so far, with this round's once the hats are lifted. */
     rounds: [...(given.past ?? []).filter((past) => past.round !== round), ...(result ? [result] : [])],
     paper: mode === "join" ? rust.now("hats_class_paper", deal) : undefined,
@@ -103,6 +99,8 @@ export function update({ prisoners, round, lastRound, said, outcome, rounds, wan
     case "resize":
       // The same round would deal the hats that everyone has just seen.
       return { prisoners: action.prisoners, colors: action.colors, ...(outcome && nextRound) };
+    case "return":
+      return { ...readCode(action.code), round: null };
     case "sit":
       return { seat: wanted };
   }

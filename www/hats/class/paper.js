@@ -3,6 +3,7 @@
 import { html, nothing, svg } from "lit-html";
 import { range } from "../../figure/motion.js";
 import { printAlone, sheetHeading } from "../../paper/index.js";
+import { qrCode } from "../../share/qr.js";
 import { hat } from "../art.js";
 import { colorName } from "../colors.js";
 import art from "../hats.css";
@@ -24,18 +25,22 @@ const loose = (hats) => hats.map((color) => strip([smallHat(color)]));
 /**
  * @param {Words} say
  * @param {[round: number, hats: number[]][]} rounds
+ * @param {string} code
+ * @param {string | undefined} link that brings this class back
  */
-export function printCards(say, rounds) {
+export function printCards(say, rounds, code, link) {
   const count = rounds[0]?.[1].length ?? 0;
   const card = (/** @type {number} */ place) => {
     const seen = rounds.map(
       ([round, hats]) =>
         html`<p><b>${say("class.round", { round })}</b>${place + 1 < count ? loose(hats.slice(place + 1)) : "–"}</p>`,
     );
-    return html`<article><h2>${say("class.seated", { seat: place + 1, count })}</h2>
+    return html`<article><h2>${say("class.seated", { seat: place + 1, count })} <code>${code}</code></h2>
       <small>${say("class.card")}</small>${seen}</article>`;
   };
-  return printSheets(say, [html`<div class="cards">${range(count).map(card)}</div>`]);
+  const teachers = html`<aside>${link ? qrCode(link, say("share.qr")) : nothing}
+    <h2>${say("class.code")} <code>${code}</code></h2><small>${say("class.card.teacher")}</small></aside>`;
+  return printSheets(say, [html`<div class="cards">${teachers}${range(count).map(card)}</div>`]);
 }
 
 /**
@@ -67,7 +72,7 @@ export function printSheet(say, { table, lines }) {
       html`<li>${say(`hat-sheet.${why}`)}<p class="reason">${isKey ? say(`hat-sheet.${why}.answer`) : nothing}</p></li>`;
     return html`<ol class="questions">
       <li>${say("hat-sheet.table")}<div class="table">${table.map(row)}</div>${isKey ? say("hat-sheet.table.answer") : nothing}</li>
-      <li>${say("hat-sheet.plan")}${lines.map(line)}</li>${explained("first")}${explained("slip")}</ol>`;
+      <li>${say("hat-sheet.plan")}${lines.map(line)}${isKey ? say("hat-sheet.plan.answer") : nothing}</li>${explained("first")}${explained("slip")}</ol>`;
   };
   return printSheets(say, [
     html`${sheetHeading(say, say("hat-sheet.title"))}<p>${say("hat-sheet.rules")}</p>${questions(false)}`,

@@ -37,6 +37,9 @@ function bust(say, pupil, top) {
     ${word === undefined ? nothing : svg`<g transform="translate(32 7)">${bubble(colorName(say, word), word, 5)}</g>`}`}</svg>`;
 }
 
+/** So that a small class fills a projector too. @param {number} count */
+const sizeOf = (count) => (count <= 10 ? "one-row" : count <= 20 ? "two-rows" : "");
+
 /**
  * @param {Words} say
  * @param {Pupil[]} all
@@ -45,5 +48,5 @@ function bust(say, pupil, top) {
 export function pupils(say, all, { canSpeak }) {
   const item = (/** @type {Pupil} */ pupil) =>
     html`<li class=${pupil.mark ?? ""}>${guard([say, JSON.stringify(pupil)], () => bust(say, pupil, canSpeak ? -22 : 2))}</li>`;
-  return html`<ol class="pupils">${all.map(item)}</ol>`;
+  return html`<ol class="pupils ${canSpeak ? sizeOf(all.length) : ""}">${all.map(item)}</ol>`;
 }

@@ -36,7 +36,8 @@ export function atSeat(room, ui) {
   if (seat === undefined) return choosing(room, ui);
   const seen = ahead.map((hat, index) => ({ seat: seat + 1 + index, hat }));
   return {
-    top: html`<p class="seated" tabindex="-1">${say("class.seated", { seat, count: prisoners })}</p>
+    top: html`<p class="seated" tabindex="-1">${say("class.seated", { seat, count: prisoners })} <code>${room.code}</code></p>
+      <p class="note">${say("class.stale")}</p>
       ${stepper(say, say("class.round.as-shown"), round, [1, lastRound], (round) => set({ round }))}`,
     scene: pupils(say, seen, { canSpeak: false }),
     status: sentences(

@@ -6,7 +6,7 @@ import { printAlone, sheetHeading } from "../../paper/index.js";
 import { monster, portrait } from "../art.js";
 import monsterStyles from "../monster.css";
 import { tokensOf, wordsOf } from "../own-names/index.js";
-import { cutInWords, growthInWords, inWords, runInWords, variationsInWords } from "../parts.js";
+import { cutInWords, growthInWords, inWords, runInWords, variationsInWords, wholeSharesInWords } from "../parts.js";
 import { verdictInWords } from "../verdict/index.js";
 import styles from "./worksheet.css";
 
@@ -34,7 +34,11 @@ function question(say, [rules]) {
     const name = move.name ? html`<i>${move.name}</i> – ` : nothing;
     return html`<li>${name}${cutInWords(say, move)}: ${growthInWords(say, move)}</li>`;
   });
-  const aim = sentences(!goals && !until && say("sheet.aim"), variationsInWords(say, rules));
+  const aim = sentences(
+    !goals && !until && say("sheet.aim"),
+    variationsInWords(say, rules),
+    wholeSharesInWords(say, rules),
+  );
   return html`<p><b>${aim}</b></p><ul>${swings}</ul>`;
 }
 
