@@ -64,6 +64,10 @@ pub(crate) enum Problem {
     TooManyLines { max: usize, colors: u8, limit: usize },
     #[error("allows more than {limit} ways to deal the hats, which is the limit")]
     TooManyDeals { limit: usize },
+    #[error(
+        "allows more than {limit} ways to deal the hats, which are too many to count the wins; leave out right and pass to ask how many are right on the worst deal, or take fewer people"
+    )]
+    TooManyToWin { limit: usize },
     #[error("must give each colour a different number")]
     RepeatedPoints,
     #[error("must not let anyone see their own hat")]
@@ -92,6 +96,8 @@ pub(crate) enum Problem {
     FunctionThrew { thrown: String },
     #[error("the function must return {expected}")]
     FunctionReturned { expected: String },
+    #[error("must come to at most {max} swings")]
+    TooManySwings { max: usize },
     #[error("swing number {swing} cannot be made at that point of the fight")]
     IllegalSwing { swing: usize },
     #[error(
@@ -100,6 +106,10 @@ pub(crate) enum Problem {
     UnknownPart { found: String, parts: String },
     #[error("“{found}” is not a kind of part; did you mean “{near}”? If not, name it in a parts= line")]
     MisspeltPart { found: String, near: String, parts: String },
+    #[error(
+        "“{found}” could be another word for “{own}”, or a kind of its own; write “{own}” for the first, or parts={parts} for the second"
+    )]
+    RenamedPart { found: String, own: String, parts: String },
     #[error("“{found}” could stand for “{usual}” or for “{own}”; write the one that you mean in full")]
     AmbiguousLetter { found: String, usual: String, own: String },
     #[error("the rules must have from 1 to {max} swings, such as 2H:0")]

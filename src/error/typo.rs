@@ -10,7 +10,7 @@ pub enum Typo {
     CutsNothing,
     #[error("expected a count of parts, such as 3H3T, 2 heads or 0")]
     ExpectedParts,
-    #[error("a goal is a monster, such as 1H or 0, or a condition: no H, stuck, one-kind or equal")]
+    #[error("a goal is a monster, such as 1H or 0, or a condition: no H, only H, stuck, one-kind or equal")]
     ExpectedGoal,
     #[error("write goal=0 if nothing at all may be left, or goal=no _ if the other kinds may stay")]
     AmbiguousGoal,
@@ -54,4 +54,20 @@ pub enum Typo {
     Unexpected,
     #[error("this % escape is not text; write a percent sign as %25")]
     BadEscape,
+    #[error("“_” is followed by a tab and another number; if it numbers the row, take it out")]
+    BeforeTab,
+    #[error("a full stop does not end an entry; put “;” or a new line here")]
+    FullStop,
+    #[error(
+        "a share is of its own kind’s count, so this would double “_”, and the notation cannot say a swap; to double it, write 1*_"
+    )]
+    Swap,
+    #[error("a trade that goes both ways can have only counts; write each way on a line of its own")]
+    TwoWayShare,
+    #[error("a goal is a single condition; to leave none of those, write goal=only _")]
+    OnlyMeant,
+    #[error(
+        "a goal is a single condition; write the counts that must be left, or the one kind, as in goal=only H"
+    )]
+    TwoConditions,
 }

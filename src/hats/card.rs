@@ -7,9 +7,9 @@ use super::plan::Reason;
 use super::table::Table;
 use crate::error::Result;
 use serde::{Deserialize, Serialize};
-use tsify::Tsify;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "internal-figures", derive(tsify::Tsify))]
 pub struct Card {
     pub counted: Color,
     /// The word for an even count, and for an odd one.
@@ -17,7 +17,8 @@ pub struct Card {
 }
 
 /// What the first speaker would have counted and said, if the listener wore some colour.
-#[derive(Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "internal-figures", derive(tsify::Tsify))]
 pub struct Trial {
     pub count: usize,
     pub word: Color,
@@ -25,7 +26,8 @@ pub struct Trial {
 }
 
 /// A guess at when the signal is "red", by the count.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "internal-figures", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Rule {
     Small,

@@ -7,10 +7,10 @@ use super::size::Size;
 use crate::error::Result;
 use crate::work::finish;
 use serde::{Deserialize, Serialize};
-use tsify::Tsify;
 
 /// What a team's leader says.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "internal-figures", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Tells {
     Nothing,
@@ -20,7 +20,8 @@ pub enum Tells {
 }
 
 /// What the rest of the team do with the leader's word.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "internal-figures", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Others {
     Ignore,
@@ -28,7 +29,8 @@ pub enum Others {
     Oppose,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "internal-figures", derive(tsify::Tsify))]
 pub struct Composed {
     /// How many are in each team.
     pub team: usize,

@@ -5,7 +5,6 @@ use super::clash::{Clash, clashes};
 use super::size::{Limit, Size};
 use crate::work::Meter;
 use serde::Serialize;
-use tsify::Tsify;
 
 const MOST_PRISONERS: usize = 4;
 const ROWS: Limit = Limit::Rows(27);
@@ -15,7 +14,8 @@ pub fn most_prisoners(colors: Color) -> usize {
     ROWS.most_prisoners(colors).min(MOST_PRISONERS)
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "internal-figures", derive(tsify::Tsify))]
 pub struct HandTable {
     /// The hats of each row.
     pub hats: Vec<Vec<Color>>,
@@ -37,7 +37,8 @@ pub fn judge(size: Size, signals: &[Option<Color>]) -> HandTable {
     HandTable { works: clashes.is_empty() && filled.len() == hats.len(), hats, clashes }
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "internal-figures", derive(tsify::Tsify))]
 pub struct EveryTable {
     /// How many ways there are to fill in the table, in decimal.
     pub possible: String,

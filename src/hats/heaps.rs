@@ -6,10 +6,10 @@ use super::table::Table;
 use crate::work::Meter;
 use serde::Serialize;
 use std::collections::BTreeMap;
-use tsify::Tsify;
 
-#[derive(Serialize, Tsify)]
-#[tsify(missing_as_null)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "internal-figures", derive(tsify::Tsify))]
+#[cfg_attr(feature = "internal-figures", tsify(missing_as_null))]
 pub struct Heap {
     /// A heap that stands for several others has none.
     pub value: Option<Value>,
@@ -19,7 +19,8 @@ pub struct Heap {
     pub clashes: bool,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "internal-figures", derive(tsify::Tsify))]
 pub struct Heaps {
     /// By ascending value.
     pub heaps: Vec<Heap>,

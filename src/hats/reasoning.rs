@@ -4,10 +4,10 @@ use super::Color;
 use super::line::Played;
 use super::plan::Reason;
 use serde::Serialize;
-use tsify::Tsify;
 
 /// A word heard, or a hat seen, that matters to the speaker.
-#[derive(Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "internal-figures", derive(tsify::Tsify))]
 pub struct Clue {
     /// Behind the speaker it is a word, and ahead of them a hat.
     pub position: usize,
@@ -16,7 +16,8 @@ pub struct Clue {
     pub total: i32,
 }
 
-#[derive(Debug, Serialize, Tsify)]
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "internal-figures", derive(tsify::Tsify))]
 pub struct Reasoning {
     pub reason: Reason,
     /// From the back of the line. In the derived plan, the last total turns a dial of the colours to `meant`.

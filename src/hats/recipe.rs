@@ -6,13 +6,13 @@ use super::summary::{NAMED, Named, summarize};
 use super::table::Table;
 use crate::work::Meter;
 use serde::Serialize;
-use tsify::Tsify;
 
 pub const MOST_POINTS: u8 = 9;
 pub const LARGEST_DIVISOR: u8 = 12;
 
 /// Give each colour some points, add them up, and keep the remainder.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "internal-figures", derive(tsify::Tsify))]
 pub struct Recipe {
     pub points: Vec<u8>,
     pub divisor: u8,
@@ -24,7 +24,8 @@ impl Recipe {
     }
 }
 
-#[derive(Debug, Serialize, Tsify)]
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "internal-figures", derive(tsify::Tsify))]
 pub struct Discovery {
     pub recipe: Recipe,
     pub values: usize,

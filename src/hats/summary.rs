@@ -34,7 +34,8 @@ pub const NAMED: [Named; 10] = {
     [Row, Length, Sorted, Counts, Reds, First, Commonest, Changes, LongestRun, Parity]
 };
 
-#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Tsify)]
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[cfg_attr(feature = "internal-figures", derive(tsify::Tsify))]
 #[serde(untagged)]
 pub enum Value {
     Number(u8),

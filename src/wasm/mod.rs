@@ -51,7 +51,8 @@ export interface Shares { heads?: Fraction; tails?: Fraction; wings?: Fraction; 
 
 /**
  * "stuck": no swing can be made. "one-kind": exactly one kind of part is left. "equal": all the puzzle's kinds have
- * the same count. "no-heads" and the like: none of that kind is left, whatever else is.
+ * the same count. "no-heads" and the like: none of that kind is left, whatever else is. "only-heads" and the like: some
+ * of that kind are left, and none of any other.
  */
-export type Until = "stuck" | "one-kind" | "equal" | `no-${keyof Parts}`;
+export type Until = "stuck" | "one-kind" | "equal" | `no-${keyof Parts}` | `only-${keyof Parts}`;
 "#;

@@ -82,7 +82,7 @@ test("Share adds a task, a language and a QR code, hides help, and leaves the fi
     await pupil.goto(address);
     await says(pupil, "El monstruo tiene");
     assert.equal(await pupil.locator(".instruction").innerText(), task);
-    assert.deepEqual(await pupil.locator(".help button").allInnerTexts(), ["Deshacer"]);
+    assert.deepEqual(await pupil.locator(".help button").allInnerTexts(), []);
   }
 });
 

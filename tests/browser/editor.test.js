@@ -80,6 +80,7 @@ test("programs survive the other language, the worked answer, starting afresh an
   await choose(page, "JavaScript");
   assert.equal(await code(), "// the answer, changed");
   await more(page).click();
-  await button(page, "Take that back").click();
+  // The two changes of language, and the edit.
+  for (const _ of [1, 2, 3]) await button(page, "Take that back").click();
   assert.equal(await code(), "// mine");
 });

@@ -70,10 +70,6 @@ test("a link holds all that is on screen, and does not play on", async () => {
       await button(page, "Replay").click();
       await button(page, "Pause").click();
     },
-    '<monster-search method="deepening" step="3079"></monster-search>': async (page) => {
-      await button(page, "Watch this fight").click();
-      await button(page.locator("monster-fight"), "Pause").click();
-    },
   })) {
     const page = await show(markup);
     await more(page).click();

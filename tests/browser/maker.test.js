@@ -208,3 +208,16 @@ test("a worksheet states each puzzle's own goal", async () => {
     [...Array(5).fill("nothing"), "exactly 1 head"],
   );
 });
+
+test("the workshop says back what it read, and words of one's own get one question and no error", async () => {
+  const page = await show("<monster-maker></monster-maker>");
+  const [rules, read] = [page.locator("textarea").first(), page.getByRole("group", { name: "What was read" })];
+  await rules.fill("parts=red/blue; 3 red; 1 red: 2 blue; 2 blue: 0");
+  assert.match(await read.innerText(), /^Read as 1 kind: red \(plural: blue\)\. .*leaving nothing\. Take 1 red/);
+  await rules.fill("10 leaves; 2 leavs: 0; 1 leaf: 0");
+  await page.getByText("“leavs” is taken for “leaves”. Is there 1 kind: leaf/leaves?").waitFor();
+  assert.deepEqual([await page.getByRole("alert").count(), await rules.getAttribute("aria-invalid")], [0, "false"]);
+  assert.equal(await page.getByRole("combobox", { name: /leav/ }).count(), 0);
+  await button(page, "Use these kinds").click();
+  await says(page, "in 5 moves");
+});

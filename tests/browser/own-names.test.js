@@ -17,8 +17,8 @@ test("half the heads fall, and a share that is not whole says why", async () => 
   });
   await button(page, "Cut half the heads").click();
   await says(page, "Now it has 5 heads");
-  const falling = page.locator(".passing").filter({ has: page.locator(".scales") });
-  assert.deepEqual([await falling.locator(".scales").count(), await page.locator("[data-part=heads]").count()], [5, 5]);
+  const standing = page.locator("[data-part=heads]:not(.passing *)");
+  assert.deepEqual([await page.locator(".marked").count(), await standing.count()], [5, 5]);
   assert.equal(await button(page, /half the heads needs a multiple of 2/).getAttribute("aria-disabled"), "true");
   await button(page, "Cut all the heads 2 times as many heads as it had grow back").click();
   await says(page, "Now it has 10 heads");
@@ -60,7 +60,7 @@ test("with own names, nor does the workshop's help or its form", async () => {
 test("when no swing could be the last, each figure says so, and the other reading is one press away", async () => {
   for (const tag of FIGURES) {
     const page = await showOne(tag, "100H; 10H:40H; 20H:2H; 30H:50H; 40H:4H");
-    if (tag === "monster-fight") await button(page, "Hint").click();
+    if (tag === "monster-fight") await button(page, "Show solution").click();
     await page.getByText(/No swing could ever be the winning one.*if the last cut kills.*slain in 4 swings/).waitFor();
     await button(page, "Let the last cut kill").click();
     assert.match(await page.locator(tag).getAttribute("rules"), /^100H; 10H:40H; .*; dies=on-last-cut$/);

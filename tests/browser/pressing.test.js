@@ -102,7 +102,8 @@ for (const tag of ALL_TAGS) {
       await control.dblclick({ force: true });
       const isOnce = await page.evaluate(() => {
         const [first, second] = window.clicked.filter(Boolean);
-        return first && (!second || (second === first && first.hasAttribute("data-repeats")));
+        if (!first) throw new Error(`the tap missed: ${window.usable("button").map((one) => one.textContent.trim())}`);
+        return !second || (second === first && first.hasAttribute("data-repeats"));
       });
       assert.ok(isOnce, "a double tap counts once");
       await page.waitForFunction("isAtRest()");

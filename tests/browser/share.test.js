@@ -3,6 +3,8 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
+import { isPocket } from "../../www/embed/pockets.js";
+import { only } from "../../www/figure/saved.js";
 import { ALL_TAGS, BLOG, button, DIST, HOME, newPage, open, says, settled, show, TAGS } from "../support/browser.js";
 import { PINNED } from "../support/links.js";
 import { project } from "../support/projects.js";
@@ -30,8 +32,8 @@ test("version 1 links open to the same state, and Share gives them back", async 
     for (const fact of shows) assert.ok(shown.includes(fact), `${link} does not show “${fact}”`);
     await page.locator(".more, .share").evaluateAll((menus) => menus.map((menu) => menu.setAttribute("open", "")));
     const given = await page.getByRole("textbox", { name: "Link", exact: true }).inputValue();
-    const { tally: _, undone: __, ...kept } = keysOf(link);
-    assert.deepEqual(keysOf(given.split("#")[1]), { ...kept, v: kept.rules ? "2" : "1" });
+    const kept = only(keysOf(link), (name, text) => !/^(tally|undone)$/.test(name) && !isPocket(name, text));
+    assert.deepEqual(keysOf(given.split("#")[1]), { ...kept, v: kept.rules ? "3" : "1" });
   }
 });
 

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { HOME, newPage, says } from "../support/browser.js";
+import { HOME, newPage, openLesson, says } from "../support/browser.js";
 import { openShare } from "../support/share.js";
 
 const LIONS = "parts=lion, wolf; 3 L; 1 L: 1 wolf; 1 wolf: 0";
@@ -40,4 +40,19 @@ test("an old link that cannot be upgraded is not shown as another puzzle", async
   await page.goto(address({ v: 1, figure: "monster-map", rules: "parts=tail, head; 3 heads; 1 head: 0" }));
   assert.match(await page.getByRole("alert").innerText(), /did not arrive/);
   assert.equal(await page.locator("monster-map").count(), 0);
+});
+
+test("a link with no version says so where that changes its meaning, and a game that is too large is not damaged", async () => {
+  const rules = encodeURIComponent("parts=horn/horns; 3 heads; 1 head: 0");
+  for (const [link, role, notice] of [
+    [`rules=${rules}`, "note", [/oldest notation, as “parts=horn\/horns; 3 horns; 1 horn: 0”/]],
+    [`v=2&rules=${rules}`, "note", []],
+    ["rules=3H;1H:0", "note", []],
+    [`v=3&rules=${rules}`, "alert", [/damaged.*could be another word for “horns”/]],
+    ["figure=hat-game&people=30&right=1", "alert", [/^This link asks for more.*worst deal/]],
+  ]) {
+    const page = await openLesson({ address: `embed.html#${link}` });
+    if (notice.length > 0) await page.getByRole(role).filter({ hasText: notice[0] }).waitFor();
+    assert.equal(await page.locator("main > p").count(), notice.length, link);
+  }
 });

@@ -2,6 +2,8 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { isPocket } from "../../www/embed/pockets.js";
+import { only } from "../../www/figure/saved.js";
 import { says, settled } from "./browser.js";
 import { isEarned } from "./lesson.js";
 
@@ -74,8 +76,8 @@ async function assertCard(lesson) {
 /** `lesson` is a page or a frame. */
 export async function assertOpensWhole(lesson) {
   for (const [step, { taken, work }] of Object.entries(JSON.parse(FINISHED).steps)) {
-    // Misses are no longer an attribute.
-    const { misses: _, ...attributes } = SINCE[step]?.work ?? work;
+    // What was in pockets is now in the history, as pockets.test.js checks.
+    const attributes = only(SINCE[step]?.work ?? work, (name, text) => !isPocket(name, text));
     await assertRestored(lesson, step, { ...taken, ...attributes });
     if (NARRATIONS[step]) await says(lesson, NARRATIONS[step]);
     if (work.code) assert.equal(await lesson.getByRole("textbox", { name: "Your program" }).inputValue(), work.code);

@@ -2,11 +2,12 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { after } from "node:test";
 import { build, preview } from "vite";
+import { ROOT } from "../../scripts/setup/shell.js";
 import { button, newPage, says } from "./browser.js";
 
 const scratch = mkdtempSync(join(tmpdir(), "hats-and-hydras-"));
@@ -30,10 +31,18 @@ export const SOLVE_BOTH = `
   const classic = parseMonster("3H3T; 1H:1H; 2H:0; 1T:2T; 2T:1H");
   const answers = \`\${scoreHatPlan({ prisoners: 10 }).guaranteed} saved, \${solveMonster(classic).swings} swings\`;`;
 
+/** The docs' programs that use the package, by a file name for each. */
+const DOCS_EXAMPLES = Object.fromEntries(
+  ["README.md", ...readdirSync(join(ROOT, "docs")).map((page) => `docs/${page}`)]
+    .flatMap((page) => readFileSync(join(ROOT, page), "utf8").match(/(?<=```js\n)import.*?(?=```)/gs) ?? [])
+    .map((code, index) => [`example-${index}.js`, code]),
+);
+
 /** Installs the package from `source`, then uses it from Node, from TypeScript and through Vite. */
 export async function installAndUse(name, source, tsc) {
   const imports = 'import { init, parseMonster, scoreHatPlan, solveMonster } from "hats-and-hydras";';
   const folder = project(name, {
+    ...DOCS_EXAMPLES,
     "package.json": '{ "type": "module", "private": true }',
     "solve.js": `${imports} import "hats-and-hydras/elements"; await init(); ${SOLVE_BOTH} console.log(answers);`,
     "main.js": `${imports} import "hats-and-hydras/all-elements"; init().then(() => { ${SOLVE_BOTH} document.title = answers; });`,
@@ -51,6 +60,9 @@ export async function installAndUse(name, source, tsc) {
   npm(folder, "install", source);
   assert.equal(run(folder, process.execPath, "solve.js"), "9 saved, 9 swings");
   run(folder, process.execPath, tsc, "--noEmit", "--strict", "--module", "nodenext", "--target", "es2022", "typed.ts");
+  const strictly = ["--noEmit", "--strict", "--checkJs", "--module", "nodenext", "--target", "es2022"];
+  assert.ok(Object.keys(DOCS_EXAMPLES).length > 5);
+  run(folder, process.execPath, tsc, ...strictly, ...Object.keys(DOCS_EXAMPLES));
 
   await build({ root: folder, logLevel: "error" });
   const server = await preview({ root: folder, logLevel: "error", preview: { host: "127.0.0.1", port: 0 } });

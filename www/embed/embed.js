@@ -70,16 +70,16 @@ async function openLink() {
   visit.abort();
   visit = new AbortController();
   const { signal } = visit;
-  const { v = "1", figure = USUAL_FIGURE, lang = USUAL_LANGUAGE, ...link } = stateInAddress();
-  const say = wordsFor(languages, lang);
+  const { v: version, figure = USUAL_FIGURE, lang = USUAL_LANGUAGE, ...link } = stateInAddress();
+  const [v, say] = [version ?? "1", wordsFor(languages, lang)];
   document.documentElement.lang = say.language;
   offerLesson(lang);
   const tag = customElements.get(figure) ? figure : USUAL_FIGURE;
-  const giveUp = (/** @type {string} */ reason) => {
+  const giveUp = (/** @type {string} */ reason, isDamaged = true) => {
     const hide = stillHidden(link.hide);
     const { element } = figureFrom(tag, { given: hide ? { hide } : {} });
     keepChanges(element);
-    main.replaceChildren(notice(say("link.damaged", { reason }), "alert"), element);
+    main.replaceChildren(notice(say(isDamaged ? "link.damaged" : "link.too-large", { reason }), "alert"), element);
   };
   if (!LINK_VERSIONS.includes(v)) return giveUp(say("link.version", { found: v.slice(0, 20) }));
   if (tag !== figure) return giveUp(say("link.unknown", { found: figure.slice(0, 40) }));
@@ -88,11 +88,14 @@ async function openLink() {
   if (!opening) return main.replaceChildren(notice(say("link.missing"), "alert"));
 
   const { element, strays } = figureFrom(tag, { ...opening, given: { ...opening.given, lang } });
-  element.addEventListener("invalid", (event) =>
-    giveUp(/** @type {CustomEvent<{message: string}>} */ (event).detail.message),
-  );
+  element.addEventListener("invalid", (event) => {
+    const { message, code } = /** @type {CustomEvent<{message: string, code: string}>} */ (event).detail;
+    giveUp(message, !code.startsWith("too-many-"));
+  });
   keepChanges(element);
   main.replaceChildren(element);
+  const { rules } = opening.given;
+  if (!version && !history.state && rules !== link.rules) main.prepend(notice(say("link.oldest", { rules }), "note"));
   if (strays.length > 0) main.prepend(notice(say("link.ignored", { found: strays.join(", ").slice(0, 60) }), "note"));
 }
 

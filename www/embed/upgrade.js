@@ -8,6 +8,8 @@ import { fromPockets, isPocket } from "./pockets.js";
 /** `<hat-morning>` had a counter, which decided nothing about the line. */
 const RETIRED = ["tally", "miscounted"];
 
+const OLD_NOTATIONS = ["1", "2"];
+
 /** The loader's. It has a global name for each build, and these pages have one build. */
 function pageChunks() {
   const key = Object.keys(globalThis).find((key) => key.startsWith("hatsAndHydras_")) ?? "";
@@ -15,19 +17,19 @@ function pageChunks() {
 }
 
 /**
- * Format 1 has its `rules` in notation 1. Its kinds and moves keep their order, so no other key changes.
+ * Formats 1 and 2 have their `rules` in the notation of that number. The kinds and moves keep their order, so no other key changes.
  * It rejects if the notation's wasm does not arrive, since the old text might then be misread.
  * @param {string} version
  * @param {Texts} state
  * @returns {Promise<Texts>}
  */
 async function inThisNotation(version, state) {
-  if (version !== "1" || !state.rules) return state;
+  if (!OLD_NOTATIONS.includes(version) || !state.rules) return state;
   try {
     const fight = /** @type {import("../../build/solver/core.js").Operations} */ (
       await pageChunks().start("rust-fight")
     );
-    return { ...state, rules: fight.fight_upgrade({ rules: state.rules }) };
+    return { ...state, rules: fight.fight_upgrade({ rules: state.rules, notation: Number(version) }) };
   } catch (error) {
     if (error instanceof Error && error.name === "NotArrived") throw error;
     // This browser cannot start any figure, and the figure will say why.

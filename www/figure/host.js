@@ -229,7 +229,9 @@ class Host {
       const message = wordProblem(this.#say, problem);
       render(problemNotice(this.#say, message), this.#root);
       if (this.#outlet) render(null, this.#outlet);
-      element.dispatchEvent(new CustomEvent("invalid", { detail: { message, field: problem.field } }));
+      element.dispatchEvent(
+        new CustomEvent("invalid", { detail: { message, field: problem.field, code: problem.code } }),
+      );
     }
     if (!now) return;
     const { given, state } = now;

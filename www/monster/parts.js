@@ -110,8 +110,9 @@ export function runInWords(say, rules, { moves, times }) {
  * @param {import("../../build/solver/core.js").Until} until
  */
 export function conditionInWords(say, until) {
-  const kind = KINDS.find((kind) => until === `no-${kind}`);
-  return kind ? say("until.no", { kind: say(`kind.${kind}`) }) : say(/** @type {"until.stuck"} */ (`until.${until}`));
+  const kind = KINDS.find((kind) => until.endsWith(`-${kind}`));
+  if (!kind) return say(/** @type {"until.stuck"} */ (`until.${until}`));
+  return say(until.startsWith("no-") ? "until.no" : "until.only", { kind: say(`kind.${kind}`) });
 }
 
 /**

@@ -1,13 +1,13 @@
 // The texts that Share hands out.
 
 /** The formats of a link. In the second, `rules` are in notation 2. */
-export const LINK_VERSIONS = ["1", "2"];
+export const LINK_VERSIONS = ["1", "2", "3"];
 
 /**
  * The oldest format that can hold a state, so that older copies of the site still open most links.
  * @param {Record<string, string>} state
  */
-export const linkVersion = (state) => ("rules" in state ? "2" : "1");
+export const linkVersion = (state) => ("rules" in state ? "3" : "1");
 
 /**
  * @typedef {object} Shared

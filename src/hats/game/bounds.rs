@@ -3,13 +3,13 @@
 use super::Game;
 use rustc_hash::FxHashMap;
 use serde::Serialize;
-use tsify::Tsify;
 
 /// With a stock, the deals are gone through only if that means no more than so many hats.
 const MOST_HATS_COUNTED: u64 = 1 << 22;
 
 /// Why no plan is worth more.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "internal-figures", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum BoundReason {
     /// There is no more to be had.
@@ -20,6 +20,10 @@ pub enum BoundReason {
     Average,
     /// Each right word is wrong on another deal, which is lost.
     WrongTogether,
+    /// Words that are fixed before their hats are right only by chance.
+    Chance,
+    /// In a line, whoever speaks first on a deal has heard nothing.
+    FirstWord,
     /// The SAT solver found that there is no better plan.
     Search,
 }
@@ -77,19 +81,38 @@ fn most_right_words(game: &Game) -> Option<u64> {
     Some((0..people).map(chances).sum())
 }
 
+/// The deals on which enough can be right, when so many are each right one time in k, whatever came before.
+fn by_chance(game: &Game, guessers: u64, right: u64) -> u64 {
+    let (people, colors) = (game.people() as u64, game.colors() as u64);
+    if game.pass && guessers == people && !game.is_in_turn() {
+        return game.deal_count / colors.pow(right as u32);
+    }
+    let choose = |hits: u64| (0..hits).fold(1, |ways, taken| ways * (guessers - taken) / (taken + 1));
+    let needed = right.saturating_sub(people - guessers);
+    let ways: u64 =
+        (needed..=guessers).map(|hits| choose(hits) * (colors - 1).pow((guessers - hits) as u32)).sum();
+    ways * colors.pow((people - guessers) as u32)
+}
+
+/// Where the first speaks, they win one deal in k. Where they pass, the same holds of the rest.
+fn in_a_line(game: &Game) -> Option<u64> {
+    let looks_ahead = game.sees.iter().enumerate().all(|(who, seen)| seen.iter().all(|&other| other > who));
+    let lost = || (game.colors() as u64 - 1).pow(game.people() as u32);
+    (game.pass && game.is_unlimited() && looks_ahead).then(|| game.deal_count - lost())
+}
+
 pub fn bound(game: &Game) -> Bound {
     use BoundReason::*;
     let (people, colors, deals) = (game.people() as u64, game.colors() as u64, game.deal_count);
     let is_blind = game.is_unlimited() && !game.is_in_turn();
     let (sure, right_words) = (people - fooled(game) as u64, most_right_words(game));
     let bounds = match game.right.map(|right| right as u64) {
-        None => [
+        None => vec![
             (Perfect, Some(people)),
             (Fooled, Some(sure)),
             (Average, if is_blind { Some(people / colors) } else { right_words.map(|words| words / deals) }),
-            (WrongTogether, None),
         ],
-        Some(right) => [
+        Some(right) => vec![
             (Perfect, Some(deals)),
             // Where they may pass, the earliest to speak on any deal has heard nothing.
             (Fooled, (sure < right || (game.pass && game.is_unlimited())).then_some(deals - 1)),
@@ -98,6 +121,8 @@ pub fn bound(game: &Game) -> Bound {
                 WrongTogether,
                 (game.pass && is_blind).then(|| deals * people / (people + right * (colors - 1))),
             ),
+            (Chance, game.is_unlimited().then(|| by_chance(game, people - sure, right))),
+            (FirstWord, in_a_line(game)),
         ],
     };
     let known = bounds.into_iter().filter_map(|(reason, at_most)| Some(Bound { at_most: at_most?, reason }));

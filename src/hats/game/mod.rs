@@ -9,6 +9,7 @@ pub mod plan;
 mod rules;
 pub mod score;
 mod search;
+mod sight;
 pub mod solve;
 #[cfg(test)]
 mod tests;
@@ -70,7 +71,7 @@ impl Game {
                 return Err(Problem::OwnHat.at("sees"));
             }
         }
-        let too_many = Problem::TooManyDeals { limit: MOST_DEALS as usize };
+        let too_many = Problem::TooManyToWin { limit: MOST_DEALS as usize };
         let too_many = too_many.at(if stock.is_some() { "stock" } else { "people" });
         let stock = stock.unwrap_or_else(|| vec![people; colors.unwrap_or(2).into()]);
         let stock: Vec<_> = stock.into_iter().map(|hats| hats.min(people)).collect();

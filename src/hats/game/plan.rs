@@ -28,9 +28,16 @@ pub enum GameRule {
     Leftover,
     /// Say blue if nobody has spoken and you see no blue after you. Otherwise pass.
     Wait,
-    /// Number the first `size` people from 1. If some colour on your head would make the XOR of the blue hats'
+    /// In two colours: suppose that your hat and the one that you watch add up to your entry in `sums`. Those who
+    /// watch themselves are in no cycle, and say red.
+    Cycle { watches: Vec<usize>, sums: Vec<usize> },
+    /// Number `members`, or else the first `size` people, from 1. If some colour on your head would make the XOR of the blue hats'
     /// numbers 0, say the other. Otherwise pass.
-    Hamming { size: usize },
+    Hamming {
+        size: usize,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        members: Vec<usize>,
+    },
     /// For each person, a word for each thing that can happen to them.
     Table { rows: Vec<Vec<GameRow>> },
 }
@@ -95,6 +102,13 @@ pub fn play_with(
     }
 }
 
+/// Someone's number in a Hamming code, from 1.
+#[inline]
+fn number_among(size: usize, members: &[usize], who: usize) -> Option<usize> {
+    let place = if members.is_empty() { Some(who) } else { members.iter().position(|&member| member == who) };
+    place.filter(|&place| place < size).map(|place| place + 1)
+}
+
 impl GameRule {
     #[inline]
     pub fn word(&self, outlook: &Outlook) -> Word {
@@ -108,10 +122,17 @@ impl GameRule {
             Self::Wait => {
                 (outlook.spoken().next().is_none() && later().all(|(_, hat)| hat != BLUE)).then_some(BLUE)
             }
-            Self::Hamming { size } => {
-                let blue = outlook.seen().filter(|&(other, hat)| other < *size && hat == BLUE);
-                let code = blue.fold(0, |code, (other, _)| code ^ (other + 1));
-                (who < *size && (code == 0 || code == who + 1)).then_some(Color::from(code == 0))
+            Self::Cycle { watches, sums } => {
+                let watched = outlook.seen().find(|&(other, _)| other == watches[who]);
+                Some(watched.map_or(0, |(_, hat)| ((sums[who] + usize::from(hat)) % 2) as Color))
+            }
+            Self::Hamming { size, members } => {
+                let own = number_among(*size, members, who)?;
+                let blue = outlook.seen().filter(|&(_, hat)| hat == BLUE);
+                let code = blue
+                    .filter_map(|(other, _)| number_among(*size, members, other))
+                    .fold(0, |code, number| code ^ number);
+                (code == 0 || code == own).then_some(Color::from(code == 0))
             }
             Self::Table { rows } => {
                 let seen: Vec<_> = outlook.seen().map(|(_, hat)| hat).collect();
@@ -133,6 +154,7 @@ impl GamePlan {
             GameRule::Always { words } => words.len() == people,
             GameRule::Add { teams } => teams.len() == people,
             GameRule::Suppose { teams, sums } => teams.len() == people && sums.len() == people,
+            GameRule::Cycle { watches, sums } => watches.len() == people && sums.len() == people,
             GameRule::Table { rows } => rows.len() == people,
             GameRule::Leftover | GameRule::Wait | GameRule::Hamming { .. } => true,
         };
@@ -164,8 +186,15 @@ impl GamePlan {
                 all_pairs(&|one, other| teams[one] != teams[other] || see_each_other(one, other))
             }
             GameRule::Wait => game.pass && game.is_in_turn(),
-            GameRule::Hamming { size } => {
-                game.pass && all_pairs(&|one, other| other >= *size || see_each_other(one, other))
+            GameRule::Cycle { watches, .. } => {
+                watches.iter().enumerate().all(|(who, &other)| who == other || game.can_see(who, other))
+            }
+            GameRule::Hamming { size, members } => {
+                let is_member = |who| number_among(*size, members, who).is_some();
+                game.pass
+                    && all_pairs(&|one, other| {
+                        !is_member(one) || !is_member(other) || see_each_other(one, other)
+                    })
             }
             GameRule::Table { rows } => rows.iter().enumerate().all(|(who, rows)| {
                 let shape = (game.sees[who].len(), if game.is_in_turn() { who } else { 0 });

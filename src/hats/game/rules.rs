@@ -2,6 +2,7 @@
 
 use super::Game;
 use super::plan::GameRule;
+use super::sight::{circles, cycles, largest_circle};
 use crate::hats::Color;
 
 pub struct Candidate {
@@ -38,12 +39,33 @@ fn adding_up(game: &Game) -> Candidate {
     Candidate { rule, saves: game.people() - teams.len() }
 }
 
-/// Each sum is supposed by as many as have to be right. One of the sums is the true one.
-fn splitting_sums(game: &Game, circles: &[Vec<usize>]) -> Candidate {
-    let sharing = if game.pass { game.people() } else { game.right.unwrap_or(1) };
+/// Each sum is supposed by `sharing` people in a row. One of the sums is the true one.
+fn splitting_sums(game: &Game, circles: &[Vec<usize>], sharing: usize) -> Candidate {
     let sums = for_everyone(game, circles, |_, place| place / sharing % game.colors());
     let rule = GameRule::Suppose { teams: for_everyone(game, circles, |number, _| number), sums };
     Candidate { rule, saves: circles.iter().map(|circle| circle.len() / game.colors()).sum() }
+}
+
+/// All in a cycle are wrong only if the colour changes just once on the way round, which it cannot.
+fn round_cycles(game: &Game) -> Option<Candidate> {
+    let cycles = cycles(game);
+    let mut watches: Vec<_> = (0..game.people()).collect();
+    for cycle in &cycles {
+        cycle.iter().zip(cycle.iter().cycle().skip(1)).for_each(|(&who, &next)| watches[who] = next);
+    }
+    let sums = for_everyone(game, &cycles, |_, place| usize::from(place > 0));
+    (!cycles.is_empty()).then_some(Candidate { rule: GameRule::Cycle { watches, sums }, saves: cycles.len() })
+}
+
+/// Among as many as fit a code, of the most who all see each other.
+fn hamming(game: &Game) -> Candidate {
+    let mut members = largest_circle(game, &(0..game.people()).collect::<Vec<_>>());
+    let size = (1 << (members.len() + 1).ilog2()) - 1;
+    members.truncate(size);
+    if members.iter().copied().eq(0..size) {
+        members.clear();
+    }
+    Candidate { rule: GameRule::Hamming { size, members }, saves: 0 }
 }
 
 /// If every hat is dealt and each person knows all the others, they know their own.
@@ -66,16 +88,17 @@ fn always(game: &Game) -> Candidate {
 
 /// The likeliest to be best come first, and the cheapest to score comes last.
 pub fn candidates(game: &Game) -> Vec<Candidate> {
-    let circles = form_teams(game, |one, other| game.can_see(one, other) && game.can_see(other, one));
-    let first_circle = circles[0].iter().enumerate().take_while(|&(place, &who)| place == who).count();
-    let hamming = GameRule::Hamming { size: (1 << (first_circle + 1).ilog2()) - 1 };
+    let circles = circles(game);
+    let sharing = if game.pass { game.people() } else { game.right.unwrap_or(1) };
     let may_pass = game.pass && game.colors() > 1;
     let all = [
         (may_pass && game.is_in_turn()).then_some(Candidate { rule: GameRule::Wait, saves: 0 }),
-        may_pass.then_some(Candidate { rule: hamming, saves: 0 }),
+        may_pass.then(|| hamming(game)),
         (!game.is_unlimited()).then(|| leftover(game)),
         game.is_in_turn().then(|| adding_up(game)),
-        Some(splitting_sums(game, &circles)),
+        Some(splitting_sums(game, &circles, sharing)),
+        (sharing > 1 && !game.pass).then(|| splitting_sums(game, &circles, 1)),
+        (game.colors() == 2).then(|| round_cycles(game)).flatten(),
         Some(always(game)),
     ];
     let mut candidates: Vec<_> = all.into_iter().flatten().collect();

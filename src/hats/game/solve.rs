@@ -54,11 +54,27 @@ async fn best_rule(game: &Game, at_most: u64, meter: &Meter) -> (u64, GameRule) 
     best.unwrap_or((0, GameRule::Leftover))
 }
 
+/// A plan that wins every deal, `Some(None)` if there is none, or nothing if that is not known. To ask for enough right
+/// on the worst deal is the same question, and is far easier for the search than counting the deals that are lost.
+async fn always_winning(game: &Game, units: u64, meter: &Meter) -> Option<Option<GameRule>> {
+    let too_few = game.right.filter(|_| !game.pass)? as u64 - 1;
+    let on_the_worst_deal = Game { right: None, ..game.clone() };
+    let budget = meter.allow(units);
+    Search::new(&on_the_worst_deal, too_few, meter).await?.beat(too_few, budget, units).await
+}
+
 pub async fn solve(game: &Game, meter: &Meter) -> (SolvedGame, BoundReason) {
     let mut bound = bound(game);
     let (mut best, mut rule) = best_rule(game, bound.at_most, meter).await;
     let units = if game.deal_count <= SMALL_GAME { 3 * SEARCH_UNITS } else { SEARCH_UNITS };
     let budget = meter.allow(units);
+    if best < bound.at_most && bound.at_most == game.deal_count {
+        match always_winning(game, units / 2, meter).await {
+            Some(Some(perfect)) => (best, rule) = (score(game, &perfect, meter).await.worth, perfect),
+            Some(None) => bound = Bound { at_most: game.deal_count - 1, reason: BoundReason::Search },
+            None => {}
+        }
+    }
     let mut search = if best < bound.at_most { Search::new(game, best, meter).await } else { None };
     while let Some(search) = search.as_mut().filter(|_| best < bound.at_most) {
         match search.beat(best, budget, units).await {

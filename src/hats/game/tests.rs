@@ -1,4 +1,4 @@
-use super::bounds::bound;
+use super::bounds::{BoundReason, bound};
 use super::plan::{GamePlan, GameRule};
 use super::rules::candidates;
 use super::solve::{SolvedGame, solve};
@@ -152,7 +152,7 @@ fn those_who_may_pass_win_the_published_numbers_of_deals() {
     let answers: Vec<_> = [3, 4, 5, 6, 7, 15].map(|people| solved(&passing(people))).into();
     assert_eq!(answers.iter().map(|answer| answer.best).collect::<Vec<_>>(), [6, 12, 25, 52, 112, 30_720]);
     assert!(answers.iter().all(|answer| answer.best == answer.at_most));
-    assert_eq!(answers[4].plan.rule, GameRule::Hamming { size: 7 });
+    assert_eq!(answers[4].plan.rule, GameRule::Hamming { size: 7, members: vec![] });
 }
 
 #[test]
@@ -164,6 +164,65 @@ fn rules_and_counting_settle_a_thousand_people() {
     ] {
         let SolvedGame { deals, best, at_most, .. } = solved(&Game::new(posed(1000, sight, speak)).unwrap());
         assert_eq!((deals, best, at_most), (None, saved, saved));
+    }
+}
+
+#[test]
+fn no_bound_is_below_the_best_that_trying_every_plan_finds() {
+    let mut reasons = std::cell::RefCell::new(vec![]);
+    let games = any_game(3).prop_filter("a stock", Game::is_unlimited);
+    let result = proptest::test_runner::TestRunner::new(seeded(400)).run(&games, |game| {
+        let deals = plainly::deals(&game);
+        if let Some(best) = plainly::best(&game, &deals, &vec![vec![]; deals.len()], &mut 20_000) {
+            prop_assert!(bound(&game).at_most >= best);
+            reasons.borrow_mut().push(bound(&game).reason);
+        }
+        Ok(())
+    });
+    result.unwrap();
+    assert!(
+        [BoundReason::Chance, BoundReason::FirstWord].iter().all(|reason| reasons.get_mut().contains(reason))
+    );
+}
+
+#[test]
+fn the_line_is_settled_at_once_and_with_passing_in_any_colours() {
+    for (people, colors) in [(3, 4), (5, 2), (7, 3), (4, 8)] {
+        let deals = u64::from(colors).pow(people as u32);
+        let with_some_of_a_colour = deals - u64::from(colors - 1).pow(people as u32);
+        for (speak, right, pass, best) in [
+            (Speaking::InTurn, None, true, with_some_of_a_colour),
+            (Speaking::Together, None, true, deals / u64::from(colors)),
+            (Speaking::Together, Some(1), false, with_some_of_a_colour),
+            (Speaking::Together, Some(people), false, 1),
+            (Speaking::InTurn, Some(people), false, deals / u64::from(colors)),
+        ] {
+            let posed = Posed { colors: Some(colors), right, pass, ..posed(people, Sight::Ahead, speak) };
+            let answer = solved(&Game::new(posed).unwrap());
+            assert_eq!((answer.best, answer.at_most), (best, best));
+        }
+    }
+}
+
+#[test]
+fn known_rules_are_found_however_the_people_are_numbered() {
+    // Taking every seventh person scrambles the numbers.
+    let ring = |people: usize, steps: &[usize]| {
+        let sees = (0..people).map(|who| steps.iter().map(|step| (who + 7 * step) % people).collect());
+        Posed { sees: sees.collect(), ..posed(people, Sight::All, Speaking::Together) }
+    };
+    let mut triangle = vec![vec![]; 12];
+    (triangle[2], triangle[5], triangle[9]) = (vec![0, 5, 9], vec![2, 9], vec![2, 5]);
+    triangle[0] = vec![2];
+    for (posed, best) in [
+        (ring(11, &[1]), 1),
+        (ring(200, &[1]), 1),
+        (ring(100, &[1, 99]), 50),
+        (Posed { right: Some(6), ..ring(12, &[1, 11]) }, 4096),
+        (Posed { colors: Some(3), right: Some(1), ..ring(6, &[1, 5]) }, 729),
+        (Posed { sees: triangle, pass: true, ..ring(12, &[]) }, 3072),
+    ] {
+        assert_eq!(solved(&Game::new(posed).unwrap()).best, best);
     }
 }
 

@@ -3,7 +3,6 @@
 use super::story::Dealt;
 use crate::hats::Color;
 use serde::Serialize;
-use tsify::Tsify;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Reply {
@@ -12,7 +11,8 @@ pub enum Reply {
     Names(Color),
 }
 
-#[derive(Debug, Serialize, Tsify)]
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "internal-figures", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Judgement {
     /// The reader's hat, if they can know it.

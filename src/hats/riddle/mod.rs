@@ -103,7 +103,8 @@ impl Sight {
     }
 }
 
-#[derive(Debug, Clone, Serialize, Tsify)]
+#[derive(Debug, Clone, Serialize)]
+#[cfg_attr(feature = "internal-figures", derive(tsify::Tsify))]
 pub struct Riddle {
     /// How many hats there are of each colour.
     pub stock: Vec<usize>,

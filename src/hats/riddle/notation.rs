@@ -8,10 +8,10 @@ use crate::hats::letters::{LETTERS, read_hats};
 use crate::hats::size::COLORS;
 use crate::typed::{entries, is_decimal};
 use serde::{Deserialize, Serialize};
-use tsify::Tsify;
 
 /// Who sees whom: a rule, or a list for each person.
-#[derive(Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "internal-figures", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Seeing {
     Rule(Sight),

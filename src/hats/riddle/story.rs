@@ -4,7 +4,6 @@ use super::{Deal, Deduced, HatAnswer, Reasoning, Riddle};
 use crate::hats::Color;
 use crate::work::Meter;
 use serde::{Deserialize, Serialize};
-use tsify::Tsify;
 
 /// More deals than this are only counted.
 const MOST_DRAWN: usize = 64;
@@ -17,8 +16,9 @@ pub enum Line {
 }
 
 /// Why a deal is crossed out.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Tsify)]
-#[tsify(missing_as_null)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "internal-figures", derive(tsify::Tsify))]
+#[cfg_attr(feature = "internal-figures", tsify(missing_as_null))]
 pub struct Fall {
     pub turn: usize,
     /// The answer that it does not fit.
@@ -27,8 +27,9 @@ pub struct Fall {
     pub known: Option<Color>,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, Tsify)]
-#[tsify(missing_as_null)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "internal-figures", derive(tsify::Tsify))]
+#[cfg_attr(feature = "internal-figures", tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
 pub struct Dealt {
     pub hats: Vec<Color>,
@@ -43,8 +44,9 @@ impl Dealt {
     }
 }
 
-#[derive(Debug, Serialize, Tsify)]
-#[tsify(missing_as_null)]
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "internal-figures", derive(tsify::Tsify))]
+#[cfg_attr(feature = "internal-figures", tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
 pub struct Story {
     pub turns: Vec<Vec<HatAnswer>>,

@@ -64,8 +64,12 @@ pub fn is_goal(puzzle: &Puzzle, monster: Wide) -> bool {
 /// The goals that a cut can reach before anything regrows.
 fn looks_like_goal(puzzle: &Puzzle, monster: Wide) -> bool {
     let counts = || KINDS.filter(|&kind| puzzle.mentions[kind]).map(|kind| monster[kind]);
+    let has_one_kind = || counts().filter(|&count| count > 0).count() == 1;
+    let is_only =
+        |kind: usize| puzzle.until.contains(&Until::Only(kind)) && monster[kind] > 0 && has_one_kind();
     puzzle.listed_goals().iter().any(|&goal| widen(goal) == monster)
-        || puzzle.until.contains(&Until::OneKind) && counts().filter(|&count| count > 0).count() == 1
+        || KINDS.into_iter().any(is_only)
+        || puzzle.until.contains(&Until::OneKind) && has_one_kind()
         || puzzle.until.contains(&Until::Equal) && counts().all(|count| Some(count) == counts().next())
         || KINDS.into_iter().any(|kind| monster[kind] == 0 && puzzle.until.contains(&Until::No(kind)))
 }

@@ -9,9 +9,9 @@ use crate::monster::rules::parts::{KINDS, LARGEST_EXACT, Parts};
 use crate::monster::rules::{Move, Puzzle};
 use crate::monster::verdict::Run;
 use serde::Serialize;
-use tsify::Tsify;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "internal-figures", derive(tsify::Tsify))]
 #[serde(tag = "effect", rename_all = "kebab-case")]
 pub enum Prospect {
     Changes {
@@ -51,7 +51,8 @@ impl Prospect {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "internal-figures", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Condition {
     Alive,
@@ -62,7 +63,8 @@ pub enum Condition {
     Victorious,
 }
 
-#[derive(Debug, Serialize, Tsify)]
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "internal-figures", derive(tsify::Tsify))]
 pub struct Position {
     pub monster: Parts,
     pub condition: Condition,

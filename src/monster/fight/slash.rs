@@ -3,9 +3,9 @@
 use super::Position;
 use crate::monster::rules::parts::Parts;
 use serde::Serialize;
-use tsify::Tsify;
 
-#[derive(Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "internal-figures", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Slash {
     /// Those that can be made now, and cut exactly these parts.

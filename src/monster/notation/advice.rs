@@ -7,9 +7,9 @@ use super::{SETTINGS, is_among};
 use crate::monster::rules::Puzzle;
 use percent_encoding::percent_decode_str;
 use serde::Serialize;
-use tsify::Tsify;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "internal-figures", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Doubt {
     /// `goals=1H, 1T` is one goal.
@@ -20,7 +20,8 @@ pub enum Doubt {
     Escape,
 }
 
-#[derive(Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "internal-figures", derive(tsify::Tsify))]
 pub struct Advice {
     pub doubt: Doubt,
     /// What is in doubt, as it is read now.

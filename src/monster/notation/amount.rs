@@ -1,16 +1,17 @@
 //! So many of each part, and so much: `3H3T`, `2 heads and 1 tail`, `H/2+1H`, `all H` or `0`.
 
 use super::letters::{TIMES, is_blank, is_comma, is_in, is_name_letter};
+use super::names::is_superseded;
 use super::numbers::SCALES;
 use super::offer::{Offer, Unknown};
 use super::scanner::Scanner;
-use crate::error::{Result, Typo};
+use crate::error::{Problem, Result, Typo};
 use crate::monster::rules::parts::Parts;
 use crate::monster::rules::shares::Shares;
 use crate::monster::rules::{LARGEST_COUNT, LARGEST_CUT};
 
-const NOTHING: &str = "nothing none nada nichts";
-const AND: &str = "and y und";
+pub const NOTHING: &str = "nothing none nada nichts";
+pub const AND: &str = "and y und";
 /// As in "all of the heads".
 const FILLERS: &str = "of the de las los der";
 /// Cyrillic and Greek.
@@ -22,6 +23,8 @@ pub struct Amount {
     pub shares: Shares,
     /// The kinds that were given a count, though it may be 0.
     pub counted: [bool; 4],
+    /// The kinds whose share was written with `all`.
+    pub all_of: [bool; 4],
 }
 
 /// A number of one part, or a share of it.
@@ -36,7 +39,13 @@ struct Term {
 impl<'a> Scanner<'a> {
     pub fn monster(&mut self, offer: &mut Offer<'a>) -> Result<Amount> {
         let start = *self;
-        let monster = self.amount(LARGEST_COUNT, offer)?;
+        let monster = self.amount(LARGEST_COUNT, offer).map_err(|mut error| {
+            // Its advice to write `all` is only for a swing.
+            if let Problem::Typo { code: Typo::MissingCount, .. } = error.0.problem {
+                error.0.problem = Typo::ExpectedParts.into();
+            }
+            error
+        })?;
         monster.shares.is_none().then_some(monster).ok_or_else(|| start.fail(Typo::MisplacedShare.into()))
     }
 
@@ -49,10 +58,15 @@ impl<'a> Scanner<'a> {
             return Err(self.number_in_words().unwrap_or_else(|| self.fail(Typo::ExpectedParts.into())));
         }
         let (mut counts, mut shares, mut given) = (Parts::NONE, Shares::default(), [[false; 2]; 4]);
+        let mut all_of = [false; 4];
         while self.has_term() {
+            let is_all = { *self }.keyword("all");
             let Term { kind, times, over } = self.term(max, offer, &mut given)?;
             match (kind, over) {
-                (Some(kind), Some(over)) => shares.set(kind, times, over),
+                (Some(kind), Some(over)) => {
+                    shares.set(kind, times, over);
+                    all_of[kind] = is_all && times == over;
+                }
                 (Some(kind), None) => counts[kind] = times,
                 (None, _) => {}
             }
@@ -62,7 +76,7 @@ impl<'a> Scanner<'a> {
             self.next_is(&|sign| is_comma(sign) || is_in("+&", sign));
             self.keyword(AND);
         }
-        Ok(Amount { counts, shares, counted: given.map(|[count, _]| count) })
+        Ok(Amount { counts, shares, all_of, counted: given.map(|[count, _]| count) })
     }
 
     fn lone_zero(&mut self) -> bool {
@@ -131,11 +145,20 @@ impl<'a> Scanner<'a> {
     /// `None` if no word is next, or one that the offer has noted.
     pub fn part(&mut self, offer: &mut Offer<'a>, is_one: bool) -> Result<Option<usize>> {
         self.skip_blanks();
+        let start = *self;
         if let Some((kind, name)) = self.sure_kind()? {
+            if self.notation > 2 && is_superseded(kind, name, self.names) {
+                offer.unknown.push(Unknown {
+                    word: self.since(start),
+                    place: start,
+                    is_one,
+                    superseded: Some(kind),
+                });
+                return Ok(None);
+            }
             offer.note_known(kind, name);
             return Ok(Some(kind));
         }
-        let start = *self;
         if { start }.keyword(SCALES)
             && let Some(error) = start.number_in_words()
         {
@@ -151,7 +174,7 @@ impl<'a> Scanner<'a> {
             return Err(start.fail(Typo::AmbiguousTimes.of(self.since(after_x))));
         }
         if !word.is_empty() {
-            offer.unknown.push(Unknown { word, place: start, is_one });
+            offer.unknown.push(Unknown { word, place: start, is_one, superseded: None });
         }
         Ok(None)
     }

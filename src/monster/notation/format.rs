@@ -28,14 +28,20 @@ impl Display for Puzzle {
 impl Puzzle {
     pub(crate) fn written(&self, style: Style) -> String {
         let mut entries = vec![];
-        let spelled =
-            |counts, shares: &Shares| amount(counts, shares, &|kind, count| self.word_for(kind, count));
+        let word = |kind, count| self.word_for(kind, count);
+        let spelled = |counts, shares: &Shares| amount(counts, shares, "all ", &word);
         if !self.parts.is_empty() {
             entries.push(format!("parts={}", list_of(&self.parts)));
         }
         entries.push(spelled(self.start, &Shares::default()));
         for mv in &self.moves {
-            let (cut, grow) = (spelled(mv.cut, &mv.cut_share), spelled(mv.grow, &mv.grow_share));
+            let is_all = |shares: &Shares, kind| (shares.times(kind), shares.over(kind)) == (1, 1);
+            let reads_as_swap = KINDS.into_iter().any(|grown| {
+                is_all(&mv.grow_share, grown)
+                    && KINDS.into_iter().any(|kind| kind != grown && is_all(&mv.cut_share, kind))
+            });
+            let cut = spelled(mv.cut, &mv.cut_share);
+            let grow = amount(mv.grow, &mv.grow_share, if reads_as_swap { "1*" } else { "all " }, &word);
             let arrow = if self.parts.is_empty() { ":" } else { ": " };
             let named = if mv.name.is_empty() { "" } else { " name=" };
             entries.push(format!("{cut}{arrow}{grow}{named}{}", escaped(&mv.name, style)));
@@ -46,6 +52,7 @@ impl Puzzle {
         entries.extend(self.goals.iter().map(|&goal| format!("goal={}", spelled(goal, &Shares::default()))));
         entries.extend(self.until.iter().map(|&until| match until {
             Until::No(kind) => format!("goal=no {}", self.word_for(kind, 0).trim_ascii_start()),
+            Until::Only(kind) => format!("goal=only {}", self.word_for(kind, 0).trim_ascii_start()),
             _ => format!("goal={}", until.name()),
         }));
         if !self.title.is_empty() {
@@ -71,14 +78,19 @@ pub(super) fn list_of(names: &[String]) -> String {
     names.iter().take_while(|name| !name.is_empty()).cloned().collect::<Vec<_>>().join(", ")
 }
 
-/// `H/2+1H3T`. `word` names so many of a kind, and begins with a space if it needs room.
-pub(super) fn amount(counts: Parts, shares: &Shares, word: &dyn Fn(usize, i64) -> String) -> String {
+/// `H/2+1H3T`. `whole` comes before a share of 1. `word` names so many of a kind, and begins with a space if it needs room.
+pub(super) fn amount(
+    counts: Parts,
+    shares: &Shares,
+    whole: &str,
+    word: &dyn Fn(usize, i64) -> String,
+) -> String {
     let is_spaced = word(0, 0).starts_with(' ');
     let (mut text, plus) = (String::new(), if is_spaced { " + " } else { "+" });
     for kind in KINDS.filter(|&kind| shares.times(kind) > 0) {
         separate(&mut text, plus);
         match (shares.times(kind), shares.over(kind)) {
-            (1, 1) => text += "all ",
+            (1, 1) => text += whole,
             (1, _) => {}
             (times, _) => text += &(times.to_string() + "*"),
         }

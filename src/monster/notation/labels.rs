@@ -38,6 +38,8 @@ impl Puzzle {
             .map(|kind| String::from(if self.mentions[kind] { symbols[kind] } else { '?' }))
             .collect::<Vec<_>>();
         let (mut scanner, mut offer) = (Scanner::new(text, &names), Offer::new(&names));
+        // The symbols are not own names, so they leave the built-in words their meaning.
+        scanner.notation = 2;
         let monster = scanner
             .monster(&mut offer)
             .and_then(|monster| finish_entry(&mut scanner).map(|()| monster.counts));
@@ -51,7 +53,7 @@ impl Puzzle {
 
     pub(crate) fn label_of(&self, counts: Parts, shares: &Shares) -> String {
         let symbols = self.symbols();
-        amount(counts, shares, &|kind, _| symbols[kind].into())
+        amount(counts, shares, "all ", &|kind, _| symbols[kind].into())
     }
 
     /// `2T`, or `2T:1H` where another move cuts the same.

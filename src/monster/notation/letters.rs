@@ -1,8 +1,9 @@
 //! What each character is, for the notation.
 
-const LINE_BREAKS: &str = "\n\r\u{85}\u{2028}\u{2029}";
+const LINE_BREAKS: &str = "\n\r\u{b}\u{c}\u{85}\u{2028}\u{2029}";
 const QUOTES: &str = "\"'`‘’‚“”„«»‹›「」";
-pub const BULLETS: &str = "•◦‣▪·";
+/// The last two here, and among the arrowheads, are how Word's symbol fonts come out when pasted.
+pub const BULLETS: &str = "•◦‣▪·\u{f0b7}\u{f0a7}";
 pub const TIMES: &str = "*×·";
 pub const SUPERSCRIPTS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
@@ -38,7 +39,11 @@ pub fn is_comma(letter: char) -> bool {
 }
 
 pub fn is_arrowhead(letter: char) -> bool {
-    matches!(letter, '➔' | '➘'..='➯') || is_in(":>→↦↠⇒⇛⇢⇨⇾⟶⟹⟼⟾⭢⮕🡒▶►", letter)
+    matches!(letter, '➔' | '➘'..='➯') || is_in(":>→↦↠⇒⇛⇢⇨⇾⟶⟹⟼⟾⭢⮕🡒▶►\u{f0e0}\u{f0e8}", letter)
+}
+
+pub fn is_two_way_arrow(letter: char) -> bool {
+    is_in("↔⇄⇆⇔⟷⟺⇌", letter)
 }
 
 pub fn ends_entry(letter: char) -> bool {
@@ -52,7 +57,7 @@ pub fn digit(letter: char) -> Option<i64> {
 
 /// A letter of any script, or a picture: whatever the notation has no other use for.
 pub fn is_name_letter(letter: char) -> bool {
-    let signs = [is_space, is_quote, is_full_stop, is_comma, is_arrowhead];
+    let signs = [is_space, is_quote, is_full_stop, is_comma, is_arrowhead, is_two_way_arrow];
     let is_sign = || {
         signs.iter().any(|is| is(letter))
             || [BULLETS, TIMES, SUPERSCRIPTS, "÷"].iter().any(|signs| is_in(signs, letter))

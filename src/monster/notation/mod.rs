@@ -18,6 +18,9 @@ pub mod upgrade;
 /// In characters.
 pub const LONGEST_TEXT: usize = 10_000;
 
+/// Rules in old links are read as an earlier one: see [`upgrade`].
+const NOTATION: u8 = 3;
+
 const SETTINGS: &str = "dies overcut limit goal goals parts title";
 
 /// `list` has spaces between its words.

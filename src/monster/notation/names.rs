@@ -48,6 +48,13 @@ fn rival<'a>(kind: usize, name: &str, own: &'a [String]) -> Option<&'a str> {
     others.flat_map(|(_, other)| forms(other)).find(|form| small(form).next() == small(name).next())
 }
 
+/// Whether `name` is a built-in word for a kind whose own name is something else, as "heads" is after `parts=horn`.
+pub fn is_superseded(kind: usize, name: &str, own: &[String]) -> bool {
+    let is_built_in =
+        |own: &String| BUILT_IN[kind].split(' ').flat_map(forms).any(|form| has_form(own, form));
+    name.len() > 1 && own.get(kind).is_some_and(|own| own != name && !is_built_in(own))
+}
+
 impl<'a> Scanner<'a> {
     /// Takes the longest name of a part that is next. Of two as long, an own name wins, and after
     /// that a built-in word whose singular or plural is one.
@@ -62,7 +69,7 @@ impl<'a> Scanner<'a> {
                         continue;
                     }
                     let owner = own.iter().position(|own| forms(name).any(|form| has_form(own, form)));
-                    let owner = owner.filter(|_| !start.is_notation_1);
+                    let owner = owner.filter(|_| start.notation > 1);
                     let rank = (ahead.at, place == 0 && kind < own.len(), owner.is_some());
                     if rank > best {
                         found = Some(owner.map_or((kind, name), |owner| (owner, &own[owner])));
@@ -78,7 +85,7 @@ impl<'a> Scanner<'a> {
     pub fn sure_kind(&mut self) -> Result<Option<(usize, &'a str)>> {
         let start = *self;
         let Some((kind, name)) = self.kind() else { return Ok(None) };
-        match rival(kind, name, self.names).filter(|_| !self.is_notation_1) {
+        match rival(kind, name, self.names).filter(|_| self.notation > 1) {
             Some(own) => {
                 let usual = word_for(kind, false, self.names).unwrap_or_default().into();
                 Err(start.fail(Problem::AmbiguousLetter { found: name.into(), usual, own: own.into() }))

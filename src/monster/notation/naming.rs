@@ -8,12 +8,12 @@ use super::parse::{list_of_names, own_names, words_used};
 use super::spelling::is_other_form;
 use crate::monster::rules::parts::KINDS;
 use serde::Serialize;
-use tsify::Tsify;
 
 /// An unknown word, and the word that it is the same as. That is empty for a kind of its own.
 pub type Answer = (String, String);
 
-#[derive(Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "internal-figures", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct WordInDoubt {
     pub word: String,
@@ -23,7 +23,8 @@ pub struct WordInDoubt {
     pub same_as: String,
 }
 
-#[derive(Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "internal-figures", derive(tsify::Tsify))]
 pub struct Naming {
     pub words: Vec<WordInDoubt>,
     /// The kinds that this makes, or none if they are too many.
@@ -71,7 +72,7 @@ fn question(offer: &Offer, unknown: Unknown, earlier: &[WordInDoubt], answers: &
     let Unknown { word, is_one, .. } = unknown;
     let near = offer.near(word);
     let known = KINDS.filter_map(|kind| match near {
-        Some(near) if near.kind == kind => Some(near.form),
+        Some(near) if near.kind == Some(kind) => Some(near.form),
         _ => offer.known(kind).map(|name| form_of(name, is_one)),
     });
     let new = earlier.iter().filter(|other| other.same_as.is_empty()).map(|other| other.word.as_str());

@@ -127,6 +127,9 @@ impl Scanner<'_> {
             if gap.is_none() || group.is_empty() {
                 return Ok(Some(number));
             }
+            if gap == Some('\t') {
+                return Err(start.fail(Typo::BeforeTab.of(self.since(start))));
+            }
             groups_fit &= group.chars().skip(2).count() == 1 && gap.map(plain) != Some('.');
             if !groups_fit {
                 return Err(start.fail(Typo::NotWhole.of(ahead.since(start))));

@@ -1,14 +1,15 @@
 //! Reading a puzzle: the start, then swings and settings in any order.
 
-use super::diagnosis::real_cause;
+use super::amount::NOTHING;
+use super::diagnosis::{real_cause, two_conditions};
 use super::letters::plain;
 use super::names::word_for;
 use super::offer::Offer;
 use super::scanner::{Scanner, is_closing};
-use super::{LONGEST_TEXT, SETTINGS, is_among};
+use super::{LONGEST_TEXT, NOTATION, SETTINGS, is_among};
 use crate::error::{Error, Problem, Result, Typo};
 use crate::monster::rules::CONDITIONS;
-use crate::monster::rules::parts::Parts;
+use crate::monster::rules::parts::{KINDS, Parts};
 use crate::monster::rules::{
     DEATHS, LARGEST_COUNT, LARGEST_CUT, LONGEST_NAME, MOST_GOALS, MOST_MOVES, Move, Puzzle, Until,
 };
@@ -17,16 +18,17 @@ use std::str::FromStr;
 
 const SWITCH: [(&str, bool); 4] = [("true", true), ("false", false), ("yes", true), ("no", false)];
 const NO: &str = "no sin kein keine keinen";
+const ONLY: &str = "only solo sólo nur";
 
 impl FromStr for Puzzle {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        read(text, false)
+        read(text, NOTATION)
     }
 }
 
-pub(super) fn read(text: &str, is_notation_1: bool) -> Result<Puzzle> {
+pub(super) fn read(text: &str, notation: u8) -> Result<Puzzle> {
     // An escape counts as the character it stands for, so whatever we write can be read.
     let begins_character = |byte: &u8| byte & 0xc0 != 0x80;
     if text.len() > 12 * LONGEST_TEXT
@@ -36,7 +38,7 @@ pub(super) fn read(text: &str, is_notation_1: bool) -> Result<Puzzle> {
     }
     let names = own_names(text)?;
     let mut reader = Reader::new(text, &names);
-    reader.scanner.is_notation_1 = is_notation_1;
+    reader.scanner.notation = notation;
     reader.entries()?;
     reader.offer.error().map_or_else(|| reader.finish(), Err)
 }
@@ -107,7 +109,7 @@ impl<'a> Reader<'a> {
             return Err(self.scanner.fail(Problem::SwingCount { max: MOST_MOVES }));
         }
         let puzzle = self.puzzle.tidied();
-        for (goal, named) in self.zeros.into_iter().filter(|(goal, _)| !goal.is_notation_1) {
+        for (goal, named) in self.zeros.into_iter().filter(|(goal, _)| goal.notation > 1) {
             if let Some(kind) = named.iter().position(|&is_named| is_named)
                 && puzzle.kinds().into_iter().any(|other| !named[other])
             {
@@ -131,18 +133,28 @@ impl<'a> Reader<'a> {
 
     fn swing(&mut self) -> Result<()> {
         let (entry, scanner) = (self.scanner, &mut self.scanner);
-        if self.puzzle.moves.len() == MOST_MOVES {
-            return Err(entry.fail(Problem::SwingCount { max: MOST_MOVES }));
-        }
         if scanner.keyword("cut") {
             scanner.keyword("off");
         }
         let cut = scanner.amount(LARGEST_CUT, &mut self.offer)?;
-        if !scanner.arrow() {
+        let is_two_way = scanner.two_way_arrow();
+        if !is_two_way && !scanner.arrow() {
             return Err(scanner.fail(Typo::MissingArrow.into()));
         }
         scanner.keyword("grow grows");
+        let after_arrow = *scanner;
         let grow = scanner.amount(LARGEST_CUT, &mut self.offer)?;
+        let is_swap = |grown: &usize| {
+            grow.all_of[*grown] && KINDS.into_iter().any(|kind| kind != *grown && cut.all_of[kind])
+        };
+        if let Some(grown) = KINDS.into_iter().find(is_swap).filter(|_| scanner.notation > 2) {
+            return Err(
+                after_arrow.fail(Typo::Swap.of(word_for(grown, false, scanner.names).unwrap_or_default()))
+            );
+        }
+        if is_two_way && !(cut.shares.is_none() && grow.shares.is_none()) {
+            return Err(entry.fail(Typo::TwoWayShare.into()));
+        }
         let mut mv = Move {
             cut: cut.counts,
             cut_share: cut.shares,
@@ -150,13 +162,19 @@ impl<'a> Reader<'a> {
             grow_share: grow.shares,
             name: String::new(),
         };
-        if mv.cuts_nothing() {
-            return Err(entry.fail(Typo::CutsNothing.into()));
-        }
         if scanner.keyword("name") {
             mv.name = words(scanner)?;
         }
-        self.puzzle.moves.push(mv);
+        let back = is_two_way.then(|| Move { cut: mv.grow, grow: mv.cut, ..mv.clone() });
+        for mv in [mv].into_iter().chain(back) {
+            if mv.cuts_nothing() {
+                return Err(entry.fail(Typo::CutsNothing.into()));
+            }
+            if self.puzzle.moves.len() == MOST_MOVES {
+                return Err(entry.fail(Problem::SwingCount { max: MOST_MOVES }));
+            }
+            self.puzzle.moves.push(mv);
+        }
         Ok(())
     }
 
@@ -184,11 +202,18 @@ impl<'a> Reader<'a> {
 
     fn goal(&mut self, entry: Scanner) -> Result<()> {
         let (value, scanner, puzzle) = (self.scanner, &mut self.scanner, &mut self.puzzle);
-        if is_among(&scanner.word(), NO) {
+        let first = scanner.word();
+        if let Some((_, condition)) = [(NO, Until::No as fn(_) -> _), (ONLY, Until::Only)]
+            .iter()
+            .find(|(words, _)| is_among(&first, words))
+        {
             scanner.sign("-");
             let before_name = *scanner;
-            puzzle.until.extend(scanner.part(&mut self.offer, false)?.map(Until::No));
+            puzzle.until.extend(scanner.part(&mut self.offer, false)?.map(condition));
             let has_name = !scanner.since(before_name).is_empty();
+            if let Some(error) = two_conditions(value, NO) {
+                return Err(error);
+            }
             return has_name.then_some(()).ok_or_else(|| value.fail(Typo::ExpectedGoal.into()));
         }
         *scanner = value;
@@ -201,7 +226,8 @@ impl<'a> Reader<'a> {
         if puzzle.goals.len() == MOST_GOALS {
             return Err(entry.fail(Problem::GoalCount { max: MOST_GOALS }));
         }
-        if !value.has_amount() && value.number_in_words().is_none() {
+        let is_count = value.has_number() || { value }.keyword(NOTHING) || value.number_in_words().is_some();
+        if !is_count || { value }.remainder().contains(['=', '<', '>']) {
             return Err(value.fail(Typo::ExpectedGoal.into()));
         }
         let goal = scanner.monster(&mut self.offer)?;

@@ -1,10 +1,10 @@
 //! The words and signs of the notation, however they were typed.
 
-use super::is_among;
 use super::letters::{
     BULLETS, digit, ends_entry, is_arrowhead, is_blank, is_full_stop, is_in, is_name_letter, is_quote,
-    is_same_word, is_space, plain,
+    is_same_word, is_space, is_two_way_arrow, plain,
 };
+use super::{NOTATION, is_among};
 use crate::error::{Error, Place, Problem};
 
 /// A position in the text. Copy it to look ahead, or to remember where something began.
@@ -15,14 +15,14 @@ pub struct Scanner<'a> {
     /// The puzzle's own names for its parts.
     pub names: &'a [String],
     /// For old links: see [`super::upgrade`].
-    pub is_notation_1: bool,
+    pub notation: u8,
     /// Where a quotation began that has not ended.
     quoted_from: Option<usize>,
 }
 
 impl<'a> Scanner<'a> {
     pub fn new(text: &'a str, names: &'a [String]) -> Self {
-        Self { text, at: 0, names, is_notation_1: false, quoted_from: None }
+        Self { text, at: 0, names, notation: NOTATION, quoted_from: None }
     }
 
     fn rest(&self) -> &'a str {
@@ -128,6 +128,15 @@ impl<'a> Scanner<'a> {
         })
     }
 
+    /// `<->`, `<=>` or `↔`.
+    pub fn two_way_arrow(&mut self) -> bool {
+        self.attempt(&|ahead| {
+            let found = ahead.next_is(&is_two_way_arrow) || ahead.sign("<") && ahead.arrow();
+            ahead.sign("\u{fe0f}");
+            found
+        })
+    }
+
     /// One that may be a keyword, in lower case. Empty if none is next.
     pub fn word(&mut self) -> String {
         self.skip_blanks();
@@ -188,7 +197,7 @@ impl<'a> Scanner<'a> {
         let mut place = Place { line: 1, column: 1 };
         let mut previous = ' ';
         for letter in self.text[..self.at].chars() {
-            if letter == '\n' || letter == '\r' {
+            if is_in("\n\r\u{b}", letter) {
                 place =
                     Place { line: place.line + usize::from((previous, letter) != ('\r', '\n')), column: 1 };
             } else {

@@ -10,7 +10,6 @@ use crate::monster::verdict::{Argument, Count, Proof, Verdict};
 use crate::random::Random;
 use crate::work::Meter;
 use serde::Serialize;
-use tsify::Tsify;
 
 /// Links and stored progress name these by number, so each keeps its place. The figure's words
 /// give the idea of each.
@@ -40,8 +39,9 @@ const LARGEST_DIVISOR_NEEDED: i64 = 7;
 const LONGEST_PLAN: usize = 100;
 
 /// What the solver says, in the form that a reader would give it.
-#[derive(Debug, Default, Serialize, Tsify)]
-#[tsify(missing_as_null)]
+#[derive(Debug, Default, Serialize)]
+#[cfg_attr(feature = "internal-figures", derive(tsify::Tsify))]
+#[cfg_attr(feature = "internal-figures", tsify(missing_as_null))]
 pub struct Answer {
     /// The fewest swings.
     pub par: Option<i64>,

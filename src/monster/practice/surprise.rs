@@ -8,11 +8,11 @@ use crate::random::Random;
 use crate::work::Meter;
 use serde::Deserialize;
 use std::ops::RangeInclusive;
-use tsify::Tsify;
 
 const FEWEST_SHAPES: usize = 200;
 
-#[derive(Debug, Clone, Copy, Deserialize, Tsify)]
+#[derive(Debug, Clone, Copy, Deserialize)]
+#[cfg_attr(feature = "internal-figures", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Difficulty {
     Easy,

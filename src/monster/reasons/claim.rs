@@ -7,11 +7,11 @@ use crate::monster::solver::invariants::{endings, rules_out};
 use crate::monster::verdict::{Argument, Count, Proof, Verdict};
 use serde::Serialize;
 use std::iter::once;
-use tsify::Tsify;
 
 /// What one move does to the count.
-#[derive(Debug, Serialize, Tsify)]
-#[tsify(missing_as_null)]
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "internal-figures", derive(tsify::Tsify))]
+#[cfg_attr(feature = "internal-figures", tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
 pub struct Change {
     pub by: i64,
@@ -21,8 +21,9 @@ pub struct Change {
 }
 
 /// The count of the start, or of a monster that a win has to reach.
-#[derive(Debug, Serialize, Tsify)]
-#[tsify(missing_as_null)]
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "internal-figures", derive(tsify::Tsify))]
+#[cfg_attr(feature = "internal-figures", tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
 pub struct Weighed {
     pub monster: Parts,
@@ -31,7 +32,8 @@ pub struct Weighed {
     pub is_ruled_out: bool,
 }
 
-#[derive(Debug, Serialize, Tsify)]
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "internal-figures", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Claim {
     pub start: Weighed,

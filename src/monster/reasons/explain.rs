@@ -7,7 +7,6 @@ use crate::monster::solver::invariants::endings;
 use crate::monster::verdict::{Argument, Count};
 use num_integer::gcd;
 use serde::Serialize;
-use tsify::Tsify;
 
 /// A reader is not given a longer list of values.
 const MOST_VALUES: usize = 8;
@@ -15,7 +14,8 @@ const MOST_VALUES: usize = 8;
 const MOST_CANDIDATES: usize = 1000;
 
 /// What a count comes to, in decimal. The lists ascend without repeats, and are empty if too long.
-#[derive(Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "internal-figures", derive(tsify::Tsify))]
 pub struct Reading {
     pub count: Count,
     /// At the start.

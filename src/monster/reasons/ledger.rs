@@ -3,9 +3,9 @@
 use crate::monster::rules::Puzzle;
 use crate::monster::rules::parts::Parts;
 use serde::Serialize;
-use tsify::Tsify;
 
-#[derive(Debug, Serialize, Tsify)]
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "internal-figures", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Ledger {
     /// The start, and all that the swings add.

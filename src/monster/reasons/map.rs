@@ -10,7 +10,6 @@ use crate::monster::verdict::classes::Grouping;
 use crate::monster::verdict::{Argument, Verdict};
 use crate::work::Meter;
 use serde::Serialize;
-use tsify::Tsify;
 
 pub const LONGEST_SIDE: i64 = 200;
 const MONSTERS_SEARCHED: usize = 200_000;
@@ -77,7 +76,8 @@ impl Doomed {
     }
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "internal-figures", derive(tsify::Tsify))]
 pub struct ShortestFights {
     /// How many there are, in decimal.
     pub ways: String,

@@ -73,6 +73,7 @@ impl Puzzle {
                 KINDS.into_iter().all(|kind| !self.mentions[kind] || monster[kind] == largest)
             }
             Until::No(kind) => monster[kind] == 0,
+            Until::Only(kind) => monster[kind] > 0 && monster == Parts::only(kind, monster[kind]),
         }
     }
 
@@ -92,6 +93,7 @@ impl Puzzle {
                     cones.extend(alone.map(|one| Cone::ray(one, one)));
                 }
                 Until::Equal => cones.push(Cone::ray(Parts::NONE, Parts(self.mentions.map(i64::from)))),
+                Until::Only(kind) => cones.push(Cone::ray(Parts::only(kind, 1), Parts::only(kind, 1))),
                 Until::No(gone) => {
                     let step = |kind: usize| Parts::only(kind, (self.mentions[kind] && kind != gone).into());
                     cones.push(Cone { base: Parts::NONE, steps: std::array::from_fn(step) });

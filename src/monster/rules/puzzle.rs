@@ -92,9 +92,11 @@ pub enum Until {
     Equal,
     /// None of this kind is left, whatever else is.
     No(usize),
+    /// Some of this kind are left, and none of any other.
+    Only(usize),
 }
 
-pub const CONDITIONS: [(&str, Until); 7] = [
+pub const CONDITIONS: [(&str, Until); 11] = [
     ("stuck", Until::Stuck),
     ("one-kind", Until::OneKind),
     ("equal", Until::Equal),
@@ -102,6 +104,10 @@ pub const CONDITIONS: [(&str, Until); 7] = [
     ("no-tails", Until::No(1)),
     ("no-wings", Until::No(2)),
     ("no-legs", Until::No(3)),
+    ("only-heads", Until::Only(0)),
+    ("only-tails", Until::Only(1)),
+    ("only-wings", Until::Only(2)),
+    ("only-legs", Until::Only(3)),
 ];
 
 impl Until {
@@ -180,6 +186,7 @@ impl Puzzle {
                 || self.start[kind] > 0
                 || self.goals.iter().any(|goal| goal[kind] > 0)
                 || self.until.contains(&Until::No(kind))
+                || self.until.contains(&Until::Only(kind))
                 || self.moves.iter().any(|mv| mv.cut[kind] + mv.grow[kind] > 0 || mv.has_share_of(kind));
         }
         self.until =

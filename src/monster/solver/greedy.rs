@@ -78,6 +78,7 @@ fn distance(puzzle: &Puzzle, monster: Parts) -> i64 {
         Until::OneKind => monster.total() - largest,
         Until::Equal => KINDS.filter(|&kind| puzzle.mentions[kind]).map(|kind| largest - monster[kind]).sum(),
         Until::No(kind) => monster[*kind],
+        Until::Only(kind) => monster.total() - monster[*kind] + i64::from(monster[*kind] == 0),
     });
     let to_listed = puzzle.listed_goals().iter().map(|&goal| Parts((monster - goal).0.map(i64::abs)).total());
     to_listed.chain(to_meet).min().unwrap_or(0)

@@ -56,8 +56,11 @@ fn with_conditions(puzzle: Puzzle, until: Vec<Until>, keeps_goals: bool) -> Puzz
     let goals = if keeps_goals { puzzle.listed_goals().to_vec() } else { vec![] };
     // To have none of a kind that never appears would be won from the start.
     let kinds = puzzle.kinds();
-    let within =
-        |until| if let Until::No(kind) = until { Until::No(kinds[kind % kinds.len()]) } else { until };
+    let within = |until| match until {
+        Until::No(kind) => Until::No(kinds[kind % kinds.len()]),
+        Until::Only(kind) => Until::Only(kinds[kind % kinds.len()]),
+        _ => until,
+    };
     Puzzle { until: until.into_iter().map(within).collect(), goals, mentions: [false; 4], ..puzzle }.tidied()
 }
 

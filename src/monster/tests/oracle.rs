@@ -25,6 +25,10 @@ fn looks_won(puzzle: &Puzzle, monster: &Monster) -> bool {
         || puzzle.until.contains(&Until::OneKind) && monster.iter().filter(|&&count| count == 0).count() == 3
         || puzzle.until.contains(&Until::Equal) && counts.len() == 1
         || puzzle.until.iter().any(|&until| matches!(until, Until::No(kind) if monster[kind] == 0))
+        || (0..4).any(|only| {
+            puzzle.until.contains(&Until::Only(only))
+                && (0..4).all(|kind| (monster[kind] > 0) == (kind == only))
+        })
 }
 
 pub fn is_won(puzzle: &Puzzle, monster: &Monster) -> bool {

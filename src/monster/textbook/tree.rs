@@ -8,12 +8,12 @@ use crate::monster::rules::Puzzle;
 use crate::monster::rules::parts::Parts;
 use crate::typed::{entries, is_decimal};
 use serde::Serialize;
-use tsify::Tsify;
 
 pub const ROOT: &str = "s";
 pub const MOST_NODES: usize = 250;
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "internal-figures", derive(tsify::Tsify))]
 pub struct TreeNode {
     pub id: String,
     pub name: String,
@@ -25,7 +25,8 @@ pub struct TreeNode {
     pub branches: Option<Vec<Branch>>,
 }
 
-#[derive(Clone, Copy, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Copy, PartialEq, Serialize)]
+#[cfg_attr(feature = "internal-figures", derive(tsify::Tsify))]
 #[serde(tag = "effect", rename_all = "kebab-case")]
 pub enum Branch {
     /// An index into the nodes.
@@ -41,7 +42,8 @@ pub enum Branch {
     Impossible,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "internal-figures", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Tree {
     /// Level by level.

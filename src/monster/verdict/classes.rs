@@ -36,10 +36,11 @@ impl Grouping {
     fn may_meet(&self, puzzle: &Puzzle, class: Parts, until: Until) -> bool {
         match until {
             Until::Stuck => !puzzle.moves.iter().any(|mv| self.always_allows(puzzle, class, mv)),
-            Until::OneKind => KINDS.into_iter().any(|kind| {
+            Until::OneKind => KINDS.into_iter().any(|kind| self.may_meet(puzzle, class, Until::Only(kind))),
+            Until::Only(kind) => {
                 class.total() == class[kind]
                     && (class[kind] > 0 || puzzle.mentions[kind] && self.is_large(class, kind))
-            }),
+            }
             Until::Equal => {
                 let kinds = || KINDS.filter(|&kind| puzzle.mentions[kind]);
                 kinds().all(|kind| kinds().all(|other| self.may_be_equal(class, kind, other)))

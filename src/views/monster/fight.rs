@@ -60,9 +60,15 @@ pub fn read_puzzle(rules: &Option<String>) -> Result<Puzzle> {
 #[tsify::declare]
 pub type RulesText = String;
 
-/// For the rules of a link in format 1.
-pub fn upgrade(input: RulesInput) -> Result<RulesText> {
-    Ok(upgraded(&input.rules.unwrap_or_default()))
+#[derive(Deserialize, Tsify)]
+pub struct OldRules {
+    pub rules: String,
+    pub notation: u8,
+}
+
+/// For the rules of an old link.
+pub fn upgrade(input: OldRules) -> Result<RulesText> {
+    Ok(upgraded(&input.rules, input.notation))
 }
 
 fn runs(field: &str, list: &Option<String>, puzzle: &Puzzle) -> Result<Vec<Run>> {

@@ -79,7 +79,7 @@ fn read_rule(rule: &Field) -> Result<GameRule> {
         each(rule, key, &|number| number.index(MOST_PEOPLE))
     }
     type Reader = fn(&Field) -> Result<GameRule>;
-    let readers: [(&str, Reader); 7] = [
+    let readers: [(&str, Reader); 8] = [
         ("always", |rule| Ok(GameRule::Always { words: each(rule, "words", &word)? })),
         ("add", |rule| Ok(GameRule::Add { teams: numbers(rule, "teams")? })),
         ("suppose", |rule| {
@@ -87,12 +87,20 @@ fn read_rule(rule: &Field) -> Result<GameRule> {
         }),
         ("leftover", |_| Ok(GameRule::Leftover)),
         ("wait", |_| Ok(GameRule::Wait)),
-        ("hamming", |rule| Ok(GameRule::Hamming { size: rule.get("size")?.whole(1..=MOST_PEOPLE)? })),
+        ("cycle", |rule| {
+            Ok(GameRule::Cycle { watches: numbers(rule, "watches")?, sums: numbers(rule, "sums")? })
+        }),
+        ("hamming", |rule| {
+            let members = rule.optional("members", |_| numbers(rule, "members"))?.unwrap_or_default();
+            Ok(GameRule::Hamming { size: rule.get("size")?.whole(1..=MOST_PEOPLE)?, members })
+        }),
         ("table", |rule| {
             Ok(GameRule::Table { rows: each(rule, "rows", &|rows| rows.list(0..=MOST_ROWS, &read_row))? })
         }),
     ];
-    rule.object(&["kind", "words", "teams", "sums", "size", "rows"])?.get("kind")?.choice(&readers)?(rule)
+    rule.object(&["kind", "words", "teams", "sums", "watches", "size", "members", "rows"])?
+        .get("kind")?
+        .choice(&readers)?(rule)
 }
 
 fn read_plan(plan: &Field) -> Result<GamePlan> {

@@ -1,12 +1,15 @@
 use crate::error::{Problem, Result};
 use crate::monster::notation::LONGEST_TEXT;
-use crate::monster::textbook::{DEPTHS, Method, USUAL_DEPTH, search};
+use crate::monster::textbook::steps::{Steps, Visit, steps};
+use crate::monster::textbook::{DEPTHS, Method, USUAL_DEPTH};
 use crate::monster::{Puzzle, check, solve};
 use crate::wasm::field::Field;
 use crate::wasm::{read, write};
 use crate::work::finish;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
+
+const MOST_VISITS: usize = 10_000;
 
 fn read_puzzle(puzzle: JsValue) -> Result<Puzzle> {
     read::puzzle(&Field::argument("puzzle", puzzle))
@@ -33,11 +36,23 @@ pub fn check_verdict(
     Ok(write(&Checked { valid: check(&puzzle, &verdict) }))
 }
 
+#[derive(Serialize, tsify::Tsify)]
+struct SearchSteps {
+    /// The fight that was found, as move numbers.
+    #[tsify(type = "number[] | null")]
+    moves: Option<Vec<usize>>,
+    /// With `trace`, the first 10,000 steps of the search.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    visits: Option<Vec<Visit>>,
+}
+
 /// Runs a plain textbook search: by default, iterative deepening to a depth of 20.
-#[wasm_bindgen(js_name = searchMonster, unchecked_return_type = "Searched")]
+#[wasm_bindgen(js_name = searchMonster, unchecked_return_type = "Searched & SearchSteps")]
 pub fn search_monster(
     #[wasm_bindgen(unchecked_param_type = "Puzzle")] puzzle: JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "{ method?: Method; maxDepth?: number }")]
+    #[wasm_bindgen(
+        unchecked_optional_param_type = "{ method?: Method; maxDepth?: number; trace?: boolean }"
+    )]
     options: JsValue,
 ) -> Result<JsValue> {
     let puzzle = read_puzzle(puzzle)?;
@@ -45,12 +60,16 @@ pub fn search_monster(
         "options",
         if options.is_undefined() { js_sys::Object::new().into() } else { options },
     );
-    options.object(&["method", "maxDepth"])?;
+    options.object(&["method", "maxDepth", "trace"])?;
     let method = options.optional("method", Field::variant)?.unwrap_or(Method::Deepening);
     let depth = options.optional("maxDepth", |depth| depth.whole(DEPTHS))?.unwrap_or(USUAL_DEPTH);
-    Ok(write(&finish(async |meter| {
-        search(&puzzle, method, depth, method.budget(&puzzle), &mut |_, _, _, _| {}, meter).await
-    })))
+    let is_traced = options.optional("trace", Field::flag)?.unwrap_or(false);
+    let most_visits = if is_traced { MOST_VISITS } else { 0 };
+    let Steps { result, moves, visits } =
+        finish(async |meter| steps(&puzzle, method, depth, most_visits, meter).await);
+    let more = write(&SearchSteps { moves, visits: is_traced.then_some(visits) });
+    let searched: js_sys::Object = write(&result).unchecked_into();
+    Ok(js_sys::Object::assign(&searched, &more.unchecked_into()).into())
 }
 
 /// Reads the notation, such as `3H3T; 1H:1H; 2H:0; 1T:2T; 2T:1H`.

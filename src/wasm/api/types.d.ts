@@ -4,6 +4,20 @@ export interface InputError extends Error {
   field: string;
   /** Where in a text the mistake is, counting from 1. */
   place?: { line: number; column: number };
+  /** The word or sign that is wrong. */
+  found?: string;
+  /** For a word that is no kind of part: a list for `parts=` that would make the text readable. */
+  parts?: string;
+  /** The word that `found` is probably a slip for. */
+  near?: string;
+  /** The own name, and the built-in word, that `found` could stand for. */
+  own?: string;
+  usual?: string;
+  /** What is allowed, where the message says. */
+  min?: number;
+  max?: number;
+  limit?: number;
+  allowed?: string;
 }
 
 export interface HatSize {
@@ -77,4 +91,8 @@ export interface Fought {
   afterCuts: Parts[];
   /** "lost" when the last swing took the monster past the puzzle's limit. */
   outcome: "slain" | "lost" | "unfinished";
+  /** The moves that can be made next, ascending. There are none once the fight has ended. */
+  playable: number[];
+  /** It is alive, and no swing within the limit can change it. */
+  invincible: boolean;
 }

@@ -4,6 +4,7 @@ use crate::monster::fight::slash::Slash;
 use crate::monster::notation::{advice::Advice, naming::Naming};
 use crate::monster::reasons::claim::Claim;
 use crate::views::input::Nothing;
+use crate::views::monster::fight::OldRules;
 use crate::views::monster::{code, deeper, fight, ladder, maker, map, reasoning, search, solved};
 use crate::views::monster::{
     code::*, deeper::*, fight::*, ladder::*, maker::*, map::*, reasoning::*, search::*, solved::*,
@@ -16,7 +17,7 @@ exports! {
     "internal-fight"
     operations {
         fight_view(FightInput) -> FightView = fight::view;
-        fight_upgrade(RulesInput) -> RulesText = fight::upgrade;
+        fight_upgrade(OldRules) -> RulesText = fight::upgrade;
         fight_slash(SlashInput) -> Slash = fight::slash;
         fight_swings(CountsInput) -> Swings = code::swings;
     }

@@ -65,7 +65,11 @@ export function read(given, rust) {
   const isFollowing = mode === "follow" || (mode === "play" && !game.own && given.shown);
   const turn = isFollowing && best ? rust.now("game_turn", { game: posed, plan: best.solved.plan, seed }) : undefined;
   // A Hamming code is the one rule that is a puzzle to follow.
-  const isAsked = turn !== undefined && best?.solved.plan.rule.kind === "hamming" && game.people <= MOST_DRAWN;
+  const isAsked =
+    turn !== undefined &&
+    best?.solved.plan.rule.kind === "hamming" &&
+    !best.solved.plan.rule.members &&
+    game.people <= MOST_DRAWN;
   const answer = isAsked ? given.answer : undefined;
   const streak = readStreak(given, answer === undefined ? undefined : answer === letterOf(turn?.deal.said[turn.you]));
   const isTried = given.tried && mode === "play";

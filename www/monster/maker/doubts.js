@@ -1,7 +1,8 @@
 // Questions about what a text means, each with the button that makes it say so.
 
 import { html, nothing } from "lit-html";
-import { button, labelled, select } from "../../figure/controls.js";
+import { button, drawer, labelled, select } from "../../figure/controls.js";
+import { sentences } from "../../figure/words.js";
 
 /**
  * @typedef {import("./model.js").Maker} Maker
@@ -26,7 +27,7 @@ export function doubt({ advice }, ui) {
 }
 
 /**
- * The kinds that a text's unknown words would make, and which of the words are one kind.
+ * One question about a text's unknown words. Which of them are one kind is asked only of a reader who says no.
  * @param {Maker} maker
  * @param {Ui} ui
  */
@@ -43,9 +44,15 @@ export function kindsRead({ naming }, ui) {
       ),
     );
   const count = kinds.length;
-  return html`${questions.length > 0 ? html`<div class="row fields">${questions}</div>` : nothing}
-    <div class="row doubt">
-      <p aria-live="polite">${count ? say("naming.kinds", { count, kinds: say.and(kinds) }) : say("naming.too-many")}</p>
+  const isRespelled = (/** @type {(typeof words)[number]} */ { word, sameAs }) =>
+    sameAs && !kinds.some((kind) => kind.split("/").includes(word));
+  const question = sentences(
+    ...words.filter(isRespelled).map(({ word, sameAs }) => say("naming.slip", { word, sameAs })),
+    count ? say("naming.kinds", { count, kinds: say.and(kinds) }) : say("naming.too-many"),
+  );
+  return html`<div class="row doubt">
+      <p aria-live="polite">${question}</p>
       ${button(say("doubt.parts.mend"), mending(ui, mended), { primary: true, off: count === 0 })}
-    </div>`;
+    </div>
+    ${questions.length > 0 ? drawer(say("naming.other"), html`<div class="row fields">${questions}</div>`) : nothing}`;
 }

@@ -105,8 +105,12 @@ export function rulesForm(say, form, { limits, mistake, changed }) {
  * @returns {Until[]}
  */
 function conditionsOf({ kinds, until }) {
-  const gone = KINDS.filter((kind) => (kinds.length > 1 && kinds.includes(kind)) || until.includes(`no-${kind}`));
-  return [...gone.map((kind) => /** @type {const} */ (`no-${kind}`)), "stuck", "one-kind", "equal"];
+  const ofKinds = (/** @type {"no" | "only"} */ word) =>
+    KINDS.flatMap((kind) => {
+      const condition = /** @type {const} */ (`${word}-${kind}`);
+      return (kinds.length > 1 && kinds.includes(kind)) || until.includes(condition) ? [condition] : [];
+    });
+  return [...ofKinds("no"), ...ofKinds("only"), "stuck", "one-kind", "equal"];
 }
 
 /**

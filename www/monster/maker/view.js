@@ -12,6 +12,7 @@ import { doubt, kindsRead } from "./doubts.js";
 import { boxName, rulesForm } from "./form-view.js";
 import { GALLERY } from "./gallery.js";
 import { DIFFICULTIES } from "./model.js";
+import { reading } from "./reading.js";
 import { planList, printWorksheet } from "./worksheet.js";
 
 /**
@@ -29,7 +30,7 @@ const randomSeed = () => Math.floor(Math.random() * 2 ** 31);
  * @param {{line: number, column: number}} place
  */
 function pointAt(text, { line, column }) {
-  const letters = [...(text.split(/\r\n?|\n/)[line - 1] ?? "")];
+  const letters = [...(text.split(/\r\n?|[\n\v]/)[line - 1] ?? "")];
   const part = (/** @type {number} */ from, /** @type {number} */ to) => letters.slice(Math.max(0, from), to).join("");
   return html`<code aria-hidden="true">${part(column - CONTEXT, column - 1)}<mark>${letters[column - 1] ?? " "}</mark>${part(column, column + CONTEXT)}</code>`;
 }
@@ -54,13 +55,9 @@ function picker({ rules, difficulty }, { say, send, set, ask }) {
  * @param {Maker} maker
  * @param {Ui} ui
  */
-function mistakeInWords({ draft: { mistake }, naming }, { say }) {
+function mistakeInWords({ draft: { mistake } }, { say }) {
   if (!mistake) return undefined;
-  if (mistake.field !== "rules") return wordProblem(say, mistake, boxName(say, mistake.field));
-  const field = say("maker.rules");
-  // The questions below take the place of the advice to write a parts= line.
-  const cause = naming && say("naming.unknown", { found: Reflect.get(mistake, "found") });
-  return cause ? say("problem.at", { field, cause, ...mistake.place }) : wordProblem(say, mistake, field);
+  return wordProblem(say, mistake, mistake.field === "rules" ? say("maker.rules") : boxName(say, mistake.field));
 }
 
 /**
@@ -82,6 +79,8 @@ function editors(maker, ui) {
   const { draft } = maker;
   const { text, mistake } = draft;
   const isInText = mistake?.field === "rules";
+  // Words of one's own are no mistake. They get a question instead.
+  const isWrong = isInText && !maker.naming;
   const message = mistakeInWords(maker, ui);
   const alert = html`<p class="alert" role="alert" id="mistake">${message}${mistake?.place && pointAt(text, mistake.place)}</p>`;
   const form = structuredClone(draft.form);
@@ -95,9 +94,9 @@ function editors(maker, ui) {
   const lockable = html`${isInText ? html`<p class="note">${say("maker.locked")}</p>` : nothing}
     <fieldset class="stack whole" ?disabled=${isInText}>${boxes}</fieldset>`;
   return html`<label class="field"><span>${say("maker.rules")}</span>
-      <textarea rows="6" spellcheck="false" autocapitalize="off" aria-invalid=${isInText}
-        aria-describedby=${isInText ? "mistake" : "help"} .value=${live(text)} @input=${typed}></textarea></label>
-    ${isInText ? alert : nothing}${kindsRead(maker, ui)}${doubt(maker, ui)}
+      <textarea rows="6" spellcheck="false" autocapitalize="off" aria-invalid=${isWrong}
+        aria-describedby=${isWrong ? "mistake" : "help"} .value=${live(text)} @input=${typed}></textarea></label>
+    ${isWrong ? alert : nothing}${kindsRead(maker, ui)}${doubt(maker, ui)}
     <div class="row">${button(say("maker.undo"), () => takeBack?.(), { icon: "undo", off: !takeBack, repeats: true })}</div>
     <p class="note" id="help">${say("maker.help")} ${say("maker.help.more")}</p>
     <div>${drawer(say("maker.form"), lockable)}${shows("solution") ? planDrawer(maker, ui) : nothing}</div>`;
@@ -128,7 +127,7 @@ export function view(maker, given) {
     status: shows("verdict") ? (draft.mistake ? say("maker.stale", { verdict }) : verdict) : say("maker.invite"),
     alert: maker.cannotPrint ? say("paper.refused") : undefined,
     help: shows("solution") ? button(say("maker.print"), print, { off: Boolean(draft.mistake) }) : nothing,
-    controls: [reread ? html`<div class="row">${reread}</div>` : nothing, editors(maker, ui)],
+    controls: [reading(say, rules), reread ? html`<div class="row">${reread}</div>` : nothing, editors(maker, ui)],
     whyNoLink: draft.mistake && say("maker.no-link"),
   };
 }
