@@ -10,6 +10,19 @@ declare module "*.gz" {
   export default base64;
 }
 
+/** As much of it as is used, since it has no types of its own. */
+declare module "gifenc" {
+  type Palette = number[][];
+  type Frame = { palette: Palette; delay: number; transparent: boolean; transparentIndex: number; dispose: number };
+  export function quantize(rgba: Uint8Array, colors: number): Palette;
+  export function applyPalette(rgba: Uint8Array, palette: Palette): Uint8Array;
+  export function GIFEncoder(): {
+    writeFrame(indices: Uint8Array, width: number, height: number, frame: Frame): void;
+    finish(): void;
+    bytes(): Uint8Array<ArrayBuffer>;
+  };
+}
+
 /** What all the figures on a page share. It comes from the script that the page included. */
 declare module "page" {
   export const chunks: import("./loader/chunks.js").Chunks;

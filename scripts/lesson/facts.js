@@ -43,7 +43,7 @@ function allCards({ hats_turn }) {
 
 export async function findFacts() {
   /** @type {typeof import("../../build/api/core.js")} */
-  const { hatTable, scoreHatPlan, searchMonster, solveHatGame, solveMonster } = await started("api");
+  const { checkHatTable, hatTable, scoreHatPlan, searchMonster, solveHatGame, solveMonster } = await started("api");
   const figures = { ...(await started("hats")), ...(await started("solver")) };
   const [classic, dragon] = [figures.fight_view({}).rules, figures.solver_proof({}).rules];
   const [slain, immortal] = [solveMonster(classic.puzzle), solveMonster(dragon.puzzle)];
@@ -55,6 +55,9 @@ export async function findFacts() {
   const round = (/** @type {number} */ limit) => visits(limit) - visits(limit - 1);
   const passing = (/** @type {number} */ people) =>
     solveHatGame({ people, sees: "all", speak: "together", pass: true }).best;
+  const three = hatTable({ prisoners: 3 });
+  const signalled = (/** @type {number} */ signals) => three.map((row, place) => row.with(0, (signals >> place) & 1));
+  const tables = Array.from({ length: 2 ** three.length }, (_, signals) => checkHatTable({ rows: signalled(signals) }));
   const foes = ladderFoes(figures);
   const numbers = {
     pairs: inTeams(2),
@@ -62,10 +65,21 @@ export async function findFacts() {
     fours: inTeams(4),
     saved: inTeams(10),
     rows: hatTable({ prisoners: 10 }).length,
+    deals: scoreHatPlan({ prisoners: 10 }).lines,
+    tables: tables.length,
+    working: tables.filter(({ valid }) => valid).length,
+    first: visits(1) - 1,
+    second: round(2) - visits(1),
     sixth: round(6) - round(5),
     swings: slain.swings,
     ways: Number(slain.ways),
     deepening: visits(slain.swings),
+    beforeLast: visits(slain.swings - 1),
+    fullRound: round(slain.swings - 1),
+    // These are for attributes, so they are text, which no language groups.
+    thirdRound: `${visits(3) - 1}`,
+    winningStep: `${visits(slain.swings) - 1}`,
+    solution: searchMonster(classic.puzzle).moves?.join() ?? "",
     breadth: searchMonster(classic.puzzle, { method: "breadth" }).visited,
     pars: foes.map(({ answer }) => answer.par ?? "–").join(", "),
     passing: passing(3),

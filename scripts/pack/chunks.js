@@ -18,7 +18,7 @@ import { workerChunks } from "./workers.js";
 export const LANGUAGES = ["en", "es", "de"];
 const WWW = join(ROOT, "www");
 /** @type {Record<string, string>} */
-const LIBRARIES = { "prism-code-editor": "code", acorn: "code/syntax", uqr: "share" };
+const LIBRARIES = { "prism-code-editor": "code", acorn: "code/syntax", uqr: "share", gifenc: "share/gif" };
 /** Other libraries go with the host, and so does the little that it shares with the loader. */
 const HOST = "figure";
 
@@ -65,11 +65,11 @@ async function unwrapped({ name, code, map }) {
 
 /** @returns {Promise<[string, Chunk][]>} */
 async function codeChunks() {
-  const entries = [...Object.values(FIGURES), "share", "code/syntax", "monster/own-names"];
+  const entries = [...Object.values(FIGURES), "share", "share/gif", "code/syntax", "monster/own-names"];
   const modules = await rollup({
     input: Object.fromEntries(entries.map((folder) => [chunkOf(folder), join(WWW, folder, "index.js")])),
     external: ["page"],
-    plugins: [nodeResolve({ browser: true, exportConditions: ["production"] }), ownFiles],
+    plugins: [nodeResolve({ mainFields: ["module", "browser", "main"], exportConditions: ["production"] }), ownFiles],
     onwarn(warning) {
       throw new Error(warning.message);
     },

@@ -76,7 +76,13 @@ export async function packScripts() {
   /** @type {(names: string[], language: string) => string[]} */
   const closure = Chunks.prototype.closure.bind({ manifest, defined: new Map() });
   const everything = (/** @type {string[]} */ tags) => {
-    const names = ["notices", ...tags, "share", ...tags.flatMap((tag) => manifest.figures[tag]?.mayNeed ?? [])];
+    const names = [
+      "notices",
+      ...tags,
+      "share",
+      "share_gif",
+      ...tags.flatMap((tag) => manifest.figures[tag]?.mayNeed ?? []),
+    ];
     // Each language stays together, which compresses better.
     return [...new Set(LANGUAGES.flatMap((language) => closure(names, language)))];
   };

@@ -116,6 +116,8 @@ pub(crate) enum Problem {
     SwingCount { max: usize },
     #[error("the rules can have at most {max} goals")]
     GoalCount { max: usize },
+    #[error("must have no shares, such as half or all: what those change depends on the order of the swings")]
+    HasShares,
     #[error("may use only the letters {allowed}")]
     Letters { allowed: String },
     #[error("must have one letter for each prisoner, {count} in all")]

@@ -67,7 +67,7 @@ test("Show me gives the best plan and why none is better, or says what is not se
   for (const [attributes, verdict] of [
     ['people="3"', /saves 2 of 3 for certain. None is better: the guard/],
     ['people="5" sees="all" speak="together" pass', /wins 25 of the 32 deals. None is better: a computer search/],
-    ['people="7" right="4" speak="together"', /of the 128 deals. None can beat 112/],
+    ['people="13" sees="all" speak="together" pass', /of the 8,192 deals. None can beat 7,606/],
     ['people="100"', /saves 99 of 100 for certain/],
   ]) {
     const page = await show(`<hat-game ${attributes}></hat-game>`);
@@ -82,7 +82,7 @@ test("only a page with a game downloads the search, which can be stopped", async
     others.requested.filter((url) => url.includes("game")),
     [],
   );
-  const page = await open('<hat-game mode="make" people="5" right="3" speak="together"></hat-game>', {
+  const page = await open('<hat-game mode="make" people="10" sees="all" speak="together" pass></hat-game>', {
     head: LOADER,
     wait: false,
   });

@@ -72,7 +72,7 @@ for (const [script, head] of Object.entries({ "figures.js": LOADER, "hats-and-hy
       '<p style="height:3000px"></p><monster-fight id="f" played="2"></monster-fight><monster-search id="s" method="deepening"></monster-search>',
       { head },
     );
-    const words = `<a href="#f" data-set="played=1,3&amp;ask=hint&amp;onclick=throw 1&amp;style=color:red">one</a>
+    const words = `<a href="#f" data-set="played=1,3&amp;hide=hints&amp;onclick=throw 1&amp;style=color:red">one</a>
       <button data-for="f" data-set="speed=2">two</button><a href="#title" data-set="hidden=">three</a><b id="title">title</b>
       <pre data-for="s"><i data-on="start">a</i><i data-on="enter back">b</i><i data-on="restart">c</i></pre>`;
     await page.locator("h1").evaluate((heading, words) => heading.insertAdjacentHTML("afterend", words), words);
@@ -82,10 +82,11 @@ for (const [script, head] of Object.entries({ "figures.js": LOADER, "hats-and-hy
         .evaluate((figure) => [...figure.attributes].map(({ name, value }) => `${name}=${value}`).sort());
 
     await page.getByRole("link", { name: "one" }).press("Enter");
-    await says(page, /2 heads and 1 tail. Hint/);
-    assert.deepEqual([await attributes(), page.url().includes("#")], [["ask=hint", "id=f", "played=1,3"], false]);
+    await says(page, /2 heads and 1 tail/);
+    assert.deepEqual([await attributes(), page.url().includes("#")], [["hide=hints", "id=f", "played=1,3"], false]);
     await page.waitForFunction("scrollY > 2000");
     await button(page, "two").press("Space");
+    await says(page, "3 heads and 4 tails");
     assert.deepEqual(await attributes(), ["id=f", "played=2", "speed=2"]);
     await page.getByRole("link", { name: "three" }).click();
     assert.ok(await page.locator("#title").isVisible());
@@ -141,11 +142,21 @@ test("the hat post derives the plan in its cells, and every link in both posts s
     assert.deepEqual(await violations(page), []);
   }
   await page.getByRole("link", { name: "the win" }).click();
-  assert.deepEqual(await page.locator("[data-lit]").allInnerTexts(), ["return true"]);
+  assert.deepEqual(await page.locator("[data-lit]").allInnerTexts(), [
+    "if m.Dead() { return nil, true }",
+    "return append([]int{move}, rest...), true",
+    "return moves",
+  ]);
 
   await page.goto(`${HOME}posts/hats.html`);
   await button(page.locator("code-cell").last(), "Run").click();
   await page.locator("code-cell").last().getByRole("log").waitFor({ timeout: 60_000 });
   const results = await page.getByRole("log").allInnerTexts();
-  assert.deepEqual(results.toSpliced(2, 1), ["True", "(512, True)", "{0: {0}, 1: {1}}", "9"]);
+  assert.deepEqual(results.toSpliced(3, 1), [
+    "True",
+    "[(0, 1, 1, 0), (1, 0, 0, 1)]",
+    "(512, True)",
+    "{0: {0}, 1: {1}}",
+    "9",
+  ]);
 });

@@ -250,8 +250,11 @@ test("the workshop keeps a form with a mistake, and answers about plurals, out o
 
   await rules.fill("3 mice; 1 mouse -> 2 geese; 1 goose -> nothing");
   const question = page.getByRole("combobox", { name: /mouse/ });
+  const questions = page.getByText("No, let me say");
+  await questions.click();
   await question.selectOption("mice");
   await page.reload();
+  await questions.click();
   assert.equal(await question.inputValue(), "mice");
   assert.doesNotMatch(page.url(), /three|mice/);
 });

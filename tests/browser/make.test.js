@@ -12,6 +12,9 @@ const WHOLE = "Snippet with the whole figure inside";
 
 const boxOf = (page, name) => page.getByRole("textbox", { name, exact: true });
 
+const moreSettings = (maker) =>
+  maker.getByText("More settings").evaluate(({ parentElement }) => parentElement.toggleAttribute("open", true));
+
 async function openMaker(address = "", options = {}) {
   const pages = {};
   const maker = await newPage({ pages, ...options });
@@ -57,14 +60,19 @@ async function assertTallEnough(blog, frame, tag) {
   }
 }
 
-test("the gallery leads to every figure", async () => {
+test("the gallery leads to every figure, and keeps its place", async () => {
   const { maker } = await openMaker();
   const links = await maker.locator(".gallery a").evaluateAll((all) => all.map(({ hash }) => hash));
   assert.deepEqual(links.sort(), ALL_TAGS.map((tag) => `#figure=${tag}`).sort());
-  await maker.getByRole("link", { name: "<monster-map>" }).click();
+  const card = maker.getByRole("link", { name: "<monster-twins>" });
+  await card.scrollIntoViewIfNeeded();
+  const place = await maker.evaluate("scrollY");
+  await card.click();
   await settled(maker);
   await maker.goBack();
-  await maker.getByRole("heading", { name: "Make a figure" }).waitFor();
+  await card.and(maker.locator(":focus")).waitFor();
+  assert.ok(place > 500);
+  assert.equal(await maker.evaluate("scrollY"), place);
 });
 
 test("each figure's snippets work on another origin, and its frame is tall enough on a phone and a desk", async () => {
@@ -75,7 +83,9 @@ test("each figure's snippets work on another origin, and its frame is tall enoug
   for (const tag of ALL_TAGS) {
     await maker.goto(`${HOME}make.html#figure=${tag}`);
     await maker.locator(`.preview > ${tag}`).waitFor();
-    await maker.getByLabel("instruction").fill(TASK);
+    await moreSettings(maker);
+    await maker.getByLabel("Task for the reader").first().fill(TASK);
+    assert.ok(!(await maker.locator(".attribute > label").allTextContents()).includes(""), `${tag} has its labels`);
     await maker.getByText("No hosting needed").click();
 
     // Alone on a page, it has all its words, and downloads no other language.
@@ -116,17 +126,17 @@ test("the whole figure in a snippet asks for nothing, says its size, and takes i
 
 test("the form, the preview and the address follow each other, through a mistake and a reload", async () => {
   const { maker } = await openMaker("#figure=hat-line&prisoners=5");
-  const prisoners = maker.getByLabel("prisoners", { exact: true }).last();
+  const prisoners = maker.locator("#set-prisoners");
   assert.deepEqual([await prisoners.inputValue(), await violations(maker)], ["5", []]);
-  await prisoners.fill("lots");
+  await prisoners.fill("0");
   await maker.getByRole("alert").getByText("must be a whole number").waitFor();
   assert.equal(await boxOf(maker, "Link").count(), 0);
   await prisoners.fill("3");
   for (const name of [/^Step/, "Phone", "Dark page"]) await button(maker, name).click();
-  await maker.getByLabel("quiet", { exact: true }).check();
+  await maker.getByLabel("Blend into the post").check();
   await maker.reload();
   assert.match(await boxOf(maker, "Link").inputValue(), /embed.html#v=1&figure=hat-line&prisoners=3&quiet=&step=1$/);
-  assert.equal(await maker.getByLabel("step", { exact: true }).inputValue(), "1");
+  assert.equal(await maker.getByLabel("Steps taken").inputValue(), "1");
   const figure = maker.locator(".preview .figure");
   assert.equal(await figure.evaluate((figure) => getComputedStyle(figure).colorScheme), "dark");
   assert.ok((await figure.boundingBox()).width <= 390);
@@ -138,8 +148,56 @@ test("the form, the preview and the address follow each other, through a mistake
 test("a blank line in a program does not break its snippet in two", async () => {
   const { maker, paste } = await openMaker("#figure=code-cell&language=javascript");
   const code = "const six = 6;\n\nsix * 7";
-  await maker.getByLabel("code", { exact: true }).fill(code);
+  await maker.locator("#set-code").fill(code);
   const snippet = await boxOf(maker, "Snippet for a web page").inputValue();
   assert.equal(snippet.split("\n").length, 2);
   assert.equal(await (await paste(snippet)).locator("code-cell").getAttribute("code"), code);
+});
+
+test("the snippet with no hosting follows its page's night switch, colours and language, or has its own background", async () => {
+  const { maker, blog, paste } = await openMaker("#figure=monster-fight&quiet=", { colorScheme: "light" });
+  await maker.getByText("No hosting needed").click();
+  const snippet = await boxOf(maker, WHOLE).inputValue();
+  const frame = await paste(`<style>.night{color:#eee;--hh-accent:#f0f}</style>${snippet}`);
+  await settled(frame);
+  await blog.evaluate(() => Object.assign(document.documentElement, { className: "night", lang: "de" }));
+  await says(frame, "3 Köpfe");
+  await frame.waitForFunction(() => {
+    const style = getComputedStyle(document.querySelector("monster-fight").shadowRoot.querySelector(".figure"));
+    return style.colorScheme === "dark" && style.getPropertyValue("--accent") === "#f0f";
+  });
+  const sandboxed = await paste(snippet.replace("<iframe", '<iframe sandbox="allow-scripts"'));
+  await settled(sandboxed);
+  assert.equal(
+    await sandboxed.evaluate("getComputedStyle(document.documentElement).backgroundColor"),
+    "rgb(255, 255, 255)",
+  );
+});
+
+test("a JavaScript listing runs from a snippet with no hosting", async () => {
+  const { maker, paste } = await openMaker("#figure=code-cell&language=javascript&code=6*7");
+  await maker.getByText("No hosting needed").click();
+  const frame = await paste(await boxOf(maker, WHOLE).inputValue());
+  await button(frame, "Run").click();
+  await frame.getByRole("log").getByText("42").waitFor();
+});
+
+test("autoplay, colours and a name reach the snippet and outlast a reload, and a prose link leads to the preview's state", async () => {
+  const { maker, paste } = await openMaker("#figure=monster-fight");
+  await moreSettings(maker);
+  await maker.getByLabel("Play by itself").check();
+  await maker.getByLabel("Buttons").fill("#aa0000");
+  await maker.getByLabel("Hints", { exact: true }).check();
+  await maker.reload();
+  const snippet = await boxOf(maker, "Snippet for a web page").inputValue();
+  assert.match(snippet, /<monster-fight id="fight" style="--hh-accent: #aa0000;" hide="hints" autoplay="">/);
+  assert.equal(await maker.locator(".preview > *").getAttribute("shown"), null);
+
+  await maker.getByLabel("Play by itself").uncheck();
+  const still = await boxOf(maker, "Snippet for a web page").inputValue();
+  for (const swing of ["Cut 2 heads", "Cut 1 tail"]) await button(maker, swing).click();
+  const blog = await paste((await boxOf(maker, "Link for your prose").inputValue()) + still);
+  await settled(blog);
+  await blog.getByRole("link", { name: "your words" }).click();
+  await says(blog, "1 head and 4 tails");
 });

@@ -26,9 +26,9 @@ test("the form and the text stay in step, by keyboard, and the monster can be fo
 
 test("a mistake keeps what was typed and points at the place", async () => {
   const page = await show("<monster-maker></monster-maker>");
-  await text(page).fill("3H\n2X:0");
-  assert.match(await page.getByRole("alert").innerText(), /Rules, line 2, column 2: “x” is not a kind of part/);
-  assert.deepEqual([await page.locator("mark").innerText(), await text(page).inputValue()], ["X", "3H\n2X:0"]);
+  await text(page).fill("3H\n2H:?");
+  assert.match(await page.getByRole("alert").innerText(), /Rules, line 2, column 4: /);
+  assert.deepEqual([await page.locator("mark").innerText(), await text(page).inputValue()], ["?", "3H\n2H:?"]);
   await text(page).fill("3H\n1H:0\n2H:0");
   await page.getByText("Edit in a form").click();
   const box = page.getByRole("group", { name: "Swing 2" }).getByLabel("cuts heads");
@@ -74,24 +74,26 @@ test("text that probably means something else is pointed out, and mended with on
     ["2H1T; 1H:0; 1T:0; goals=1H, 1T", /read as one goal/, "separate goals", "slain in 2 swings"],
     ["4H; 1H:0 name=Axe, 4H:0 name=Sword", /read as part of a name/, "on its own line", "slain in 1 swing"],
     ["3H; 1H:0; title=50%50", /this says “50P”/, "Keep the percent sign", "slain in 3 swings"],
-    ["2 pennies; 1 penny -> 0", /“pennies” is not a kind/, "Use these kinds", "It can be done in 2 moves"],
-    ["3 tials; 1 tail -> 0", /“tials” is not a kind/, "Use these kinds", "It can be slain in 3 swings"],
+    ["2 pennies; 1 penny -> 0", /penny\/pennies/, "Use these kinds", "It can be done in 2 moves"],
+    ["3 tials; 1 tail -> 0", /“tials” is taken for “tail/, "Use these kinds", "It can be slain in 3 swings"],
   ]) {
     await text(page).fill(typed);
-    assert.match(await page.getByRole("alert").innerText(), warning);
+    assert.match(await page.locator(".doubt p").innerText(), warning);
     await button(page, mend).click();
     await says(page, verdict);
-    assert.equal(await page.getByRole("alert").count(), 0);
+    assert.equal(await page.locator(".doubt, [role=alert]").count(), 0);
   }
 });
 
 test("the kinds that unknown words make are shown, and two can be joined, before any verdict", async () => {
   const page = await show("<monster-maker></monster-maker>");
   await text(page).fill("4 geese 2 feet\n2 geese: 1 foot\n1 foot 1 goose: 0\n1 foot: 0");
-  await page.getByText("That makes 4 kinds: geese, feet, foot, and goose.").waitFor();
+  const question = page.locator(".doubt p");
+  await question.filter({ hasText: "goose/geese and foot/feet" }).waitFor();
+  await page.getByText("No, let me say").click();
+  await page.getByLabel("“foot” is").selectOption("a kind of its own");
+  await question.filter({ hasText: "goose/geese, feet, and foot" }).waitFor();
   await page.getByLabel("“foot” is").selectOption("the same as “feet”");
-  await page.getByLabel("“goose” is").selectOption("the same as “geese”");
-  await page.getByText("That makes 2 kinds: goose/geese and foot/feet.").waitFor();
   assert.equal(await page.locator("monster-maker").getAttribute("rules"), null);
   await button(page, "Use these kinds").click();
   await says(page, "It can be done in 4 moves");
@@ -102,7 +104,7 @@ test("the form can ask for none of one kind", async () => {
   await page.getByText("Edit in a form").click();
   await page.getByLabel("there are no heads left").check();
   assert.equal(await text(page).inputValue(), "2H\n1H:1T\ngoal=no H");
-  await page.getByText("You win when there are no heads left.").waitFor();
+  await page.getByText("You win when there are no heads left.").first().waitFor();
   await says(page, "slain in 2 swings");
 });
 

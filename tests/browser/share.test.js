@@ -60,7 +60,7 @@ test("a link, a snippet and a file all restore a fight, without what was undone"
 test("a damaged link gives a message and the default figure", async () => {
   const page = await newPage();
   for (const [hash, reason, narration] of [
-    ["v=3&figure=hat-line", "“3”", "10 prisoners are ready"],
+    ["v=4&figure=hat-line", "“4”", "10 prisoners are ready"],
     ["figure=monster-fi", "“monster-fi”", "3 heads and 3 tails"],
     ["figure=monster-map&rules=3H%3B+2", "rules, line 1, column 5", "3 heads and 3 tails"],
   ]) {

@@ -8,7 +8,7 @@ import { openShare } from "../support/share.js";
 const LIONS = "parts=lion, wolf; 3 L; 1 L: 1 wolf; 1 wolf: 0";
 const address = (keys) => `${HOME}embed.html#${new URLSearchParams(keys)}`;
 
-test("an old link opens to what it showed, and is shared in format 2", async () => {
+test("an old link opens to what it showed, and is shared in the newest format", async () => {
   for (const [keys, narration] of [
     [{ v: 1, figure: "monster-fight", rules: LIONS, played: "0" }, "Now you have 0 lion, 1 wolf, and 2 legs"],
     [{ figure: "monster-maker", rules: "parts=tail, head; 3 heads; 1 head: 0" }, "It cannot be done"],
@@ -21,7 +21,7 @@ test("an old link opens to what it showed, and is shared in format 2", async () 
     await says(page, narration);
     assert.equal(await page.getByRole("alert").count(), 0);
     const link = await (await openShare(page)).text("Link");
-    assert.match(link, /#v=2&/);
+    assert.match(link, /#v=3&/);
     const again = await newPage();
     await again.goto(link);
     await says(again, narration);

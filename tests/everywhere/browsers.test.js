@@ -46,12 +46,9 @@ async function playBoth() {
   const working = await until(() => figures.every((figure) => figure.shadowRoot.querySelector("[role=status]")));
   await press(document.querySelector("monster-search"), "Open the next level");
   const code = document.querySelector("monster-code");
+  await press(code, "Show");
   const said = [];
-  for (const properties of [
-    { answered: true },
-    { language: "javascript", code: "\nlet = = 1" },
-    { code: "\n\nnope()" },
-  ]) {
+  for (const properties of [{}, { language: "javascript", code: "\nlet = = 1" }, { code: "\n\nnope()" }]) {
     Object.assign(code, properties);
     await new Promise((resolve) => window.setTimeout(resolve));
     await press(code, "Run");
@@ -63,7 +60,18 @@ async function playBoth() {
         .match(/^Slain in \d+|^Line \d+: \w+|.*/)[0],
     );
   }
+  fight.setAttribute("played", "1");
+  const saved = new Promise((resolve) => {
+    HTMLAnchorElement.prototype.click = function () {
+      resolve(Object.assign(new Image(), { src: this.href }));
+    };
+  });
+  for (const menu of [".more", ".share"]) fight.shadowRoot.querySelector(menu).open = true;
+  await press(fight, "Animation");
+  const gif = await saved;
+  await gif.decode();
   return {
+    gif: gif.naturalWidth,
     said,
     endings: await Promise.all(endings),
     working: working && window.readies === figures.length,
@@ -74,6 +82,7 @@ async function playBoth() {
 }
 
 const EXPECTED = {
+  gif: 640,
   said: ["Slain in 9", "Line 2: SyntaxError", "Line 3: ReferenceError"],
   endings: [{ saved: 9 }, { swings: 9 }],
   working: true,

@@ -72,7 +72,8 @@ test("a fight gives each monster, each cut and how it stands", () => {
     ["3H; 1H:3H; limit=4; goal=5H", [0], [3, 5], [2], "lost"],
   ]) {
     const expected = { monsters: heads(monsters), afterCuts: heads(afterCuts), outcome };
-    assert.deepEqual(playMonster(parseMonster(rules), moves), expected, rules);
+    const { playable: _, invincible: __, ...fought } = playMonster(parseMonster(rules), moves);
+    assert.deepEqual(fought, expected, rules);
   }
 });
 
@@ -91,19 +92,22 @@ test("an illegal swing is named, and too long a list is refused unread", () => {
 });
 
 test("the textbook searches", () => {
+  const counts = ({ found, swings, visited }) => [found, swings, visited];
   assert.deepEqual(searchMonster(classic, { method: "deepening", maxDepth: 8 }), {
     found: false,
     swings: null,
     visited: 3007,
+    moves: null,
   });
-  assert.deepEqual(searchMonster(classic), { found: true, swings: 9, visited: 3080 });
-  assert.deepEqual(searchMonster(classic, { method: "breadth" }), { found: true, swings: 9, visited: 59 });
+  assert.deepEqual(counts(searchMonster(classic)), [true, 9, 3080]);
+  assert.deepEqual(counts(searchMonster(classic, { method: "breadth" })), [true, 9, 59]);
   const endless = parseMonster("50H50T50W; 1H:2H; 1T:2T; 1W:2W");
   assert.deepEqual(searchMonster(endless, { method: "breadth", maxDepth: 1000 }), {
     found: false,
     swings: null,
     visited: 500_000,
     stopped: true,
+    moves: null,
   });
 });
 

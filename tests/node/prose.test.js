@@ -14,6 +14,8 @@ test("the numbers that the solvers fill in are the known ones", async () => {
   assert.deepEqual(numbers, {
     ...{ pairs: 5, threes: 6, fours: 7, saved: 9, rows: 512 },
     ...{ sixth: 179, swings: 9, ways: 166, deepening: 3080, breadth: 59, modulus: 3 },
+    ...{ deals: 1024, tables: 16, working: 2, first: 3, second: 7, beforeLast: 3007, fullRound: 1660 },
+    ...{ thirdRound: "42", winningStep: "3079", solution: "1,2,2,2,3,1,3,3,1" },
     ...{ passing: 6, hamming: 112 },
     pars: "3, 4, 6, –, 7, –, 7, 4, –, 5, –, 11",
   });

@@ -49,7 +49,14 @@ test("a message for the muddy children stands in for one that exists, with the s
 });
 
 test("every problem that a figure can meet has words", () => {
-  const onlyForPrograms = ["wrong-type", "unknown-field", "named-unknown", "function-threw", "function-returned"];
+  const onlyForPrograms = [
+    "wrong-type",
+    "unknown-field",
+    "named-unknown",
+    "function-threw",
+    "function-returned",
+    "too-many-swings",
+  ];
   const variants = ["src/error/mod.rs", "src/error/typo.rs"].flatMap((file) => [
     ...read(file).matchAll(/"\s*\)\]\n {4}([A-Z]\w+)/g),
   ]);

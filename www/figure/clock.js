@@ -20,6 +20,7 @@ const SLEEP = { flowing: 30, waiting: 60 };
  * @property {number} seconds that the present step takes
  * @property {number} [next] the step that playing goes on to, if it leaves some out
  * @property {string} story a new one is jumped to
+ * @property {string[]} [route] what each step so far was, in a figure that plays the steps which a link adds
  * @property {boolean} [cannotPause] it has no Play button, so it plays on from wherever it is found
  * @property {boolean} [flows] its scene is a function of the frame
  */

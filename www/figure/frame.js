@@ -15,6 +15,7 @@ import { sentences } from "./words.js";
  * @property {boolean} isPicture
  * @property {boolean} isQuiet
  * @property {string | undefined} instruction
+ * @property {unknown} wayBack to a link in the prose
  * @property {object} more
  * @property {import("./attempt.js").Attempt} more.attempt
  * @property {object | undefined} more.share the chunk, while its menu is open
@@ -69,9 +70,9 @@ function described({ name, status }, { say }, { element, work }) {
  * @param {Hosting} hosting
  */
 export function sharePanel(drawing, ui, hosting) {
-  const [{ link, otherLink, whyNoLink }, { element, refresh, more }] = [drawing, hosting];
+  const [{ link, film, otherLink, whyNoLink }, { element, refresh, more }] = [drawing, hosting];
   const panel = /** @type {typeof import("../share/index.js") | undefined} */ (more.share)?.panel;
-  const menu = { ...described(drawing, ui, hosting), element, say: ui.say, refresh, otherLink, link };
+  const menu = { ...described(drawing, ui, hosting), element, say: ui.say, refresh, otherLink, link, film };
   return whyNoLink
     ? html`<p class="alert">${whyNoLink}</p>`
     : panel?.({ ...menu, attempt: more.attempt, hasForm: more.hasOutlet });
@@ -90,12 +91,14 @@ const ownWorkButton = ({ say, aid }) =>
  * @param {Drawing} drawing
  * @param {import("./types.js").Ui} ui
  */
-function quietFooter({ footer }, ui) {
+function quietFooter({ footer, status, isOver, meanwhile }, ui) {
   const { say, takeBack, startAgain } = ui;
   // Once it has started again, the same button undoes that.
   const undo = !startAgain && takeBack && button(say("take-back"), takeBack, { icon: "undo" });
   const wayBack = ui.aid.isWatching ? ownWorkButton(ui) : undo || startAgainButton(ui);
-  return html`<div class="footer"><div class="help">${footer}${wayBack}</div></div>`;
+  const told = meanwhile?.happening.between(meanwhile.until);
+  return html`<div class="footer"><div class="help">${footer}${wayBack}</div></div>
+    ${isOver ? html`<p class="result ${moving(told)}" .move=${told} aria-hidden="true">${status}</p>` : nothing}`;
 }
 
 /**
@@ -172,6 +175,6 @@ export function framed(drawing, ui, hosting) {
     ${ui.aid.isWatching ? html`<p class="watching"><span>${say("watching")}</span></p>` : nothing}
     ${instruction ? html`<p class="instruction">${instruction}</p>` : nothing}${drawing.top}
     ${drawing.sceneGrows ? nothing : scene}${speech}${drawing.controls}${isQuiet ? quietFooter(drawing, ui) : footer()}
-    ${drawing.sceneGrows ? scene : nothing}${drawing.below}
+    ${drawing.sceneGrows ? scene : nothing}${drawing.below}${hosting.wayBack}
   </div>`;
 }

@@ -29,5 +29,9 @@ export function helped(ui, { status, nudge, isDone, plays, label = ui.say("show-
   const show = helpButton(ui, "solution", label, () => aid.show(plays), { icon: "play", off: isDone });
   const offer = helpButton(ui, "hints", say("nudge"), aid.nudge, { icon: "hint", off: isDone || isPlaying });
   const hasOffer = nudge && aid.misses >= MISSES_BEFORE_A_NUDGE && !aid.isWatching;
-  return { status: aid.isNudged && nudge && !isDone ? nudge : status, help: [show, hasOffer ? offer : nothing] };
+  return {
+    status: aid.isNudged && nudge && !isDone ? nudge : status,
+    isOver: isDone,
+    help: [show, hasOffer ? offer : nothing],
+  };
 }

@@ -17,6 +17,7 @@ import { wordProblem } from "./problem.js";
 import { followPageScheme } from "./scheme.js";
 import { openShare } from "./share-menu.js";
 import { countDoubleTapsOnce } from "./taps.js";
+import { Visitor } from "./visitor.js";
 import { wordsFor } from "./words.js";
 import { Work } from "./work.js";
 
@@ -46,6 +47,7 @@ class Host {
   #work = new Work(chunks, () => this.refresh());
   #clock = new Clock(this);
   #width = new Width(() => this.refresh());
+  #visitor = new Visitor();
   #say;
   #element;
   #root;
@@ -82,6 +84,24 @@ class Host {
     this.#isSharing = Boolean(this.#outlet);
     containEvents(this.#root);
     countDoubleTapsOnce(this.#root);
+    this.#listen();
+  }
+
+  /** To links in the prose, to Share while it makes a GIF, and to make.html. */
+  #listen() {
+    const element = this.#element;
+    element.addEventListener("steered", (event) => {
+      event.preventDefault();
+      this.#visitor.comeFrom(/** @type {CustomEvent} */ (event).detail);
+      this.#player.playAddedSteps();
+    });
+    element.addEventListener("seek", (event) =>
+      this.tell({ type: "seek", step: /** @type {CustomEvent} */ (event).detail }),
+    );
+    if (this.#outlet)
+      new MutationObserver(() => this.refresh()).observe(element, {
+        attributeFilter: ["id", "style", "data-autoplay"],
+      });
   }
 
   connect() {
@@ -168,7 +188,7 @@ class Host {
       this.#sendForWords();
       this.#work.begin();
       this.#performOutside(this.#figure.outsideWork?.(now.state));
-      if (now.timeline) this.#clock.follow(now.timeline, now.isPlaying, now.given.speed ?? 1);
+      if (now.timeline) this.#clock.follow(now.timeline, now.isPlaying, now.pace);
       else this.#clock.halt();
     } while (this.#player.isStale);
   }
@@ -248,7 +268,8 @@ class Host {
       },
     };
     const { picture: isPicture, quiet: isQuiet, instruction } = given;
-    const hosting = { element, work: this.#work, more, refresh, isPicture, isQuiet, instruction };
+    const wayBack = this.#visitor.wayBack(this.#say, refresh);
+    const hosting = { element, work: this.#work, more, refresh, isPicture, isQuiet, instruction, wayBack };
     const focused = this.#root.activeElement;
     render(framed(this.#drawing, ui, hosting), this.#root);
     this.drawFrame();
@@ -258,9 +279,11 @@ class Host {
     makeMoves(this.#root, isFirst ? undefined : pace);
     if (this.#figure.isMeasured) this.#width.watch(this.#root.querySelector(".scene"));
     this.#carryOutEffects(focused);
+    if (this.#visitor.arrive(this.#root)) refresh();
     this.#announcer.tell(this.#figure.goals?.(state) ?? {}, {
       finish: this.#figure.finish?.(state),
       answer: this.#drawing.answer,
+      timeline: this.#figure.timeline?.(state),
       shared: this.#drawing.link?.(attempt.shared()) ?? attempt.shared(),
       given: attempt.given,
       saved: attempt.saved,

@@ -92,6 +92,13 @@ function make(layer, move, pace) {
   return move.isPassing ? undefined : layer.animate({ opacity: [0.35, 1] }, 1000 * FADE_SECONDS);
 }
 
+/**
+ * The whole of a move, for a film, whatever the reader's own wish for motion.
+ * @param {Element} layer
+ * @param {Move} move
+ */
+export const inFull = (layer, move) => animate(layer, flowing(move), 1000 * move.seconds);
+
 /** @type {WeakMap<Element, {cue: unknown, animation?: Animation}>} */
 const made = new WeakMap();
 

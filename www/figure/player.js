@@ -12,6 +12,8 @@ import { COMMON, SHOWN_NOW } from "./schema.js";
  */
 
 const AT_REST = { playing: false, autoplay: false };
+/** The steps that a link adds are played at least this fast, and in no longer than this many steps usually take. */
+const [BRISK_PACE, LONGEST_CATCH_UP] = [2, 4];
 
 export class Player {
   /** @type {import("./problem.js").BadInput | undefined} */
@@ -24,6 +26,10 @@ export class Player {
   isStale = true;
   /** The page has changed the figure since it was drawn, so its controls mean nothing. */
   #isOutdated = false;
+  /** As it was last drawn. @type {import("./clock.js").Timeline | undefined} */
+  #timeline;
+  /** While it plays the steps that a link has added. @type {{last: number, pace: number} | undefined} */
+  #catchUp;
   #figure;
   #work;
   #moved;
@@ -81,17 +87,38 @@ export class Player {
     for (let now = this.now; now; now = this.now) {
       this.#isOutdated = false;
       const { given, state } = now;
-      const [due, timeline] = [this.#figure.due?.(state), this.#figure.timeline?.(state)];
-      const [isPlaying, isAtEnd] = [given.playing || given.autoplay, timeline && timeline.step >= timeline.last];
+      const isPlaying = given.playing || given.autoplay;
+      if (!isPlaying) this.#catchUp = undefined;
+      this.#timeline = this.#figure.timeline?.(state);
+      const timeline = this.#timeline && { ...this.#timeline, last: this.#catchUp?.last ?? this.#timeline.last };
+      const [due, isAtEnd] = [this.#figure.due?.(state), timeline && timeline.step >= timeline.last];
       if (due) this.tell(due);
       else if (isPlaying && isAtEnd) this.#change(() => this.attempt.write(AT_REST));
       else if (timeline?.cannotPause && !isPlaying && !isAtEnd && !given.picture)
         this.#change(() => this.attempt.write({ playing: true }));
-      else return { ...now, timeline, isPlaying };
+      else return { ...now, timeline, isPlaying, pace: Math.max(given.speed ?? 1, this.#catchUp?.pace ?? 1) };
     }
     this.#isOutdated = false;
     this.attempt.write({ playing: false });
     return undefined;
+  }
+
+  /** After a link has set the figure: goes back to what was already seen, and plays from there to where it was set. */
+  playAddedSteps() {
+    [this.#isOutdated, this.#catchUp] = [false, undefined];
+    const [before, now] = [this.#timeline, this.now];
+    const after = now && this.#figure.timeline?.(now.state);
+    const known = before?.story === after?.story ? (before?.route ?? []) : [];
+    const seen = after?.route?.findIndex((mark, index) => mark !== known[index]) ?? -1;
+    if (after && now.given.autoplay) {
+      if (after.step === after.last) this.tell({ type: "seek", step: 0 });
+    } else if (after && seen >= 0) {
+      const added = after.step - seen;
+      this.tell({ type: "seek", step: seen });
+      this.#catchUp = { last: after.step, pace: added > 1 ? Math.max(BRISK_PACE, added / LONGEST_CATCH_UP) : 1 };
+      this.attempt.write({ playing: true });
+    }
+    this.#change(() => {});
   }
 
   /** Takes an action that is not the reader's. @param {unknown} action */
@@ -108,7 +135,7 @@ export class Player {
   send(action, effects = {}) {
     const changes = this.#update(action);
     if (!changes) return;
-    this.effects = effects;
+    [this.effects, this.#catchUp] = [effects, undefined];
     this.#work.drop(({ use }) => use);
     this.#work.retry();
     const usual = { ...AT_REST, playing: effects.play, ...(action.type === "show" && { shown: SHOWN_NOW }) };

@@ -259,7 +259,7 @@ export const COMMON = {
   autoplay: flag(),
   /** Shows the scene alone, with no words or controls. The element's content is its alternative text. */
   picture: flag(),
-  /** Shows the live scene and its main controls, with no frame, status line, help or More. It is still narrated. */
+  /** Shows the live scene and its main controls, with no frame, help or More, and no words until its result. It is still narrated. */
   quiet: flag(),
   playing: local(false),
   /** Whether the reader has done anything. */

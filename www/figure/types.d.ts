@@ -50,6 +50,10 @@ export interface Drawing {
   spoken?: string;
   /** Stands in for the status until the picture has caught up with it. */
   meanwhile?: { text: string; happening: Happening; until: number };
+  /** The status is a result, which even a quiet figure shows. */
+  isOver?: boolean;
+  /** For a GIF: turns what is shared into the attributes of the run to film, unless that would show what is hidden. */
+  film?: (shared: Texts) => Texts | undefined;
   /** The puzzle's answer in a sentence, for solve.html. */
   answer?: string;
   /** A fault in something that the reader wrote. */
@@ -102,6 +106,7 @@ export interface Standing {
   goals: string[];
   finish: object | undefined;
   answer: string | undefined;
+  timeline: Timeline | undefined;
   /** What is on screen, as an address holds it. */
   shared: Texts;
   /** The page's attributes, which `saved` is a change from. */

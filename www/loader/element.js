@@ -63,6 +63,19 @@ function explain(element, languages, reason, cause, retry) {
 }
 
 /**
+ * An author who gives a figure another's attribute would otherwise get our puzzle for theirs, and no sign of it.
+ * @param {Element} element
+ * @param {import("./chunks.js").Manifest["figures"]} figures
+ */
+function warnOfStrays(element, figures) {
+  const isTakenBy = (/** @type {string} */ name, /** @type {string} */ tag) => figures[tag]?.types[name];
+  for (const name of element.getAttributeNames()) {
+    if (!isTakenBy(name, element.localName) && Object.keys(figures).some((tag) => isTakenBy(name, tag)))
+      console.warn(`<${element.localName}> does not take the attribute "${name}", and ignores it.`);
+  }
+}
+
+/**
  * @param {Types} types of the attributes
  * @param {import("./chunks.js").Chunks} chunks
  */
@@ -107,6 +120,7 @@ export function shell(types, chunks) {
       }
       if (this.shadowRoot) return hosts.get(this)?.connect();
       markups.set(this, new Map(Figure.observedAttributes.map((name) => [name, this.getAttribute(name)])));
+      warnOfStrays(this, chunks.manifest.figures);
       this.attachShadow({ mode: "open" }).append(document.createElement("slot"));
       start(this);
     }

@@ -1,7 +1,5 @@
 // Lets an author's words set a figure's attributes: `<a href="#ID" data-set="played=1,3">`.
 
-import { wantsLessMotion } from "../figure/motion.js";
-
 /** The attributes that each figure was first put in the page with. @type {WeakMap<Element, Map<string, string | null>>} */
 export const markups = new WeakMap();
 
@@ -30,5 +28,7 @@ export function steer(click) {
     if (text === null) figure.removeAttribute(name);
     else figure.setAttribute(name, text);
   }
-  figure.scrollIntoView({ block: "nearest", behavior: wantsLessMotion() ? "auto" : "smooth" });
+  // A figure that has started sees to the rest.
+  if (figure.dispatchEvent(new CustomEvent("steered", { detail: link, cancelable: true })))
+    figure.scrollIntoView({ block: "nearest" });
 }

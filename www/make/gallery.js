@@ -4,7 +4,18 @@ import { html } from "lit-html";
 import { ref } from "lit-html/directives/ref.js";
 import { figures } from "./catalogue.js";
 
-const GROUPS = { hat: "Hats", monster: "Monsters", code: "Listings" };
+const GROUPS = {
+  own: "For a puzzle of your own",
+  hat: "More about hats",
+  monster: "More about the monster",
+  code: "Listings",
+};
+
+/** @param {import("./catalogue.js").Entry} figure */
+function groupOf({ tag, attributes }) {
+  const takesPuzzle = attributes.some(({ name }) => name === "rules" || name === "sees" || name === "hats");
+  return tag.includes("code") ? "code" : takesPuzzle ? "own" : tag.replace(/-.*/, "");
+}
 
 /** Shrinks a picture that is too large for its card. */
 const fitter = new ResizeObserver((entries) => {
@@ -33,8 +44,8 @@ const card = ({ tag, name, about }) => html`<li><a href="#figure=${tag}">
   <div class="thumbnail" data-tag=${tag} aria-hidden="true" ${ref((frame) => frame && starter.observe(frame))}></div>
   <h3>${name}</h3><code>&lt;${tag}&gt;</code><p>${about}</p></a></li>`;
 
-const group = (/** @type {string[]} */ [prefix = "", title]) =>
-  html`<h2>${title}</h2><ul class="gallery">${figures.filter(({ tag }) => tag.startsWith(prefix)).map(card)}</ul>`;
+const group = (/** @type {string[]} */ [name, title]) =>
+  html`<h2>${title}</h2><ul class="gallery">${figures.filter((figure) => groupOf(figure) === name).map(card)}</ul>`;
 
 export const gallery = () => html`<h1 tabindex="-1">Make a figure</h1>
   <p class="lead">Choose one, set it up, and copy it into your post. You need no account, and no hosting. For ideas, read

@@ -6,13 +6,15 @@ import { upgraded } from "../embed/upgrade.js";
 import { only } from "../figure/saved.js";
 import { linkVersion } from "../share/snippets.js";
 import { common, figures } from "./catalogue.js";
-import { boxesFor } from "./form.js";
+import { COLORS, form, heldAs } from "./form.js";
 import { gallery } from "./gallery.js";
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 
 /** Ends when the address is changed to another figure's. */
 let visit = new AbortController();
+let galleryScroll = 0;
+history.scrollRestoration = "manual";
 
 const LANGUAGE = {
   name: "lang",
@@ -20,6 +22,7 @@ const LANGUAGE = {
   choices: ["en", "es", "de"],
   meaning: "By default, the language of your page.",
 };
+const ID = { name: "id", type: "text", meaning: "No two figures in a post may have the same." };
 /** The first of each is the usual one. */
 const PREVIEWS = { width: { desktop: "Desktop", phone: "Phone" }, page: { light: "Light page", dark: "Dark page" } };
 
@@ -33,21 +36,32 @@ const namesOf = (figure) => /** @type {string[]} */ (Reflect.get(figure.construc
 function openBuilder({ tag, name, about, attributes }, opening) {
   const { signal } = visit;
   const outlet = document.createElement("div");
-  const figure = Object.assign(figureFrom(tag, opening).element, {
+  const given = only(opening.given, (name) => name !== "autoplay");
+  const figure = Object.assign(figureFrom(tag, { ...opening, given }).element, {
     shareOutlet: outlet.attachShadow({ mode: "open" }),
   });
-  const { width, page } = stateInAddress();
+  const { width, page, autoplay, id = tag.replace(/.*-/, ""), ...others } = stateInAddress();
+  figure.id = id;
+  figure.toggleAttribute(heldAs("autoplay"), autoplay !== undefined);
+  for (const name of Object.keys(COLORS))
+    figure.style.setProperty(`--hh-${name}`, others[name]?.match(/^#[\da-f]{6}$/i)?.[0] ?? "");
   /** @type {Record<string, string | undefined>} */
   const preview = { width, page };
   /** There is none while the form has a mistake. @type {import("../figure/types.js").Standing | undefined} */
   let standing;
+
+  /** What the snippets are given, and the figure does not itself keep. */
+  function markup() {
+    const colors = Object.keys(COLORS).map((name) => [name, figure.style.getPropertyValue(`--hh-${name}`) || null]);
+    return { ...Object.fromEntries(colors), id: figure.id, autoplay: figure.getAttribute(heldAs("autoplay")) };
+  }
 
   function keep() {
     const texts = Object.fromEntries(namesOf(figure).map((name) => [name, figure.getAttribute(name)]));
     const { shared = texts, given = texts, saved } = standing ?? {};
     const written = (/** @type {object} */ all) =>
       only({ ...all, lang: texts.lang }, (_, text) => typeof text === "string");
-    const address = /** @type {Record<string, string>} */ (written({ ...shared, ...preview }));
+    const address = /** @type {Record<string, string>} */ (written({ ...shared, ...preview, ...markup() }));
     keepInAddress({ v: linkVersion(address), figure: tag, ...address }, { given: written(given), saved });
     draw();
   }
@@ -65,14 +79,13 @@ function openBuilder({ tag, name, about, attributes }, opening) {
   }
 
   function draw() {
-    const own = attributes.length > 0 ? boxesFor(attributes, figure) : html`<p>It has no settings of its own.</p>`;
     const page = html`<a class="way-back" href="#">← All the figures</a>
       <h1 tabindex="-1">${name} <code>&lt;${tag}&gt;</code></h1><p class="lead">${about}</p>
       <div class="builder">
         <section aria-label="Preview"><p class="switches">${Object.entries(PREVIEWS).map(switches)}</p>
           <div class="preview ${preview.width === "phone" ? "phone" : ""} ${preview.page === "dark" ? "dark" : ""}">${figure}</div></section>
-        <section><h2>1. Set it up</h2><p class="small">What you do in the preview is kept too.</p>${own}
-          <h3>As on every figure</h3>${boxesFor([...common, LANGUAGE], figure)}</section>
+        <section><h2>1. Set it up</h2><p class="small">What you do in the preview is kept too.</p>
+          ${form([...attributes, ...common, LANGUAGE, ID], figure, keep)}</section>
         <section><h2>2. Copy it</h2>${outlet}</section>
       </div>`;
     render(page, main);
@@ -107,8 +120,12 @@ async function open() {
 }
 
 addEventListener("DOMContentLoaded", open);
-addEventListener("hashchange", async () => {
+addEventListener("hashchange", async ({ oldURL }) => {
+  if (main.querySelector(".gallery")) galleryScroll = scrollY;
   await open();
-  main.querySelector("h1")?.focus();
-  scrollTo(0, 0);
+  const left = new URLSearchParams(new URL(oldURL).hash.slice(1)).get("figure") ?? "";
+  /** @type {HTMLElement | null} */
+  const card = main.querySelector(`.gallery [href="#figure=${CSS.escape(left)}"]`);
+  (card ?? main.querySelector("h1"))?.focus({ preventScroll: true });
+  scrollTo(0, card ? galleryScroll : 0);
 });

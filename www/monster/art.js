@@ -83,11 +83,13 @@ const TIPS = {
     <path class="inked" fill=${skin} d="M-11 0c0-16 24-16 23 2l-3 22h-24q-3-8 6-10z" /><path class="inked" fill="#fff" d="M-19 24l5-6 2 6zM-10 24l4-6 2 6z" /></g>`,
 };
 
-/** A head and a tail by themselves, about the origin and some 60 across. */
+/** One of each kind by itself, about the origin and some 60 across. */
 export const TOKENS = {
   heads: svg`<g transform="translate(12 4)">${head({ angle: -83, length: 0, size: 0.85, x: 0, y: 0 }, skinOf(0), "glaring")}</g>`,
   tails: svg`<path class="inked" fill=${skinOf(0)} d="M-24 24Q4 16 4-6l7 2Q14 22-16 30z" />
     <path class="inked" fill="#f58a4b" d="M7-3l-13-2Q2-22 16-28q8 14 4 30z" />`,
+  wings: svg`<path class="inked" fill="#f2a65e" d="M-22 22Q-20-18 22-26q-8 12 2 20-12 2-10 14-12-4-16 8-10-4-20 6z" />`,
+  legs: svg`<path class="inked" fill=${skinOf(0)} d="M-2-26h18v40q0 10-10 10h-26q-4-12 18-14z" />`,
 };
 
 /** Long ones go behind short ones. @type {(kind: Kind, places: number[]) => number[]} */

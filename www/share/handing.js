@@ -12,15 +12,16 @@ const COPIED_MS = 2500;
 
 /**
  * What came of the last press in each figure's menu. It is shown at that button, while it is `about` the same text.
- * @type {WeakMap<Element, {key: Key, about?: string}>}
+ * @type {WeakMap<Element, {key: Key, values?: Record<string, number>, about?: string}>}
  */
 const outcomes = new WeakMap();
 
 /**
  * @param {Menu} menu
  * @param {ReturnType<typeof outcomes.get>} outcome
+ * @returns {undefined}
  */
-function report({ element, refresh }, outcome) {
+export function report({ element, refresh }, outcome) {
   if (outcome) outcomes.set(element, outcome);
   else outcomes.delete(element);
   refresh();
@@ -62,21 +63,26 @@ export function copyable(menu, label, text, note) {
 /**
  * @param {Menu} menu
  * @param {string} extension
- * @param {() => Blob | Promise<Blob>} make
+ * @param {() => Blob | Promise<Blob | undefined>} make
  */
 export async function save(menu, extension, make) {
   report(menu, undefined);
   try {
-    const href = URL.createObjectURL(await make());
+    const file = await make();
+    if (!file) return;
+    const href = URL.createObjectURL(file);
     Object.assign(document.createElement("a"), { href, download: `${menu.element.localName}.${extension}` }).click();
     setTimeout(() => URL.revokeObjectURL(href), 10_000);
   } catch (error) {
-    report(menu, { key: error instanceof Error && error.name === "NotArrived" ? "part.missing" : "share.not-saved" });
+    const cause = error instanceof Error && error.name;
+    if (cause !== "AbortError") report(menu, { key: cause === "NotArrived" ? "part.missing" : "share.not-saved" });
   }
 }
 
 /** @param {Menu} menu */
 export function whyNotSaved({ element, say }) {
   const outcome = outcomes.get(element);
-  return outcome && !outcome.about ? html`<p class="alert" role="alert">${say(outcome.key)}</p>` : nothing;
+  return outcome && !outcome.about
+    ? html`<p class="alert" role="alert">${say(outcome.key, outcome.values)}</p>`
+    : nothing;
 }

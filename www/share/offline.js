@@ -8,7 +8,7 @@ import { chunks, languages } from "page";
  * @param {string} tag
  */
 function everythingFor(tag) {
-  const names = new Set(["notices", tag, "share"]);
+  const names = new Set(["notices", tag, "share", "share_gif"]);
   for (const name of names) {
     const { needs = [], mayNeed = [] } = chunks.manifest.figures[name] ?? {};
     for (const other of [...needs, ...mayNeed]) names.add(other);
@@ -18,12 +18,13 @@ function everythingFor(tag) {
 
 /**
  * @param {string} tag
- * @param {string} language
+ * @param {string[]} spoken the languages that it has to speak
+ * @param {(chunk: string) => boolean} [isWanted]
  */
-export async function offlineScript(tag, language) {
-  const [names, own] = [everythingFor(tag), languages.nearestOwn(language)];
-  await chunks.load(names, own);
-  const definitions = chunks.closure(names, own).map((name) => {
+export async function offlineScript(tag, spoken, isWanted = () => true) {
+  const [names, own] = [everythingFor(tag).filter(isWanted), spoken.map((one) => languages.nearestOwn(one))];
+  await Promise.all(own.map((language) => chunks.load(names, language)));
+  const definitions = [...new Set(own.flatMap((language) => chunks.closure(names, language)))].map((name) => {
     const [, imports, factory] = chunks.defined.get(name) ?? [];
     return `[${JSON.stringify(name)},${JSON.stringify(imports)},${factory}]`;
   });

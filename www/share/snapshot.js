@@ -1,8 +1,10 @@
 // Redraws a piece of the page as plain SVG, which needs neither our styles nor a browser to show.
 
+/** @typedef {Map<Element, Element>} Layers each layer that can move, with its group in the picture */
+
 const MARGIN = 16;
 const [CAPTION_SIZE, CAPTION_PITCH] = [15, 21];
-const NOT_PICTURED = ".unseen, .unearned, .passing, .touchable, label, .card > button, .card > [role=group]";
+const NOT_PICTURED = ".unseen, .unearned, .touchable, label, .card > button, .card > [role=group]";
 /** @type {Record<string, string>} */
 const NOT_INHERITED = { opacity: "1", "vector-effect": "none" };
 const FONT = ["font-family", "font-size", "font-weight", "text-decoration"];
@@ -124,14 +126,34 @@ function copyBox(element, parent) {
 /**
  * @param {Element} element
  * @param {Element} parent
+ * @returns {Element} where its children go
  */
-function copy(element, parent) {
+function clipped(element, parent) {
+  const { contain, borderTopLeftRadius } = getComputedStyle(element);
+  if (contain !== "strict") return parent;
+  const id = `clip-${/** @type {Element} */ (parent.getRootNode()).querySelectorAll("clipPath").length}`;
+  const rx = Number.parseFloat(borderTopLeftRadius);
+  add(add(parent, "clipPath", { id }), "rect", { ...placed(element.getBoundingClientRect()), rx });
+  return add(parent, "g", { "clip-path": `url(#${id})` });
+}
+
+/**
+ * @param {Element} element
+ * @param {Element} holder
+ * @param {Layers} [layers]
+ */
+function copy(element, holder, layers) {
   if (element.getClientRects().length === 0 || element.matches(NOT_PICTURED)) return;
+  const { opacity, overflow } = getComputedStyle(element);
+  const isMoving = layers && element.matches(".layer");
+  if (opacity === "0" && !isMoving) return;
+  const parent = isMoving || opacity !== "1" ? add(holder, "g", { opacity }) : holder;
+  if (isMoving) layers.set(element, parent);
   const box = placed(element.getBoundingClientRect());
   if (element instanceof SVGSVGElement) {
     const drawing = copyDrawing(element, parent);
-    for (const [name, value] of Object.entries({ ...box, overflow: getComputedStyle(element).overflow }))
-      drawing.setAttribute(name, String(value));
+    drawing.removeAttribute("opacity");
+    for (const [name, value] of Object.entries({ ...box, overflow })) drawing.setAttribute(name, String(value));
   } else if (element instanceof HTMLCanvasElement) {
     // Enlarged here, since not every program keeps pixels sharp.
     const large = Object.assign(document.createElement("canvas"), { width: box.width * 2, height: box.height * 2 });
@@ -140,9 +162,10 @@ function copy(element, parent) {
     add(parent, "image", { ...box, href: large.toDataURL(), preserveAspectRatio: "none" });
   } else {
     copyBox(element, parent);
+    const inside = clipped(element, parent);
     for (const child of element.childNodes) {
-      if (child instanceof Element) copy(child, parent);
-      else if (child instanceof Text) copyText(child, element, parent);
+      if (child instanceof Element) copy(child, inside, layers);
+      else if (child instanceof Text) copyText(child, element, inside);
     }
   }
 }
@@ -166,15 +189,17 @@ function wrapped(text, font, width) {
 }
 
 /**
- * @param {Element} scene
+ * @param {[Element, ...Element[]]} pieces the scene, and whatever else is to be in the picture
  * @param {string} altText
  * @param {string[]} caption paragraphs to go under it
+ * @param {Layers} [layers] is filled in, and what is unseen at rest is then drawn too
  */
-export function snapshot(scene, altText, caption) {
+export function snapshot(pieces, altText, caption, layers) {
+  const [scene] = pieces;
   // Halfway through a move, the new parts are not there yet.
-  for (const animation of scene.getAnimations({ subtree: true })) animation.cancel();
+  for (const animation of pieces.flatMap((piece) => piece.getAnimations({ subtree: true }))) animation.cancel();
   // What is scrolled out of sight belongs in the picture too.
-  const boxes = [scene, ...scene.querySelectorAll(".scrolls > *")].map((element) => element.getBoundingClientRect());
+  const boxes = [...pieces, ...scene.querySelectorAll(".scrolls > *")].map((piece) => piece.getBoundingClientRect());
   const [x, y] = [Math.min(...boxes.map((box) => box.x)) - MARGIN, Math.min(...boxes.map((box) => box.y)) - MARGIN];
   const width = Math.ceil(Math.max(...boxes.map((box) => box.right)) + MARGIN - x);
   const bottom = Math.max(...boxes.map((box) => box.bottom)) + MARGIN / 2;
@@ -195,19 +220,30 @@ export function snapshot(scene, altText, caption) {
     height,
     fill: plainColor(getComputedStyle(scene.parentElement ?? scene).backgroundColor),
   });
-  copy(scene, picture);
+  for (const piece of pieces) copy(piece, picture, layers);
   const lettering = { x: x + MARGIN, fill: plainColor(color), "font-family": fontFamily, "font-size": CAPTION_SIZE };
   for (const [index, line] of lines.entries())
     add(picture, "text", { ...lettering, y: bottom + (index + 1) * CAPTION_PITCH }).append(line);
+  return picture;
+}
+
+/** @param {Element} picture */
+export function asSvg(picture) {
   // XML has no way to write most control characters, and a title may hold one.
   const text = new XMLSerializer().serializeToString(picture).replace(/[\p{Cc}\ufffe\uffff]/gu, " ");
   return new Blob([text], { type: "image/svg+xml" });
 }
 
-/** @param {Blob} picture */
-export async function asPng(picture) {
-  const image = Object.assign(new Image(), { src: URL.createObjectURL(picture) });
+/** @param {Element} picture */
+export async function asImage(picture) {
+  const image = Object.assign(new Image(), { src: URL.createObjectURL(asSvg(picture)) });
   await image.decode().finally(() => URL.revokeObjectURL(image.src));
+  return image;
+}
+
+/** @param {Element} picture */
+export async function asPng(picture) {
+  const image = await asImage(picture);
   const canvas = new OffscreenCanvas(image.width * 2, image.height * 2);
   canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
   return canvas.convertToBlob();

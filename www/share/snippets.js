@@ -1,6 +1,8 @@
 // The texts that Share hands out.
 
-/** The formats of a link. In the second, `rules` are in notation 2. */
+import { COMMON, isOnElement } from "../figure/schema.js";
+
+/** The formats of a link. Each has `rules` in the notation of the same number. */
 export const LINK_VERSIONS = ["1", "2", "3"];
 
 /**
@@ -13,6 +15,7 @@ export const linkVersion = (state) => ("rules" in state ? "3" : "1");
  * @typedef {object} Shared
  * @property {string} tag
  * @property {Record<string, string>} state
+ * @property {{id?: string, style?: string}} markup attributes that only an element can have
  * @property {string} name
  * @property {string} description
  * @property {string} language
@@ -33,9 +36,26 @@ export function link({ tag, state }, home) {
  * @param {Shared} shared
  * @param {string} fallback markup for readers without scripts
  */
-function element({ tag, state }, fallback) {
-  const attributes = Object.entries(state).map(([name, value]) => ` ${name}="${escaped(value)}"`);
+function element({ tag, state, markup }, fallback) {
+  const given = Object.entries(markup).filter(([, value]) => value);
+  const attributes = [...given, ...Object.entries(state)].map(([name, value]) => ` ${name}="${escaped(value)}"`);
   return `<${tag}${attributes.join("")}>${fallback}</${tag}>`;
+}
+
+/**
+ * A link that puts the figure in this state, whatever its reader has done with it since.
+ * @param {Shared} shared
+ * @param {import("../figure/schema.js").Schema} schema
+ * @param {string} words
+ */
+export function proseLink({ state, markup }, schema, words) {
+  const settings = Object.entries(schema).flatMap(([name, { type, role }]) => {
+    const isCleared = role === "work" && isOnElement(type) && type !== "flag";
+    const isSet = name in state && (name === "autoplay" || !(name in COMMON));
+    return isSet || isCleared ? [[name, state[name] ?? ""]] : [];
+  });
+  const set = `${new URLSearchParams(settings)}`.replaceAll("%2C", ",");
+  return `<a href="#${escaped(markup.id ?? "")}" data-set="${escaped(set)}">${escaped(words)}</a>`;
 }
 
 /** @param {URL} address */
@@ -78,14 +98,21 @@ const opening = ({ language, name }) =>
   `<!doctype html><html lang="${escaped(language)}"><meta charset="utf-8"><title>${escaped(name)}</title>`;
 
 /** Runs inside a frame that holds its own figure, and so uses nothing outside itself. In a sandbox it has no frame to see. */
-function fitFrame() {
+function followPage() {
   const [frame, page] = [/** @type {HTMLElement | null} */ (window.frameElement), document.documentElement];
-  if (!frame) return;
-  new ResizeObserver(() => {
-    const { color, colorScheme } = getComputedStyle(frame);
-    Object.assign(page.style, { color, colorScheme });
-    frame.style.setProperty("height", `${page.offsetHeight}px`, "important");
-  }).observe(page);
+  if (!frame) return void Object.assign(page.style, { background: "#fff", color: "#000" });
+  const look = "color color-scheme --hh-accent --hh-background --hh-text --hh-font --hh-radius --hh-scene-height";
+  const follow = () => {
+    const style = getComputedStyle(frame);
+    for (const name of look.split(" ")) page.style.setProperty(name, style.getPropertyValue(name));
+    const language = frame.closest("[lang]")?.getAttribute("lang");
+    if (language && language !== page.lang) page.lang = language;
+  };
+  follow();
+  new MutationObserver(follow).observe(frame.ownerDocument, { subtree: true, attributes: true });
+  frame.ownerDocument.addEventListener("transitionend", follow);
+  parent.matchMedia("(prefers-color-scheme: dark)").addEventListener("change", follow);
+  new ResizeObserver(() => frame.style.setProperty("height", `${page.offsetHeight}px`, "important")).observe(page);
 }
 
 /**
@@ -95,7 +122,7 @@ function fitFrame() {
  */
 export function wholeSnippet(shared, code, height) {
   const page = `${opening(shared)}<style>body,body>*{margin:0!important}</style>${element(shared, escaped(shared.description))}`;
-  return frame(shared, `srcdoc="${escaped(page + inlineScript(`(${fitFrame})();${code}`))}"`, height);
+  return frame(shared, `srcdoc="${escaped(page + inlineScript(`(${followPage})();${code}`))}"`, height);
 }
 
 /**

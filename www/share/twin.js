@@ -7,6 +7,19 @@ import { isSame, only } from "../figure/saved.js";
 /** @param {Record<string, string>} state */
 const withoutWording = (state) => only(state, (name) => name !== "lang" && name !== "instruction");
 
+/**
+ * A figure of the same kind, of which the page hears nothing.
+ * @param {Element} element
+ * @param {Record<string, string>} state
+ */
+export function makeTwin(element, state) {
+  const twin = document.createElement(element.localName);
+  for (const [name, text] of Object.entries({ ...state, "data-inner": "" })) twin.setAttribute(name, text);
+  for (const type of ["goal", "finish", "ready", "change"])
+    twin.addEventListener(type, (event) => event.stopPropagation());
+  return twin;
+}
+
 /** @type {WeakMap<Element, {state: string, twin: HTMLElement}>} */
 const twins = new WeakMap();
 
@@ -17,11 +30,8 @@ const twins = new WeakMap();
 function twinOf({ element, say, refresh }, state) {
   const known = twins.get(element);
   if (known?.state === JSON.stringify(state)) return known.twin;
-  const twin = document.createElement(element.localName);
-  const texts = { ...state, lang: say.language, "data-inner": "" };
-  for (const [name, text] of Object.entries(texts)) twin.setAttribute(name, text);
+  const twin = makeTwin(element, { ...state, lang: say.language });
   twin.addEventListener("standing", refresh);
-  for (const type of ["goal", "finish"]) twin.addEventListener(type, (event) => event.stopPropagation());
   twins.set(element, { state: JSON.stringify(state), twin });
   return twin;
 }

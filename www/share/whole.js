@@ -1,7 +1,7 @@
 // The snippet that holds the whole figure. It is large, so it is made only once it is asked for.
 
 import { html } from "lit-html";
-import { chunks } from "page";
+import { chunks, languages } from "page";
 import { copyable } from "./handing.js";
 import { offlineScript } from "./offline.js";
 import { wholeSnippet } from "./snippets.js";
@@ -9,8 +9,12 @@ import { wholeSnippet } from "./snippets.js";
 /** For each figure whose drawer is open. @type {WeakMap<Element, {language?: string, code?: string, hasFailed?: boolean}>} */
 const scripts = new WeakMap();
 
-/** @param {string} tag */
-const hasPython = (tag) => chunks.manifest.figures[tag]?.mayNeed.includes("run-python");
+/** @param {string} chunk */
+const isPython = (chunk) => chunk.startsWith("run-python");
+
+/** @param {import("./snippets.js").Shared} shared */
+const hasPython = ({ tag, state }) =>
+  chunks.manifest.figures[tag]?.mayNeed.some(isPython) && state.language?.toLowerCase() !== "javascript";
 
 /**
  * @param {import("./index.js").Menu} menu
@@ -18,9 +22,9 @@ const hasPython = (tag) => chunks.manifest.figures[tag]?.mayNeed.includes("run-p
  * @param {() => number} height
  */
 function contents(menu, shared, height) {
-  const [{ element, say }, { tag }] = [menu, shared];
+  const { element, say } = menu;
   const { code, hasFailed } = scripts.get(element) ?? {};
-  if (hasPython(tag)) return html`<p>${say("share.whole.python")}</p>`;
+  if (hasPython(shared)) return html`<p>${say("share.whole.python")}</p>`;
   if (!code) return html`<p>${say(hasFailed ? "part.missing" : "work.running")}</p>`;
   const snippet = wholeSnippet(shared, code, height());
   return copyable(
@@ -37,12 +41,14 @@ function contents(menu, shared, height) {
  * @param {() => number} height
  */
 export function wholeFigure(menu, shared, height) {
-  const [{ element, say, refresh }, { tag, language }] = [menu, shared];
+  const [{ element, say, refresh }, { tag, state }] = [menu, shared];
+  // With no language of its own, it takes that of the page that it is put in.
+  const language = state.lang ?? "";
   const known = scripts.get(element);
-  if (known && known.language !== language && !hasPython(tag)) {
+  if (known && known.language !== language && !hasPython(shared)) {
     const wanted = { language };
     scripts.set(element, wanted);
-    offlineScript(tag, language)
+    offlineScript(tag, language ? [language] : [...languages.own.keys()], (chunk) => !isPython(chunk))
       .then(
         (code) => Object.assign(wanted, { code }),
         () => Object.assign(wanted, { hasFailed: true }),

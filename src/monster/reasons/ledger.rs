@@ -14,7 +14,10 @@ pub struct Ledger {
     /// It is below zero where too much is cut.
     pub left: Parts,
     pub swings: i64,
+    /// What is left is a win.
     pub is_balanced: bool,
+    /// What the last swing would have grown, had its cut not won.
+    pub spared: Parts,
     /// It is out by a single part, and no one swing more or fewer puts that right.
     pub is_near_miss: bool,
 }
@@ -27,10 +30,16 @@ pub fn ledger(puzzle: &Puzzle, uses: &[i64]) -> Ledger {
         })
     };
     let (gained, lost) = (puzzle.start + total(|change| change.max(0)), total(|change| (-change).max(0)));
-    let left = gained - lost;
+    let is_whole = |left: Parts| left.covers(Parts::NONE);
+    let used = puzzle.moves.iter().zip(uses).filter(|&(_, &uses)| uses > 0);
+    let wins_by_its_cut =
+        |&grow: &Parts| is_whole(gained - lost - grow) && puzzle.is_last_cut(gained - lost - grow);
+    let spared = used.map(|(mv, _)| mv.grow).find(wins_by_its_cut).unwrap_or(Parts::NONE);
+    let left = gained - lost - spared;
+    let is_balanced = is_whole(left) && puzzle.is_goal(left);
     let is_mended = puzzle.moves.iter().any(|mv| (left + mv.change()).is_none() || left == mv.change());
     let is_near_miss = Parts(left.0.map(i64::abs)).total() == 1 && !is_mended;
-    Ledger { gained, lost, left, swings: uses.iter().sum(), is_balanced: left.is_none(), is_near_miss }
+    Ledger { gained, lost, left, swings: uses.iter().sum(), is_balanced, spared, is_near_miss }
 }
 
 /// The near miss with the most swings, among those that use no move more often than this.

@@ -4,3 +4,4 @@ pub mod claim;
 pub mod explain;
 pub mod ledger;
 pub mod map;
+pub mod order;

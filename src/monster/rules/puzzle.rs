@@ -211,6 +211,11 @@ impl Puzzle {
         self.moves.iter().any(Move::has_shares)
     }
 
+    /// Every swing cuts and grows in full, the last one too.
+    pub(crate) fn is_plain(&self) -> bool {
+        self.dies == Dies::AfterRegrowth && !self.overcut
+    }
+
     #[inline]
     pub(crate) fn is_too_big(&self, monster: Parts) -> bool {
         self.limit.is_some_and(|limit| monster.total() > limit)

@@ -43,7 +43,7 @@ impl Solved {
         solved
     }
 
-    fn new(puzzle: &Puzzle, mut verdict: Verdict) -> Self {
+    pub fn new(puzzle: &Puzzle, mut verdict: Verdict) -> Self {
         let (mut entries, mut readings, mut listed, mut names, mut cuts) =
             (vec![], vec![], 0, vec![], vec![]);
         match &mut verdict {

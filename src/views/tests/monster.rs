@@ -2,15 +2,18 @@ use super::{out_of_range, refusal, typed};
 use crate::error::{Problem, Result};
 use crate::monster::fight::Condition;
 use crate::monster::practice::surprise::Difficulty;
+use crate::monster::reasons::order::Order;
 use crate::monster::rules::parts::Parts;
 use crate::monster::textbook::Method;
 use crate::views::input::Nothing;
 use crate::views::monster::code::{self, CallsInput, CountsInput, MovesInput};
 use crate::views::monster::fight::{self, FightInput, RulesInput};
 use crate::views::monster::ladder::{self, ClaimInput, FoeInput};
+use crate::views::monster::ledger::{self, LedgerInput};
 use crate::views::monster::maker::{self, SurpriseInput};
 use crate::views::monster::map::{self, MapInput, WindowInput};
-use crate::views::monster::reasoning::{self, LedgerInput, ProofInput};
+use crate::views::monster::proof::{self, ProofInput};
+use crate::views::monster::runaway;
 use crate::views::monster::search::{self, SearchInput, TraceInput};
 use crate::views::monster::solved::{self, MonsterInput};
 use crate::work::finish;
@@ -63,12 +66,31 @@ fn a_map_has_the_page_of_its_chosen_monster() -> Result<()> {
 }
 
 #[test]
-fn the_runaway_never_ends_and_the_ledger_and_the_proof_have_their_solutions() -> Result<()> {
-    assert!(reasoning::runaway(Nothing {})?.beats.iter().all(|beat| beat.condition == Condition::Alive));
-    let fewest = finish(async |meter| reasoning::fewest_uses(Nothing {}, meter).await)?.fewest;
-    let uses = Some(fewest.into_iter().map(|uses| uses as f64).collect());
-    assert!(reasoning::counting(LedgerInput { uses })?.ledger.is_balanced);
-    assert_eq!(reasoning::proving(ProofInput::default())?.solution, Some(3));
+fn the_runaway_never_ends_and_the_dragon_has_its_divisor() -> Result<()> {
+    assert!(runaway::view(Nothing {})?.beats.iter().all(|beat| beat.condition == Condition::Alive));
+    assert_eq!(proof::dragon(ProofInput::default())?.solution, Some(3));
+    Ok(())
+}
+
+#[test]
+fn the_solvers_fight_balances_the_ledger_under_each_way_of_winning() -> Result<()> {
+    let own = ["7H; 3H:1H; 1H:2H; dies=on-last-cut", "5H2T; 2H:1T; goal=1H4T", "5H; 1H:2T; goal=no heads"];
+    for rules in [None].into_iter().chain(own.map(typed)) {
+        let input = RulesInput { rules: rules.clone() };
+        let fewest = finish(async |meter| ledger::fewest_uses(input, meter).await)?.fewest;
+        let uses = fewest.map(|fewest| fewest.into_iter().map(|uses| uses as f64).collect());
+        let view = ledger::view(LedgerInput { rules, uses })?;
+        assert!(view.ledger.is_balanced && view.order == Order::Wins, "{}", view.rules.text);
+    }
+    Ok(())
+}
+
+#[test]
+fn a_ledger_can_balance_with_no_order_to_play_it_in_and_has_no_room_for_shares() -> Result<()> {
+    let view = ledger::view(LedgerInput { rules: typed("1H; 2H:3H; 2H:0"), uses: Some(vec![1.0, 1.0]) })?;
+    assert_eq!((view.ledger.is_balanced, view.order), (true, Order::NoneWins));
+    let halving = ledger::view(LedgerInput { rules: typed("8H; H/2:0"), uses: None });
+    assert_eq!(halving.err(), Some(Problem::HasShares.at("rules")));
     Ok(())
 }
 
@@ -102,7 +124,7 @@ fn a_rungs_proof_is_accepted_as_a_claim() -> Result<()> {
 #[test]
 fn only_thirds_prove_the_dragon_immortal() -> Result<()> {
     for divisor in [None, Some(2.0), Some(3.0), Some(4.0), Some(5.0)] {
-        let view = reasoning::proving(ProofInput { divisor })?;
+        let view = proof::dragon(ProofInput { divisor })?;
         assert_eq!((view.claim.is_proof, view.solution), (divisor == Some(3.0), Some(3)));
     }
     Ok(())

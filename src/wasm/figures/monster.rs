@@ -5,9 +5,11 @@ use crate::monster::notation::{advice::Advice, naming::Naming};
 use crate::monster::reasons::claim::Claim;
 use crate::views::input::Nothing;
 use crate::views::monster::fight::OldRules;
-use crate::views::monster::{code, deeper, fight, ladder, maker, map, reasoning, search, solved};
 use crate::views::monster::{
-    code::*, deeper::*, fight::*, ladder::*, maker::*, map::*, reasoning::*, search::*, solved::*,
+    code, deeper, fight, ladder, ledger, maker, map, proof, runaway, search, solved,
+};
+use crate::views::monster::{
+    code::*, deeper::*, fight::*, ladder::*, ledger::*, maker::*, map::*, proof::*, search::*, solved::*,
 };
 use crate::wasm::field::Field;
 use crate::wasm::{read, write};
@@ -30,9 +32,9 @@ exports! {
         solver_search(SearchInput) -> SearchView = search::view;
         solver_map(MapInput) -> MapView = map::view;
         solver_name(MonsterInput) -> MonsterName = map::name;
-        solver_runaway(Nothing) -> FightView = reasoning::runaway;
-        solver_ledger(LedgerInput) -> LedgerView = reasoning::counting;
-        solver_proof(ProofInput) -> ProofView = reasoning::proving;
+        solver_runaway(Nothing) -> FightView = runaway::view;
+        solver_ledger(LedgerInput) -> LedgerView = ledger::view;
+        solver_proof(ProofInput) -> ProofView = proof::dragon;
         solver_maker(FightInput) -> MakerView = maker::view;
         solver_advice(RulesInput) -> Option<Advice> = maker::advising;
         solver_naming(NamingInput) -> Option<Naming> = maker::name_kinds;
@@ -50,7 +52,8 @@ exports! {
         solver_limits(Nothing) -> Limits = deeper::limits;
         solver_survey(WindowInput) -> Cells = map::cells;
         solver_routes(MapInput) -> Routes = map::routes;
-        solver_fewest_uses(Nothing) -> FewestUses = reasoning::fewest_uses;
+        solver_fewest_uses(RulesInput) -> FewestUses = ledger::fewest_uses;
+        solver_count_proof(RulesInput) -> Solved = proof::by_count;
         solver_surprise(SurpriseInput) -> RulesText = maker::surprising;
         solver_worksheet(SurpriseInput) -> Worksheet = maker::worksheet;
         solver_foe(FoeInput) -> Foe = ladder::foe;

@@ -17,9 +17,9 @@ const DEAL = ["prisoners", "colors", "hats", "seed"];
 
 export const needs = ["rust-line"];
 export const attributes = {
-  /** How many stand in line. */
+  /** How many stand in line, up to 1,000. The default is 10. */
   prisoners: number("hats"),
-  /** How many colours of hat. */
+  /** How many colours of hat, from 2 (the default) to 8. */
   colors: number("hats"),
   /** A letter from `RBGYOPWK` for each hat. */
   hats: text("prisoners", "colors", "seed"),
@@ -103,9 +103,10 @@ export function update(line, action) {
 
 /** @param {Line} line */
 export function timeline(line) {
-  const { step, last, hats, you, bare } = line;
+  const { step, last, hats, you, bare, turns } = line;
   const [seconds, story] = [turnOf(line)?.beats.end ?? DEAL_SECONDS, `${hats.join("")} ${you} ${bare}`];
-  return bare ? { step, last: 1, seconds, story } : { step, last, next: nextStep(line), seconds, story };
+  const route = turns.slice(0, step).map(({ meant, reason }) => `${meant} ${reason}`);
+  return bare ? { step, last: 1, seconds, story } : { step, last, next: nextStep(line), route, seconds, story };
 }
 
 /** @param {Line} line */

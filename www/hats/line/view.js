@@ -1,6 +1,7 @@
 import { html } from "lit-html";
 import { button, labelled, select, transport } from "../../figure/controls.js";
 import { helpButton } from "../../figure/help.js";
+import { only } from "../../figure/saved.js";
 import { answers } from "../answers.js";
 import { isSecret } from "../people.js";
 import { sizeSettings } from "../settings.js";
@@ -52,6 +53,10 @@ export function view(line, ui) {
       seek: (step) => send({ type: "seek", step }, { run: "seek" }),
     }),
     status: narrate(say, line),
+    isOver: line.step === line.prisoners,
+    // A film cannot wait for the reader's word.
+    film: (/** @type {import("../../figure/saved.js").Texts} */ shared) =>
+      only(shared, (name) => name !== "bare" && (name !== "you" || "answer" in shared)),
     spoken: reasoningInWords(say, line),
     meanwhile: turn && { text: meanwhile(say, line), happening: turn.happening, until: turn.beats.face },
     answer: answerInWords(say, line),

@@ -91,7 +91,8 @@ export function due({ ask, autoplay, beats, best, isShown }) {
 /** @param {Fight} fight */
 export function timeline({ rules, step, beats, ask, best, isShown }) {
   if ((ask === "solution" || isShown) && !best) return undefined;
-  return { step, last: beats.length - 1, seconds: SWING_SECONDS, story: `${isShown} ${rules.text}` };
+  const route = beats.slice(1, step + 1).map(({ entry }) => entry);
+  return { step, last: beats.length - 1, route, seconds: SWING_SECONDS, story: `${isShown} ${rules.text}` };
 }
 
 /** @param {Fight} fight */

@@ -2,6 +2,7 @@ import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { button, transport } from "../../figure/controls.js";
 import { helpButton } from "../../figure/help.js";
+import { hiddenBy } from "../../figure/schema.js";
 import { inOwnWords } from "../own-names/index.js";
 import { identity, variationsInWords } from "../parts.js";
 import { nameKey, trail } from "../trail.js";
@@ -87,6 +88,15 @@ function footer(fight, ui, isHopeless) {
 }
 
 /**
+ * The fight that was played, or else the solution.
+ * @param {import("../../figure/saved.js").Texts} shared
+ */
+function film({ ask: _, ...shared }) {
+  if (shared.played) return shared;
+  return hiddenBy(shared.hide).includes("solution") ? undefined : { ...shared, shown: "0" };
+}
+
+/**
  * @param {Fight} fight
  * @param {Ui} given
  */
@@ -110,6 +120,8 @@ export function view(fight, given) {
       ${variations ? html`<p class="note">${variations}</p>` : nothing}
     </div>`,
     status: narrate(ui, fight, isHopeless),
+    isOver: condition !== "alive",
+    film,
     meanwhile: meanwhile(say, fight, happening),
     answer: best && verdictInWords(say, rules, best),
     controls: [

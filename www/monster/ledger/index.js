@@ -1,4 +1,4 @@
-// <monster-ledger>: the reader sets how often each swing is used, until heads and tails both come to zero.
+// <monster-ledger>: the reader sets how often each swing is used, until the parts add up to a win.
 
 import { hosted } from "../../figure/host.js";
 import art from "../monster.css";

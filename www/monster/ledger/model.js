@@ -1,4 +1,4 @@
-import { AID, flag, list, toNumber, work } from "../../figure/schema.js";
+import { AID, flag, list, text, toNumber, work } from "../../figure/schema.js";
 
 /**
  * @typedef {ReturnType<typeof read>} Counting
@@ -6,19 +6,36 @@ import { AID, flag, list, toNumber, work } from "../../figure/schema.js";
  */
 
 export const needs = ["rust-solver"];
-export const attributes = { uses: work(list(toNumber)), balanced: work(flag()), ...AID };
+export const attributes = {
+  /** The puzzle, if it has no shares such as "half". The default is the classic monster. */
+  rules: text(),
+  /** How often each move is used, with commas. */
+  uses: work(list(toNumber, "rules")),
+  balanced: work(flag("rules")),
+  ...AID,
+};
 
 /**
  * @param {import("../../figure/schema.js").Given<typeof attributes>} given
  * @param {import("../../figure/types.js").Rust} rust
  */
 export function read(given, rust) {
-  const counting = rust.now("solver_ledger", { uses: given.uses });
-  const { fewest, swings: least = 0, nearMiss } = rust.later("solver_fewest_uses", {}) ?? {};
-  const { isBalanced, isNearMiss, swings } = counting.ledger;
-  const isBest = isBalanced && swings === least;
-  const isShort = isNearMiss && swings < least;
-  return { ...counting, fewest, nearMiss, isBest, hasBalanced: given.balanced || isBest, isShort };
+  const { rules, uses, shown } = given;
+  const counting = rust.now("solver_ledger", { rules, uses });
+  const best = rust.later("solver_fewest_uses", { rules });
+  const { isNearMiss, swings } = counting.ledger;
+  const isBest = counting.order === "wins" && swings === best?.least;
+  const monster = counting.rules.puzzle.start;
+  return {
+    ...counting,
+    best,
+    isClassic: !rules,
+    isBest,
+    hasBalanced: given.balanced || isBest,
+    isShort: Boolean(best?.nearMiss) && isNearMiss && swings < (best?.least ?? 0),
+    /** Why "Show me" has no counts to show. */
+    solved: shown && best && !best.fewest ? rust.later("solver_solve", { rules, monster }) : undefined,
+  };
 }
 
 /**
@@ -26,7 +43,7 @@ export function read(given, rust) {
  * @param {Action} action
  * @returns {import("../../figure/schema.js").Changes<typeof attributes>}
  */
-export function update({ uses, fewest, nearMiss, hasBalanced }, action) {
+export function update({ uses, best, hasBalanced }, action) {
   if (action.type === "use") {
     const isRetreat = action.times < (uses[action.move] ?? 0);
     return {
@@ -35,7 +52,7 @@ export function update({ uses, fewest, nearMiss, hasBalanced }, action) {
       missed: isRetreat,
     };
   }
-  return { uses: (hasBalanced ? nearMiss : fewest) ?? uses, balanced: hasBalanced };
+  return { uses: (hasBalanced && best?.nearMiss) || (best?.fewest ?? uses), balanced: hasBalanced };
 }
 
 /** @param {Counting} counting */

@@ -1,8 +1,10 @@
 // <monster-maker>: rules as text and as a form, kept in step, with the solver's verdict.
 
 import { hosted } from "../../figure/host.js";
+import art from "../monster.css";
+import banks from "../proof-picture/styles.css";
 import * as model from "./model.js";
 import styles from "./styles.css";
 import { view } from "./view.js";
 
-export const mount = hosted({ ...model, view, styles: [styles] });
+export const mount = hosted({ ...model, view, styles: [art, banks, styles] });

@@ -7,6 +7,7 @@ import { wordProblem } from "../../figure/problem.js";
 import { innerFight } from "../inner.js";
 import { inOwnWords } from "../own-names/index.js";
 import { identity } from "../parts.js";
+import { proofPicture } from "../proof-picture/picture.js";
 import { otherReading, verdictInWords } from "../verdict/index.js";
 import { doubt, kindsRead } from "./doubts.js";
 import { boxName, rulesForm } from "./form-view.js";
@@ -128,6 +129,7 @@ export function view(maker, given) {
     alert: maker.cannotPrint ? say("paper.refused") : undefined,
     help: shows("solution") ? button(say("maker.print"), print, { off: Boolean(draft.mistake) }) : nothing,
     controls: [reading(say, rules), reread ? html`<div class="row">${reread}</div>` : nothing, editors(maker, ui)],
+    below: shows("verdict") && !draft.mistake ? proofPicture(say, rules, solved) : nothing,
     whyNoLink: draft.mistake && say("maker.no-link"),
   };
 }

@@ -1,4 +1,4 @@
-import { AID, choice, number, work } from "../../figure/schema.js";
+import { AID, choice, number, text, work } from "../../figure/schema.js";
 
 /**
  * @typedef {ReturnType<typeof read>} Proof
@@ -8,14 +8,23 @@ import { AID, choice, number, work } from "../../figure/schema.js";
 export const VERDICTS = /** @type {const} */ (["possible", "impossible"]);
 
 export const needs = ["rust-solver"];
-export const attributes = { divisor: work(number()), verdict: work(choice(VERDICTS, "divisor")), ...AID };
+export const attributes = {
+  /** The puzzle whose proof to draw. Without one, the reader finds the proof for the dragon. */
+  rules: text(),
+  divisor: work(number("rules")),
+  verdict: work(choice(VERDICTS, "rules", "divisor")),
+  ...AID,
+};
 
 /**
  * @param {import("../../figure/schema.js").Given<typeof attributes>} given
  * @param {import("../../figure/types.js").Rust} rust
  */
 export function read(given, rust) {
-  const { divisor, verdict } = given;
+  const { rules, divisor, verdict } = given;
+  const authors = rules
+    ? { rules: rust.now("solver_maker", { rules }).rules, solved: rust.later("solver_count_proof", { rules }) }
+    : undefined;
   const { claim, ...proof } = rust.now("solver_proof", { divisor });
   const isKept = divisor !== undefined && claim.changes.every((change) => change.isKept);
   const start = claim.start.sum;
@@ -24,7 +33,7 @@ export function read(given, rust) {
     landings: claim.changes.map(({ by }) => start + by),
     endings: claim.endings.map(({ sum }) => sum),
   };
-  return { ...proof, ...heads, claim, divisor, isKept, verdict: isKept ? verdict : undefined };
+  return { ...proof, ...heads, authors, claim, divisor, isKept, verdict: isKept ? verdict : undefined };
 }
 
 /**

@@ -87,11 +87,50 @@ function deepening(walk, ui) {
 /**
  * @param {Walk} walk
  * @param {Ui} ui
+ * @param {import("../tree-picture/recorded.js").Room} room
+ * @param {Frame} frame
+ */
+function breadthTree({ rules, trace, step, last }, { say }, room, frame) {
+  const label = say("search.picture", { count: step + 1 });
+  return searchedTree(trace, room, { ...frame, round: { first: 0, last }, label, likeness: tokensOf(say, rules) });
+}
+
+/** @param {Walk} walk */
+const visitOf = ({ rules, trace, step }) => ({
+  depth: trace.depths[step] ?? 0,
+  swing: rules.labels[trace.moves[step] ?? 0] ?? "",
+  from: nameOf(trace, trace.parents[step] ?? 0),
+  monster: nameOf(trace, step),
+});
+
+/** @param {Walk} walk */
+const kindOfVisit = ({ trace, step }) =>
+  step === 0 ? "search.breadth.start" : trace.repeats[step] ? "search.repeat" : "search.new";
+
+/**
+ * @param {Walk} walk
+ * @param {Ui} ui
  * @returns {View}
  */
-function breadth(walk, ui) {
+function breadthAlone(walk, ui) {
   const { say, width } = ui;
-  const { rules, trace, rival, step, last } = walk;
+  const room = { width, height: 300, depths: axisOf(walk.trace) };
+  return {
+    progress: say(kindOfVisit(walk), visitOf(walk)),
+    first: 0,
+    scene: (frame) => html`${breadthTree(walk, ui, room, frame)}<p class="note axis">${say("search.axis")}</p>`,
+    details: nothing,
+  };
+}
+
+/**
+ * @param {Walk} walk
+ * @param {Ui} ui
+ * @returns {View}
+ */
+function breadthBesideDeepening(walk, ui) {
+  const { say, width } = ui;
+  const { trace, rival, step } = walk;
   const depth = trace.depths[step] ?? 0;
   const totalsOf = (/** @type {Trace} */ { totals, stops }, /** @type {number} */ upTo) =>
     [0, ...stops.slice(0, depth)].map((stop) => totals[Math.min(stop, upTo)] ?? 0);
@@ -103,18 +142,12 @@ function breadth(walk, ui) {
   const hasGivenUp = rival.result.visited === rival.budget && rival.result.stopped && depth >= rival.stops.length;
   const event = () => {
     if (ui.isPlaying) return "search.running.breadth";
-    if (step === 0) return "search.breadth.start";
-    if (trace.stops.includes(step) && !hasGivenUp) return "search.level";
-    return trace.repeats[step] ? "search.repeat" : "search.new";
+    return step > 0 && trace.stops.includes(step) && !hasGivenUp ? "search.level" : kindOfVisit(walk);
   };
   const room = { width: Math.floor((width - GAP) / 2), height: 240, depths: axisOf(trace) };
-  const label = say("search.picture", { count: step + 1 });
   return {
     progress: say(event(), {
-      depth,
-      swing: rules.labels[trace.moves[step] ?? 0] ?? "",
-      from: nameOf(trace, trace.parents[step] ?? 0),
-      monster: nameOf(trace, step),
+      ...visitOf(walk),
       breadth: totals.breadth.at(-1) ?? 0,
       deepening: totals.deepening.at(-1) ?? 0,
     }),
@@ -122,7 +155,7 @@ function breadth(walk, ui) {
     scene: (frame) => html`<div class="panes">
       <b class="deepening">${say("search.deepening")}</b><b class="breadth">${say("search.breadth")}</b>
       ${guard([walk, say, width], () => deepeningTree(walk, ui, { step: cutShort ? cutShort.first - 1 : rivalStep }, room))}
-      ${searchedTree(trace, room, { ...frame, round: { first: 0, last }, label, likeness: tokensOf(say, rules) })}
+      ${breadthTree(walk, ui, room, frame)}
     </div>`,
     details: html`${cutShort && html`<p class="note">${say("search.early", { count: cutShort.last - cutShort.first + 1 })}</p>`}
       ${hasGivenUp ? html`<p class="note">${say("search.budget", { count: rival.budget })}</p>` : nothing}
@@ -149,6 +182,7 @@ export function recordedSearch(walk, ui) {
   const { say, send } = ui;
   const { rules, tree, trace, step, last, fight } = walk;
   const method = walk.method === "breadth" ? "breadth" : "deepening";
+  const breadth = ui.inherited.quiet ? breadthAlone : breadthBesideDeepening;
   const { scene, progress, details, first } = (method === "breadth" ? breadth : deepening)(walk, ui);
   const isFound = step === last && trace.result.found && last > 0;
   const isFighting = isFound && Boolean(fight.played ?? fight.undone);
@@ -164,6 +198,7 @@ export function recordedSearch(walk, ui) {
   return {
     scene,
     status: step === last ? outcome(walk, say) : progress,
+    isOver: step === last,
     controls: buttons(
       play,
       visit,

@@ -41,9 +41,19 @@ function sumOf(say, weights, term) {
  * @param {Words} say
  * @param {Parts} weights
  */
-function quantity(say, weights) {
+export function quantity(say, weights) {
   const sum = sumOf(say, weights, (kind) => say(`kind.${kind}`));
   return Object.values(weights).join() === "1" ? say("proof.number-of", { kind: sum }) : say("proof.sum", { sum });
+}
+
+/**
+ * A count the way up that reads best, so that one which never falls may be one which never rises.
+ * @param {Reading["count"]} count
+ */
+export function upright({ weights, modulus }) {
+  const isFlipped = !modulus && isAllNegative(weights);
+  const value = (/** @type {string} */ text) => (isFlipped ? -BigInt(text) : BigInt(text));
+  return { isFlipped, weights: isFlipped ? negated(weights) : weights, value };
 }
 
 /**
@@ -54,9 +64,8 @@ function quantity(say, weights) {
  */
 function told(say, { count, sum, changes, start, endings }, monster) {
   const { modulus } = count;
-  const isFlipped = !modulus && isAllNegative(count.weights);
-  const weights = isFlipped ? negated(count.weights) : count.weights;
-  const number = (/** @type {string} */ value) => say.number(isFlipped ? -BigInt(value) : BigInt(value));
+  const { isFlipped, weights, value } = upright(count);
+  const number = (/** @type {string} */ text) => say.number(value(text));
   const terms = sumOf(say, weights, (kind) => say.number(monster[kind] ?? 0));
   const working = terms === number(sum) ? terms : `${terms} = ${number(sum)}`;
   const values = { quantity: quantity(say, weights), needed: say.or(endings.map(number)) };
