@@ -3,6 +3,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { crates } from "./crates.js";
+import { TYPEFACE } from "./lesson/page.js";
 import { filesIn, ROOT } from "./setup/shell.js";
 
 /** @typedef {{name: string, version: string, license: string, authors: string[], folder?: string}} Work */
@@ -27,7 +28,7 @@ function npmPackage(folder) {
 function npmPackages() {
   const sources = filesIn("www").filter((file) => file.endsWith(".js"));
   const imports = sources.flatMap((file) => read(ROOT, file).match(/(?<=^import .*")(@[\w-]+\/)?[\w-]+/gm) ?? []);
-  const names = [...new Set(imports)].filter((name) => name !== "page").sort();
+  const names = [...new Set([...imports, TYPEFACE.from])].filter((name) => name !== "page").sort();
   return names.map((name) => npmPackage(join(ROOT, "node_modules", name)));
 }
 

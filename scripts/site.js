@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { TYPEFACE } from "./lesson/page.js";
 import { allPages } from "./lesson/site.js";
 import { wordsOf } from "./pack/chunks.js";
 import { bundled } from "./pack/compile.js";
@@ -20,6 +21,7 @@ export async function writeSite(folder) {
     ...(await allPages(filesFor)),
     "frame.js": await bundled("www/embed/frame.js"),
     "preview.png": readFileSync(join(ROOT, "www/lesson/preview.png")),
+    [TYPEFACE.file]: readFileSync(join(ROOT, "node_modules", TYPEFACE.from, TYPEFACE.path)),
     "en.json": english,
   };
   for (const [file, content] of Object.entries(all)) write(join(folder, file), content);

@@ -40,12 +40,13 @@ export function readPage(lessons, lesson, script) {
     /** @type {import("./text.js").Step} */ { id, title, intro, figure, beats, bet, paper, print = "" },
   ) => {
     const found = `<details><summary>${words.answer}</summary>${beats.map(({ text }) => text).join("")}</details>`;
-    const after = bet ? `<p class="bet"><label>${words.bet}: <input type="number"></label></p>` : found;
+    const after = bet ? `<p class="bet"><label>${words.bet}: <input type="number"></label></p>` : "";
+    const hasAnswer = beats.some(({ goal }) => goal !== "bet");
     const picture = paper?.wishes.includes("figure") ? figure.replace(/^<[\w-]+/, "$& picture") : "";
     const question = paper ? `<div class="question">${paper.text}${picture}</div>` : "";
     const onPaper = paper ? `data-paper="${paper.wishes.join(" ")}"` : "";
     return `<section id="${id}" data-print="${print}" ${onPaper}><h3>${title}</h3><div class="intro">${intro}</div>
-      ${question}${figure}${after}</section>`;
+      ${question}${figure}${after}${hasAnswer ? found : ""}</section>`;
   };
   const chapter = (/** @type {Lesson["chapters"][number]} */ { id, title, steps }) => {
     const played = steps.filter(({ figure }) => figure);

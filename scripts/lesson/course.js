@@ -13,7 +13,7 @@ import { readLesson } from "./text.js";
 export const COURSE_PACKAGE = "hats-and-hydras-scorm.zip";
 const LAUNCHER = "course.html";
 /** What is for teachers and authors, and has the answers, stays out. */
-const FOR_PUPILS = /(^|\/)(index|embed)\.html$|^(figures\.js|NOTICES\.txt|parts-\w+\/.*)$/;
+const FOR_PUPILS = /(^|\/)(index|embed)\.html$|^(figures\.js|headings\.woff2|NOTICES\.txt|parts-\w+\/.*)$/;
 
 /** @param {string[]} files */
 const manifest = (files) => `<?xml version="1.0" encoding="UTF-8"?>

@@ -83,7 +83,6 @@ export async function findFacts() {
     breadth: searchMonster(classic.puzzle, { method: "breadth" }).visited,
     pars: foes.map(({ answer }) => answer.par ?? "–").join(", "),
     passing: passing(3),
-    hamming: passing(7),
     dragon: dragon.text,
     modulus: immortal.proof.modulus,
   };

@@ -9,6 +9,12 @@ import { ROOT } from "../setup/shell.js";
 /** @typedef {import("./text.js").Lesson} Lesson */
 
 export const NAME = "Hats &amp; Hydras";
+/** The face for headings: its file in the site, and the package that it comes from. */
+export const TYPEFACE = {
+  file: "headings.woff2",
+  from: "@fontsource/fredoka",
+  path: "files/fredoka-latin-600-normal.woff2",
+};
 const ICON = `data:image/svg+xml,${encodeURIComponent(
   '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32"><path fill="#e5484d" d="M3 29L16 6l13 23z"/><circle cx="16" cy="6" r="4" fill="#3d7fe6"/></svg>',
 )}`;
@@ -61,7 +67,7 @@ ${head}${IS_DRAFT ? `<script src="/${RELOADER}"></script>` : ""}
 <meta property="og:image:alt" content="${escaped(words.preview)}">
 <meta name="twitter:card" content="summary_large_image">
 <link rel="icon" href="${ICON}">
-<style>${styles.join("")}</style>
+<style>@font-face{font-family:Fredoka;font-weight:600;font-display:swap;src:url(${top}${TYPEFACE.file})}${styles.join("")}</style>
 </head>
 <body>
 ${body}

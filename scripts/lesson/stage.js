@@ -22,6 +22,10 @@ function betButtons({ words }, { bet }) {
   return `<div class="bet" role="group" aria-label="${words.bet}">${buttons.join("")}</div>`;
 }
 
+/** @param {Lesson["words"]} words */
+const otherPages = (words) =>
+  `<p class="pages"><a href="teachers.html">${words.teachers}</a><a href="example.html">${words.example}</a><a href="read.html">${words.read}</a></p>`;
+
 /**
  * What a step with no figure has instead.
  * @param {Lesson} lesson
@@ -34,7 +38,7 @@ function scenery({ words }, { picture, doors }) {
     return `<section class="card" aria-label="${words.card}">${image("card.picture")}<dl></dl></section>
 <div class="doors"><button type="button" class="keep">${words.keep}</button>
 <button type="button" class="copy" aria-live="polite">${words.copy}</button></div>`;
-  return `${picture ? image("preview") : ""}<div class="doors"><a class="carry-on" hidden></a>${doors}</div>`;
+  return `${picture ? image("preview") : ""}<div class="doors"><a class="carry-on" hidden></a>${doors}</div>${picture ? otherPages(words) : ""}`;
 }
 
 /**
@@ -58,15 +62,16 @@ function mapOfSteps(lesson) {
   const { words, chapters } = lesson;
   const link = (/** @type {import("./text.js").Step} */ { id, title, isSide }) =>
     `<li><a href="#${id}">${title}${isSide ? ` <small>${words.side}</small>` : ""}<span hidden role="img" aria-label="${words.done}">✓</span></a></li>`;
+  const chapter = (/** @type {Chapter} */ { title, steps }) =>
+    `<details name="chapter"><summary><h2>${title}</h2><small></small></summary><ol>${steps.map(link).join("")}</ol></details>`;
   return `<dialog aria-label="${words.map}">
 <form method="dialog"><button>${words.close}</button></form>
-${chapters.map(({ title, steps }) => `<h2>${title}</h2><ol>${steps.map(link).join("")}</ol>`).join("")}
+${chapters.map(chapter).join("")}
 <p id="kept" role="status"></p>
 <div class="keeping"><button type="button" id="save-file">${words["file.save"]}</button>
 <button type="button" id="open-file">${words["file.open"]}</button><button type="button" id="erase">${words.erase}</button>
 <button type="button" id="unerase" hidden>${words.unerase}</button></div>
 <input type="file" accept=".json,application/json" hidden>
-<p id="pages"><a href="read.html">${words.read}</a> · <a href="teachers.html">${words.teachers}</a> · <a href="example.html">${words.example}</a></p>
 ${smallPrint(lesson)}
 </dialog>`;
 }
@@ -87,7 +92,7 @@ const certificate = ({ words }) => `<dialog id="certificate" aria-label="${words
  */
 export function scriptOf({ chapters, facts, rules, words }) {
   const steps = chapters.flatMap((chapter) =>
-    chapter.steps.map(({ id, formerIds, title, tag, takes, bet, score, isSide, beats, best }) => ({
+    chapter.steps.map(({ id, formerIds, title, tag, takes, bet, score, isSide, beats, best, startsFrom }) => ({
       id,
       formerIds,
       title,
@@ -96,8 +101,9 @@ export function scriptOf({ chapters, facts, rules, words }) {
       goals: beats.map(({ goal }) => goal),
       takes,
       bet: bet?.[0],
-      settles: beats.map(({ text }) => text.match(/data-reply="(\w+)"/)?.[1]).find(Boolean),
+      settles: beats.map(({ text }) => text.match(/data-reply="(?!placed)(\w+)"/)?.[1]).find(Boolean),
       best,
+      startsFrom,
       preference: chapter.preference,
       score: score ? Number(facts[score]) : undefined,
       isSide,

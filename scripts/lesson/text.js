@@ -52,6 +52,7 @@ function readStep(source) {
     bet: one("bet"),
     score: one("score")?.[0],
     best: one("best")?.[0],
+    startsFrom: one("won")?.[0],
     print: one("print")?.join(" "),
     isSide: Boolean(one("side")),
   };

@@ -86,7 +86,7 @@ pub(crate) enum Problem {
     NoDeal,
     #[error("must be two numbers for children: the most that can be muddy, and the most that can be clean")]
     MuddyOrClean,
-    #[error("must be ahead, all, or whom each person sees, such as 1,2; 2; -")]
+    #[error("must be ahead, all, neighbours, or whom each person sees, such as 1,2; 2; -")]
     Sight,
     #[error("“{found}” is not a turn such as 0, 1:no, 2:yes, 2:R, 2:upR, 0+1 or all")]
     Turn { found: String },

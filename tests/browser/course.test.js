@@ -243,7 +243,7 @@ test("the package has no Share and no teachers' notes, and a short window shows 
   const device = await newPage({ pages });
   const { lesson, goTo } = await launch(device, "ada");
   await device.locator("iframe").evaluate((frame) => Object.assign(frame, { height: 500 }));
-  for (const step of ["line", "three", "row", "morning", "fight", "proof"]) {
+  for (const step of ["line", "three", "row", "listening", "fight", "proof"]) {
     await goTo(step);
     await lesson.locator("[aria-busy=false]").waitFor();
     assert.deepEqual(await overflows(lesson), [], step);

@@ -9,7 +9,9 @@ import { arrived, isEarned, PHONE } from "../support/lesson.js";
 
 async function plan(page, words) {
   for (const [sight, word] of Object.entries(words)) {
-    for (const row of await page.getByRole("button", { name: new RegExp(`${sight}:`) }).all())
+    for (const row of await page
+      .getByRole("button", { name: new RegExp(`${sight.replace(/red|blue/g, "$& on \\d")}:`) })
+      .all())
       while (!(await row.locator(".unseen").textContent()).endsWith(word)) await row.click();
   }
   await button(page, "Let the guard try it").click();
@@ -40,19 +42,12 @@ test("the chapter is played with a wrong decision in each step, and fits a phone
   await plan(page, { "1 sees red, red": "red" });
   await says(page, "wins 1 of the 8 deals");
   await plan(page, { "red, red": "blue", "blue, blue": "red" });
-  await page.getByText("You bet 4, and you have beaten it").waitFor();
-  await onwards("games-seven");
-  await button(page, typeof (await wordByClubs(page)) === "string" ? /^Pass/ : "Say “red”").click();
-  await says(page, /^No\./);
-  for (const _ of [1, 2, 3]) {
-    await button(page, "Try new hats").click();
-    await button(page, await wordByClubs(page)).click();
-  }
-  await says(page, "wins 112 of the 128 deals");
+  await page.getByText("That beats your bet of 4").waitFor();
+  await page.getByRole("img", { name: "All 8 deals. The plan does well on 6." }).waitFor();
   await onwards("games-make");
   await page.getByLabel("Hats", { exact: false }).first().selectOption({ label: "a set stock" });
   for (const [stock, verdict] of [
-    ["1, 1", "must have a hat for each of the 3"],
+    ["1, 1", "Hats of each colour: must have a hat for each of the 3"],
     ["2, 1", "saves 3 of 3 for certain"],
   ]) {
     await page.getByLabel("Hats of each colour").fill(stock);
@@ -61,6 +56,34 @@ test("the chapter is played with a wrong decision in each step, and fits a phone
   }
   await isEarned(page);
   assert.deepEqual(await overflows(page), []);
+});
+
+test("seven can follow a Hamming code from its clubs alone", async () => {
+  const page = await show('<hat-game mode="follow" people="7" sees="all" speak="together" pass rounds="3"></hat-game>');
+  await button(page, typeof (await wordByClubs(page)) === "string" ? /^Pass/ : "Say “red”").click();
+  await says(page, /^No\./);
+  for (const _ of [1, 2, 3]) {
+    await button(page, "Try new hats").click();
+    await button(page, await wordByClubs(page)).click();
+  }
+  await says(page, "wins 112 of the 128 deals");
+});
+
+test("a ring is one choice, stays one as it grows, can be redrawn by touch, and offers its best plan", async () => {
+  const page = await show('<hat-game mode="make" colors="3" speak="together" right="1"></hat-game>');
+  const sees = () => page.locator("hat-game").getAttribute("sees");
+  await page.getByLabel("They see").selectOption({ label: "neighbours" });
+  await page.getByLabel("People").fill("4");
+  await page.keyboard.press("Tab");
+  await says(page, "wins 81 of the 81 deals");
+  assert.equal(await sees(), "neighbours");
+  for (const number of [1, 3, 2, 1]) await button(page, `Prisoner ${number},`).click();
+  assert.equal(await sees(), "2,3;0,2;1,3;0,2");
+  await page.getByLabel("They see").selectOption({ label: "neighbours" });
+  await says(page, "wins 81 of the 81 deals");
+  await button(page, "Best plan").click();
+  await says(page, "This plan wins 81 of the 81 deals");
+  await button(page, "Number 1 sees red on 2, blue on 4").waitFor();
 });
 
 test("Show me gives the best plan and why none is better, or says what is not settled", async () => {

@@ -32,7 +32,7 @@ async function tapQuickly(page, control, times) {
 
 test("a double tap on Next, Steps or Erase counts once", async () => {
   for (const [name, check] of [
-    [/^Skip/, (page) => assert.match(page.url(), /#monster-bet$/)],
+    [/^Skip/, (page) => assert.match(page.url(), /#tree$/)],
     [/^Steps/, (page) => page.getByRole("dialog").waitFor()],
   ]) {
     const page = await openLesson({ address: "#fight", viewport: PHONE, hasTouch: true });
@@ -54,11 +54,12 @@ test("five quick Undos all count", async () => {
 
 test("a bet can be changed until its answer is out, and not after", async () => {
   const page = await openLesson({ address: "#monster-bet" });
-  for (const bet of [/^5$/, /^7$/]) await button(page, bet).click();
+  for (const name of [/^5$/, "Show the task", /^7$/]) await button(page, name).click();
   await goTo(page, "deeper");
   await button(page, "Show me").click();
   await isEarned(page);
-  await goTo(page, "monster-bet");
+  await goTo(page, "tree");
+  await button(page, "Show the task").click();
   await button(page, /^9$/).click({ force: true });
   assert.equal(await page.locator(".bet [aria-pressed=true]").innerText(), "7");
 });

@@ -10,7 +10,7 @@ import { arrived, isEarned, LAPTOP, PHONE, PLAYS, readCard, SIDE_DOORS, STEPS } 
 
 const MAIN_STEPS = STEPS.filter((step) => !SIDE_DOORS.includes(step));
 const BEHIND_DOORS = `five-hats wall muddy riddle-maker ladder endless
-  games-two games-bet games-pass games-seven games-make`.split(/\s+/);
+  games-two games-bet games-pass games-make`.split(/\s+/);
 
 /** What each step discovers. Nothing may say it sooner. */
 const ANSWERS = {
@@ -20,15 +20,14 @@ const ANSWERS = {
   three: /table/,
   fourth: /flip|induction/,
   ten: /\b9 saved|saves? 9|Saved for certain 9/,
-  row: /is one count/,
-  pattern: /parity|Odd: say|odd or even/i,
+  row: /parity|odd or even/i,
   listening: /every \w+ that you see or hear/,
   fight: /greedy/,
   tree: /179/,
   runaway: /needs a limit/i,
   deeper: /is the fewest\.|best possible|deepening/,
   twins: /breadth|\b59\b/i,
-  map: /166|hopeless/,
+  map: /166/,
   counting: /three, three/i,
   proof: /cannot be slain|multiple of 3|never changes/,
   trick: /flipped bit|which cross here/,
@@ -132,7 +131,7 @@ for (const [route, { options, ways, reloads, press, choose }] of Object.entries(
       await assertSound(step);
       await assertNoSpoiler(page, step, { isOwnEarned: true });
 
-      if (step === "morning") await assertCardSavesNine(page, ways);
+      if (step === "listening") await assertCardSavesNine(page, ways);
       if (reloads) await assertReopensAsItIs(page, step);
 
       const next = STEPS[index + 1];
@@ -157,7 +156,7 @@ test("nobody can bet on more swings than they have won with", async () => {
   await PLAYS.fight({ press: (target) => named(page, target).click() });
   await isEarned(page);
   await page.locator("#next").click();
-  await arrived(page, "monster-bet");
+  await arrived(page, "tree");
   const open = await page.locator(".bet").getByRole("button", { disabled: false }).allTextContents();
   assert.equal(open.join(" "), "4 5 6 7 8 9 10");
 });
@@ -190,7 +189,7 @@ for (const ways of ["red", "blue"].map((color) => ({ even: color, counts: color 
       await arrived(page, step);
       await PLAYS[step]({ page, ...ways, press: (target) => named(page, target).click() });
       await isEarned(page);
-      if (step !== "morning") await page.locator("#next").click();
+      if (step !== "listening") await page.locator("#next").click();
     }
     await assertCardSavesNine(page, ways);
   });
@@ -202,13 +201,13 @@ test("“Show me” finishes a step for someone who arrives by its link, and is 
   for (const step of STEPS) {
     await page.goto(`${HOME}#${step}`);
     await arrived(page, step);
+    if (step === "tree") await button(page, /^8$/).click();
     const show = page.getByRole("button", { name: /^Show (me|solution)/, disabled: false });
     if ((await show.count()) === 0) continue;
     helped.push(step);
-    const onward = page.getByRole("button", { name: "Take another place" });
     for (let presses = 0; presses < 60 && (await page.locator("#next.ready").count()) === 0; presses++) {
       // The button goes off by itself when its demonstration ends, so it is not waited for.
-      await onward.or(show).evaluateAll(([first]) => first?.click());
+      await show.evaluateAll(([first]) => first?.click());
       await page.waitForTimeout(100);
     }
     await isEarned(page);
@@ -216,7 +215,7 @@ test("“Show me” finishes a step for someone who arrives by its link, and is 
   // The others have nothing to find: they ask only for a bet, a try or a stop.
   assert.deepEqual(
     STEPS.filter((step) => !helped.includes(step)),
-    ["line", "hat-bet", "slip", "monster-bet", "runaway", "dragon", "end"],
+    ["line", "hat-bet", "slip", "runaway", "dragon", "end"],
   );
   await page
     .locator(".card dd")
@@ -245,7 +244,7 @@ test("the translations fit too, and every step reflows at 320 px and at 200% zoo
 });
 
 test("Listening says how many rounds are left, and the card stays in sight", async () => {
-  for (const [folder, left] of Object.entries({ "": "2 more", "es/": "2 más", "de/": "Noch 2" })) {
+  for (const [folder, left] of Object.entries({ "": "3 more", "es/": "3 más", "de/": "Noch 3" })) {
     const page = await openLesson({ address: `${folder}index.html#listening`, viewport: PHONE });
     await page.locator(".answers button").last().click();
     await says(page, left);

@@ -86,9 +86,9 @@ test("each figure's snippets work on another origin, and its frame is tall enoug
     await moreSettings(maker);
     await maker.getByLabel("Task for the reader").first().fill(TASK);
     assert.ok(!(await maker.locator(".attribute > label").allTextContents()).includes(""), `${tag} has its labels`);
-    await maker.getByText("No hosting needed").click();
 
     // Alone on a page, it has all its words, and downloads no other language.
+    maker.requested.length = 0;
     await paste(`<div lang="de">${await boxOf(maker, "Snippet for a web page").inputValue()}</div>`);
     await use(blog, tag);
     const markup = await blog.locator(tag).evaluate(({ shadowRoot }) => shadowRoot.innerHTML);
@@ -101,6 +101,7 @@ test("each figure's snippets work on another origin, and its frame is tall enoug
     await assertTallEnough(blog, frame, tag);
     await use(frame, tag);
 
+    await maker.getByText("No hosting needed").click();
     if (tag.includes("code")) await maker.getByText("Python is too large for a snippet").waitFor();
     else await use(await paste(await boxOf(maker, WHOLE).inputValue()), tag);
   }

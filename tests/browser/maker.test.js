@@ -89,11 +89,11 @@ test("the kinds that unknown words make are shown, and two can be joined, before
   const page = await show("<monster-maker></monster-maker>");
   await text(page).fill("4 geese 2 feet\n2 geese: 1 foot\n1 foot 1 goose: 0\n1 foot: 0");
   const question = page.locator(".doubt p");
-  await question.filter({ hasText: "goose/geese and foot/feet" }).waitFor();
+  await question.filter({ hasText: "geese, feet, foot, and goose" }).waitFor();
   await page.getByText("No, let me say").click();
-  await page.getByLabel("“foot” is").selectOption("a kind of its own");
-  await question.filter({ hasText: "goose/geese, feet, and foot" }).waitFor();
   await page.getByLabel("“foot” is").selectOption("the same as “feet”");
+  await page.getByLabel("“goose” is").selectOption("the same as “geese”");
+  await question.filter({ hasText: "goose/geese and foot/feet" }).waitFor();
   assert.equal(await page.locator("monster-maker").getAttribute("rules"), null);
   await button(page, "Use these kinds").click();
   await says(page, "It can be done in 4 moves");

@@ -3,17 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { button, openLesson, says } from "../support/browser.js";
-import {
-  arrived,
-  hatByRows,
-  isEarned,
-  openTwoLevels,
-  SIDE_DOORS,
-  STEPS,
-  searchWith,
-  signalOfRow,
-  wordByCard,
-} from "../support/lesson.js";
+import { arrived, hatByRows, isEarned, SIDE_DOORS, STEPS, searchWith, signalOfRow } from "../support/lesson.js";
 
 const sayOtherThan = (word) => `Say “${word === "red" ? "blue" : "red"}”`;
 
@@ -24,6 +14,8 @@ async function allRed({ page, press }) {
 /** `answered` waits for what the figure says to it. */
 const MISTAKES = {
   async friends(reader) {
+    await reader.press("Say “red”");
+    await reader.answered("the toss of a coin", "Add a friend");
     await allRed(reader);
     await reader.answered("They hear the same word either way");
   },
@@ -36,12 +28,13 @@ const MISTAKES = {
     await reader.answered("Whose hat is in doubt?", "Seeing red, red");
     await reader.answered("First say whose hat", "Hat 3");
     await reader.answered("Number 3 wears red in both lines", "Hat 2");
-    await reader.answered("Yes: number 2");
+    await reader.answered("Yes. Number 2", "Seeing red, red");
+    await reader.answered(/^Number \d hears and sees just the same/);
   },
   async fourth(reader) {
     await reader.press("Let them join");
     await allRed(reader);
-    await reader.answered("Whose hat is in doubt?");
+    await reader.answered(/^Number \d hears and sees just the same/);
   },
   async ten({ page, press, answered }) {
     await press("1,024");
@@ -56,37 +49,27 @@ const MISTAKES = {
     await answered("the signal is still");
     for (const name of ["Prisoner 2", "Prisoner 3", "Prisoner 4", "Commoner"]) await press(name);
     await answered("Not enough", "How many blue");
+    await answered("which counts give “red”", "Odd ones");
+    await answered("Not always", "Even ones");
     await press(sayOtherThan(await signalOfRow(page, "red")));
-    await answered(/^No\. .*\d blue/);
-  },
-  async pattern({ page, press, answered }) {
-    await press(sayOtherThan(await signalOfRow(page, "red")));
-    await answered("No, the last row had 7 red");
+    await answered(/^No\. \d blue/);
   },
   async listening({ press, answered }) {
     await press("Say “red”");
     await answered(/Caught! With you in red.* But they said/);
-  },
-  async morning({ page, press, answered }) {
-    await press(`Say “${await wordByCard(page)}”`);
-    await press("Take another place");
-    await press(sayOtherThan(await wordByCard(page)));
-    await answered("You said the other", "Try new hats");
-    await answered("Deal 1 of 5");
   },
   async fight({ press, answered }) {
     for (const swing of ["2 heads", "2 tails", "2 heads", "1 tail", "2 tails"]) await press(`Cut ${swing}`);
     await answered("No swing can change it");
   },
   async tree(reader) {
-    await openTwoLevels(reader);
-    await reader.press("About 20");
+    for (const name of [/^8$/, "About 20"]) await reader.press(name);
     await reader.answered("Not about 20. A clue: level 3 has 17");
   },
   async deeper(reader) {
     await searchWith(reader, 16);
     await reader.answered("It takes 16 swings", "16 is the fewest");
-    await reader.answered("No, a shorter fight exists");
+    await reader.answered("No, there is a fight shorter than 16");
     await searchWith(reader, 15);
     await reader.press("9 is the fewest");
     await reader.answered("9 is right! But how would you show that 8");
@@ -98,6 +81,9 @@ const MISTAKES = {
   async map({ press, answered }) {
     await press("0 heads and 2 tails");
     await answered("none lands on the flower");
+    for (const name of ["2 heads and 0", "4 heads and 0", "1 head and 2", "Let it flood", "0 heads and 0"])
+      await press(name);
+    await answered("No swing leads there");
   },
   async dragon({ press, answered }) {
     await press("Cut 5 heads");
@@ -122,7 +108,7 @@ async function readerAt(step) {
 
 test("only luck, the bets and the card have no wrong decision", () => {
   const without = STEPS.filter((step) => !SIDE_DOORS.includes(step) && !(step in MISTAKES));
-  assert.deepEqual(without, ["line", "hat-bet", "monster-bet", "end"]);
+  assert.deepEqual(without, ["line", "hat-bet", "end"]);
 });
 
 for (const [step, makeMistake] of Object.entries(MISTAKES)) {
@@ -135,8 +121,7 @@ for (const [step, makeMistake] of Object.entries(MISTAKES)) {
 
 test("to try each choice in turn is not to ask for help", async () => {
   const reader = await readerAt("tree");
-  await openTwoLevels(reader);
-  for (const guess of ["About 20", "About 50", "About 200"]) await reader.press(guess);
+  for (const guess of [/^8$/, "About 20", "About 50", "About 200"]) await reader.press(guess);
   await isEarned(reader.page);
   await reader.page.evaluate(() => Object.assign(location, { hash: "end" }));
   await reader.page.getByText(/finished1 of \d+ ?Found with no help1 of/).waitFor();

@@ -40,8 +40,8 @@ test("progress in format 1 opens whole in mid-lesson", async () => {
   await says(page, "Now it has 2 heads and 1 tail");
   await goTo(page, "three");
   await says(page, "It works!");
-  await goTo(page, "morning");
-  assert.match(await page.locator(".rule-card").innerText(), /Count every blue .*\s+Odd: say red.\s+Even: say blue/);
+  await goTo(page, "listening");
+  assert.match(await page.locator(".rule-card").innerText(), /count the blue hats.\s+Odd: say red.\s+Even: say blue/);
   await goTo(page, "end");
   const card = (await page.locator(".card").innerText()).replace(/\s+/g, " ");
   assert.match(card, /you bet 7.* Your best fight 12 .* Found with no help 2 of/);
@@ -86,8 +86,8 @@ test("damaged progress costs only the damaged piece", async () => {
   progress.steps.three.result = { signals: "0000" };
   const page = await openLesson(holding(JSON.stringify(progress)));
   await says(page, "3 heads and 3 tails");
-  await goTo(page, "morning");
-  await page.getByText("Count every blue").waitFor();
+  await goTo(page, "listening");
+  await page.getByText(/count the \w+ hats/).waitFor();
   assert.equal(JSON.parse(await stored(page)).bets.saved, 7);
 });
 

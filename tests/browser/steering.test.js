@@ -45,14 +45,14 @@ test("a line stops where its link says, autoplay plays each time, and a quiet fi
   await link(page, "three").click();
   await page.waitForFunction("f.step === 3");
   await button(page, /^Play/).waitFor();
-  assert.deepEqual([await steps(), await page.locator(".result").count()], [["0", "1", "2", "3"], 0]);
+  assert.deepEqual([await steps(), await page.locator(".ending").count()], [["0", "1", "2", "3"], 0]);
   for (const count of [1, 2]) {
     await link(page, "all").click();
     await finishes(count);
   }
-  assert.match(await page.locator(".result").innerText(), /of 5/);
+  assert.match(await page.locator(".ending").innerText(), /of 5/);
   await button(page, "Start again").click();
-  assert.equal(await page.locator(".result").count(), 0);
+  assert.equal(await page.locator(".ending").count(), 0);
 });
 
 test("a far link scrolls just as far as the scene, and one press goes back", async () => {

@@ -16,7 +16,7 @@ test("the numbers that the solvers fill in are the known ones", async () => {
     ...{ sixth: 179, swings: 9, ways: 166, deepening: 3080, breadth: 59, modulus: 3 },
     ...{ deals: 1024, tables: 16, working: 2, first: 3, second: 7, beforeLast: 3007, fullRound: 1660 },
     ...{ thirdRound: "42", winningStep: "3079", solution: "1,2,2,2,3,1,3,3,1" },
-    ...{ passing: 6, hamming: 112 },
+    ...{ passing: 6 },
     pars: "3, 4, 6, –, 7, –, 7, 4, –, 5, –, 11",
   });
   assert.match(read("dist/de/read.html"), /3\.080/);

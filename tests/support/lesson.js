@@ -35,7 +35,7 @@ export const wordByCard = async (page) =>
 
 /** The reader's hat, in the last row that has the signal. The row starts with prisoner 2, and they are prisoner 5. */
 export async function hatByRows(page) {
-  await says(page, "Two rows fit");
+  await says(page, "down to two rows");
   const [, signal] = (await status(page)).match(/signal was “(\w+)”/);
   const row = page.locator(".last-rows p", { has: page.locator(".chip", { hasText: signal }) });
   return (await row.getByRole("img").getAttribute("aria-label")).match(/red|blue/g)[3];
@@ -51,17 +51,13 @@ async function inARow(press, count, onward, answer) {
   }
 }
 
-export async function openTwoLevels({ page, press }) {
-  const closed = page.locator(".touchable [aria-expanded=false]");
-  while ((await closed.count()) > 0) await press(closed.first());
-  await settled(page);
-}
-
 export async function searchWith({ page, press }, limit) {
   await page.getByRole("slider").fill(`${limit - 1}`);
   await press("Search");
   await page.getByRole("button", { name: "Search", disabled: false }).waitFor();
 }
+
+const DOWNHILL = "34 35 36 44 52 60 40 20 00".split(" ");
 
 /** Each is given `{page, press, choose, even, counts}`. `press` takes a button, or its name. */
 export const PLAYS = {
@@ -71,7 +67,10 @@ export const PLAYS = {
     await press("Say “red”");
   },
   "hat-bet": ({ press }) => press(/^6$/),
-  friends: fillTable,
+  async friends(reader) {
+    for (const name of ["Say “blue”", "Add a friend"]) await reader.press(name);
+    await fillTable(reader);
+  },
   async plan({ page, press, choose }) {
     await press("Try it");
     await says(page, "saves 0 for certain");
@@ -88,25 +87,19 @@ export const PLAYS = {
   async ten({ page, press }) {
     await press("512");
     await press("Take my place");
-    await inARow(press, 3, "Try new hats", () => hatByRows(page));
+    await press(`Say “${await hatByRows(page)}”`);
   },
   async row({ page, press, even, counts }) {
     for (const name of ["Shuffle", "Prisoner 2", "Prisoner 5", "Prisoner 7", `How many ${counts}`]) await press(name);
+    await press((even === "red") === (counts === "blue") ? "Even ones" : "Odd ones");
     await inARow(press, 3, "Another row", () => signalOfRow(page, even));
   },
-  async pattern({ page, press, even, counts }) {
-    while ((await status(page)).includes("Which signal")) {
-      await press(`Say “${await signalOfRow(page, even)}”`);
-    }
-    await press((even === "red") === (counts === "blue") ? /^even$/ : /^odd$/);
-  },
   listening: ({ page, press }) =>
-    inARow(press, 3, "Try new hats", async () => {
-      if ((await status(page)).includes("No trying on")) return wordByCard(page);
+    inARow(press, 4, "Try new hats", async () => {
+      if ((await status(page)).includes("no trying on")) return wordByCard(page);
       await press("Try on blue");
       return (await status(page)).includes("they did say") ? "blue" : "red";
     }),
-  morning: ({ page, press }) => inARow(press, 5, "Take another place", () => wordByCard(page)),
   async slip({ press }) {
     for (const name of ["All the rest", "Prisoner 5"]) await press(name);
   },
@@ -124,10 +117,8 @@ export const PLAYS = {
     await press("Cut 1 head");
     for (const swing of ["Cut 1 tail", "Cut 2 tails", "Cut 2 heads"]) for (const _ of [1, 2, 3]) await press(swing);
   },
-  "monster-bet": ({ press }) => press(/^8$/),
-  async tree(reader) {
-    await openTwoLevels(reader);
-    for (const guess of ["About 50", "About 200"]) await reader.press(guess);
+  async tree({ press }) {
+    for (const name of [/^8$/, "About 50", "About 200"]) await press(name);
   },
   async runaway({ page, press }) {
     await press("He wins");
@@ -145,6 +136,7 @@ export const PLAYS = {
   async map({ press }) {
     for (const square of ["2 heads and 0 tails", "4 heads and 0 tails", "1 head and 2 tails"]) await press(square);
     await press("Let it flood");
+    for (const [heads, tails] of DOWNHILL) await press(new RegExp(`^${heads} heads? and ${tails} tail`));
   },
   async counting({ press }) {
     for (const swing of ["Cut 1 tail", "Cut 2 tails", "Cut 2 heads"]) {
@@ -153,7 +145,7 @@ export const PLAYS = {
     for (const swing of ["Cut 2 tails", "Cut 1 tail", "Cut 1 tail"]) await press(new RegExp(`^${swing}.*one fewer`));
   },
   async dragon({ press }) {
-    for (const heads of [17, 17, 17, 17, 17, 17, 5, 17, 5, 17]) await press(`Cut ${heads} heads`);
+    for (const heads of [17, 17, 17, 17, 17, 17, 5, 17]) await press(`Cut ${heads} heads`);
   },
   async proof({ press }) {
     for (const name of ["Divide by 2", "Divide by 3", "No, never"]) await press(name);

@@ -16,10 +16,8 @@ const NARRATIONS = {
   plan: "saves 5 for certain",
   three: "works!",
   fourth: "works!",
-  ten: "Your hat is blue, and you knew it",
-  pattern: "That fits every row",
-  listening: "Only blue agrees with the signal “blue”",
-  morning: /You see and hear \d red, so the card says “blue”. (9|10) of 10/,
+  ten: "That row has you in blue",
+  listening: /Free! The counts .* it is blue/,
   slip: "Number 5 slipped, and 7 of 10",
   colours: "only 3 heaps",
   fight: "Slain in 10 swings",
@@ -27,7 +25,7 @@ const NARRATIONS = {
   runaway: "Stopped after 5 swings, at 1 head and 7 tails",
   deeper: "A win, with the limit at 9",
   twins: "after 59 visits",
-  map: "all 166 shortest fights",
+  map: "Each number is the fewest swings",
   counting: "6 swings miss by 1 head",
   dragon: "Swing 8: Cut 20 heads. Now it has 16 heads",
   proof: "Right. The heads always leave 1",
@@ -45,7 +43,9 @@ const SINCE = {
   clues: { step: "ten", work: { step: "14", answer: "1" } },
   shrink: { step: "row", work: { count: "reds" } },
   count: { step: "row", work: { count: "reds" } },
-  morning: { work: { seed: "5", round: "4", answer: "1", step: "10" } },
+  pattern: { step: "row", work: { count: "reds" } },
+  morning: { step: "listening", work: {} },
+  "monster-bet": { step: "tree", work: {} },
 };
 
 async function openStep(lesson, step) {
@@ -69,7 +69,7 @@ async function assertCard(lesson) {
   const card = (await lesson.locator(".card").innerText()).replace(/\s+/g, " ");
   assert.match(
     card,
-    /Count every red .*you bet 6.* \(you bet 8\) Your best fight 10 Puzzles finished 17 of 18 Found with no help 16 of 18/,
+    /Count every red .*you bet 6.* \(you bet 8\) Your best fight 10 Puzzles finished 15 of 16 Found with no help 14 of 16/,
   );
 }
 
@@ -78,7 +78,7 @@ export async function assertOpensWhole(lesson) {
   for (const [step, { taken, work }] of Object.entries(JSON.parse(FINISHED).steps)) {
     // What was in pockets is now in the history, as pockets.test.js checks.
     const attributes = only(SINCE[step]?.work ?? work, (name, text) => !isPocket(name, text));
-    await assertRestored(lesson, step, { ...taken, ...attributes });
+    await assertRestored(lesson, step, { ...(!SINCE[step] && taken), ...attributes });
     if (NARRATIONS[step]) await says(lesson, NARRATIONS[step]);
     if (work.code) assert.equal(await lesson.getByRole("textbox", { name: "Your program" }).inputValue(), work.code);
   }
@@ -88,6 +88,6 @@ export async function assertOpensWhole(lesson) {
 /** A course's record alone has the goals, what steps take from each other, and the ladder's scores. */
 export async function assertOpensWithoutWork(lesson) {
   for (const [step, { taken, work }] of Object.entries(JSON.parse(FINISHED).steps))
-    await assertRestored(lesson, step, { ...taken, scores: work.scores ?? null });
+    await assertRestored(lesson, step, { ...(!SINCE[step] && taken), scores: work.scores ?? null });
   await assertCard(lesson);
 }

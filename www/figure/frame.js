@@ -16,6 +16,7 @@ import { sentences } from "./words.js";
  * @property {boolean} isQuiet
  * @property {string | undefined} instruction
  * @property {unknown} wayBack to a link in the prose
+ * @property {import("./clock.js").Timeline | undefined} timeline
  * @property {object} more
  * @property {import("./attempt.js").Attempt} more.attempt
  * @property {object | undefined} more.share the chunk, while its menu is open
@@ -98,7 +99,7 @@ function quietFooter({ footer, status, isOver, meanwhile }, ui) {
   const wayBack = ui.aid.isWatching ? ownWorkButton(ui) : undo || startAgainButton(ui);
   const told = meanwhile?.happening.between(meanwhile.until);
   return html`<div class="footer"><div class="help">${footer}${wayBack}</div></div>
-    ${isOver ? html`<p class="result ${moving(told)}" .move=${told} aria-hidden="true">${status}</p>` : nothing}`;
+    ${isOver ? html`<p class="ending ${moving(told)}" .move=${told} aria-hidden="true">${status}</p>` : nothing}`;
 }
 
 /**
@@ -143,13 +144,24 @@ function narration({ spoken, meanwhile }, status, news) {
   </div>`;
 }
 
+/**
+ * A run that has no controls of its own can still be skipped to its result.
+ * @param {import("./types.js").Ui<{}, {type: "seek", step: number}>} ui
+ * @param {Hosting} hosting
+ */
+function skipButton({ say, send }, { timeline }) {
+  if (!timeline?.cannotPause || timeline.step >= timeline.last) return undefined;
+  const skip = () => send({ type: "seek", step: timeline.last });
+  return html`<div class="afloat">${button(say("to-end"), skip, { icon: "end", iconOnly: true })}</div>`;
+}
+
 /** The first one under the narration that can be used. Menus come last. */
 export const FIRST_CONTROL =
   ".figure > :is(.speech, .unseen) ~ * :is(button, summary):not([aria-disabled], .unearned *)";
 
 /**
  * @param {Drawing} drawing
- * @param {import("./types.js").Ui} ui
+ * @param {import("./types.js").Ui<{}, {type: "seek", step: number}>} ui
  * @param {Hosting} hosting
  */
 export function framed(drawing, ui, hosting) {
@@ -175,6 +187,6 @@ export function framed(drawing, ui, hosting) {
     ${ui.aid.isWatching ? html`<p class="watching"><span>${say("watching")}</span></p>` : nothing}
     ${instruction ? html`<p class="instruction">${instruction}</p>` : nothing}${drawing.top}
     ${drawing.sceneGrows ? nothing : scene}${speech}${drawing.controls}${isQuiet ? quietFooter(drawing, ui) : footer()}
-    ${drawing.sceneGrows ? scene : nothing}${drawing.below}${hosting.wayBack}
+    ${drawing.sceneGrows ? scene : nothing}${drawing.below}${skipButton(ui, hosting) ?? hosting.wayBack}
   </div>`;
 }

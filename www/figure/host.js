@@ -269,7 +269,8 @@ class Host {
     };
     const { picture: isPicture, quiet: isQuiet, instruction } = given;
     const wayBack = this.#visitor.wayBack(this.#say, refresh);
-    const hosting = { element, work: this.#work, more, refresh, isPicture, isQuiet, instruction, wayBack };
+    const timeline = this.#figure.timeline?.(state);
+    const hosting = { element, work: this.#work, more, refresh, isPicture, isQuiet, instruction, wayBack, timeline };
     const focused = this.#root.activeElement;
     render(framed(this.#drawing, ui, hosting), this.#root);
     this.drawFrame();
@@ -283,7 +284,7 @@ class Host {
     this.#announcer.tell(this.#figure.goals?.(state) ?? {}, {
       finish: this.#figure.finish?.(state),
       answer: this.#drawing.answer,
-      timeline: this.#figure.timeline?.(state),
+      timeline,
       shared: this.#drawing.link?.(attempt.shared()) ?? attempt.shared(),
       given: attempt.given,
       saved: attempt.saved,

@@ -33,7 +33,7 @@ export class Visitor {
     if (box.top < 0 || box.bottom > innerHeight) scrollTo(scene, "nearest");
     const staysInSight = Math.max(link.bottom, box.bottom) - Math.min(link.top, box.top) + MARGIN <= innerHeight;
     /** @type {HTMLElement | null} */
-    const wayBack = root.querySelector(".way-back button");
+    const wayBack = root.querySelector(".afloat button");
     if (staysInSight) this.#from = undefined;
     else wayBack?.focus({ preventScroll: true });
     return staysInSight;
@@ -52,6 +52,6 @@ export class Visitor {
       scrollTo(link, "center");
       refresh();
     };
-    return html`<div class="way-back">${button(say("back-to-text"), leave, { icon: "undo" })}</div>`;
+    return html`<div class="afloat">${button(say("back-to-text"), leave, { icon: "undo" })}</div>`;
   }
 }

@@ -19,7 +19,7 @@ pub fn count_right(hats: &[Color], said: &[Word]) -> usize {
 }
 
 /// Nothing if the game has no such thing as winning a deal.
-fn is_won(game: &Game, hats: &[Color], said: &[Word]) -> Option<bool> {
+pub fn is_won(game: &Game, hats: &[Color], said: &[Word]) -> Option<bool> {
     let (needed, right) = (game.right?, count_right(hats, said));
     Some(right >= needed && !(game.pass && said.iter().flatten().count() > right))
 }

@@ -244,3 +244,10 @@ fn a_bad_game_or_a_plan_for_another_is_refused_by_its_field() {
         assert_eq!(plan.play(game, &[0, 0, 0]).unwrap_err().field(), "plan");
     }
 }
+
+#[test]
+fn neighbours_are_a_ring_of_any_size() {
+    assert_eq!(Sight::Neighbours.among(1), [[0; 0]]);
+    assert_eq!(Sight::Neighbours.among(2), [[1], [0]]);
+    assert_eq!(Sight::Neighbours.among(4), [[1, 3], [0, 2], [1, 3], [0, 2]]);
+}

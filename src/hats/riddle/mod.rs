@@ -88,17 +88,23 @@ impl HatAnswer {
 }
 
 /// "ahead": each person sees those with higher numbers. "all": each sees all the others.
+/// "neighbours": they stand in a ring, and each sees the person on either side.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
 pub enum Sight {
     Ahead,
     All,
+    Neighbours,
 }
 
 impl Sight {
     /// For each person, whom they see.
     pub fn among(self, people: usize) -> Vec<Vec<usize>> {
-        let sees = |who, other| if self == Self::Ahead { other > who } else { other != who };
+        let sees = |who: usize, other: usize| match self {
+            Self::Ahead => other > who,
+            Self::All => other != who,
+            Self::Neighbours => other != who && [1, people - 1].contains(&who.abs_diff(other)),
+        };
         (0..people).map(|who| (0..people).filter(|&other| sees(who, other)).collect()).collect()
     }
 }

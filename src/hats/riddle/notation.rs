@@ -35,7 +35,7 @@ fn number(text: &str) -> Option<usize> {
     is_decimal(text).then(|| text.parse().unwrap_or(usize::MAX))
 }
 
-/// `ahead`, `all`, or such as `1,2; 2; -; -`.
+/// `ahead`, `all`, `neighbours`, or such as `1,2; 2; -; -`.
 pub fn read_sight(text: &str) -> Result<Seeing> {
     if let Ok(sight) = variant(&text.trim().to_ascii_lowercase()) {
         return Ok(Seeing::Rule(sight));
@@ -52,6 +52,7 @@ pub fn write_sight(seeing: &Seeing) -> String {
     match seeing {
         Seeing::Rule(Sight::Ahead) => "ahead".into(),
         Seeing::Rule(Sight::All) => "all".into(),
+        Seeing::Rule(Sight::Neighbours) => "neighbours".into(),
         Seeing::Lists(lists) => joined(lists, ";", |seen| or_dash(joined(seen, ",", usize::to_string))),
     }
 }

@@ -4,7 +4,7 @@ use crate::error::{Problem, Result, whole};
 use crate::hats::Color;
 use crate::hats::game::bounds::BoundReason;
 use crate::hats::game::plan::{GamePlan, GameRow, GameRule, Outlook, tabulate};
-use crate::hats::game::score::{count_right, score};
+use crate::hats::game::score::{count_right, is_won, score};
 use crate::hats::game::solve::{SolvedGame, solve};
 use crate::hats::game::{Game, MOST_PEOPLE, Posed, Speaking, Word};
 use crate::hats::letters::LETTERS;
@@ -21,6 +21,8 @@ const USUAL_PEOPLE: usize = 3;
 const LONGEST_TEXT: usize = 40_000;
 /// A plan is written by hand for a game no larger than this.
 const BY_HAND: (usize, u64, usize) = (8, 256, 32);
+/// Sight is drawn for no more people than this.
+const MOST_DRAWN: usize = 10;
 const SILENCE: &str = "-";
 
 #[derive(Default, Deserialize, Tsify)]
@@ -90,6 +92,8 @@ pub struct GameView {
     pub colors: usize,
     pub deals: Option<u64>,
     pub sight: Option<Sight>,
+    /// Whom each person sees, if they are few enough to draw.
+    pub sees: Option<Vec<Vec<usize>>>,
     pub right: Option<usize>,
     /// Nothing if the game is too large for a plan by hand.
     pub own: Option<OwnPlan>,
@@ -101,6 +105,7 @@ pub struct OwnPlan {
     pub rows: Vec<Vec<KeyedRow>>,
     pub worth: u64,
     pub worst: PlayedDeal,
+    pub deals: Vec<PlayedDeal>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -119,11 +124,13 @@ pub struct PlayedDeal {
     pub hats: Vec<Color>,
     pub said: Vec<Option<Color>>,
     pub right: usize,
+    /// Nothing if the game has no such thing as winning a deal.
+    pub is_won: Option<bool>,
 }
 
 fn played(game: &Game, plan: &GamePlan, hats: Vec<Color>) -> Result<PlayedDeal> {
     let said = plan.play(game, &hats)?;
-    Ok(PlayedDeal { right: count_right(&hats, &said), hats, said })
+    Ok(PlayedDeal { right: count_right(&hats, &said), is_won: is_won(game, &hats, &said), hats, said })
 }
 
 fn own_plan(game: &Game, entries: &[String]) -> Result<Option<OwnPlan>> {
@@ -149,13 +156,20 @@ fn own_plan(game: &Game, entries: &[String]) -> Result<Option<OwnPlan>> {
     };
     let rows =
         rows.into_iter().enumerate().map(|(who, own)| own.into_iter().map(|row| keyed(who, row)).collect());
-    Ok(Some(OwnPlan { rows: rows.collect(), worth: scored.worth, worst }))
+    let deals = game.listed_deals(BY_HAND.1).into_iter().flatten().map(|hats| played(game, &plan, hats));
+    Ok(Some(OwnPlan {
+        rows: rows.collect(),
+        worth: scored.worth,
+        worst,
+        deals: deals.collect::<Result<_>>()?,
+    }))
 }
 
 pub fn view(input: OwnPlanInput) -> Result<GameView> {
     let (game, sight) = input.game.game()?;
     let (people, colors, deals, right) = (game.people(), game.colors(), game.deal_count(), game.right);
-    Ok(GameView { people, colors, deals, sight, right, own: own_plan(&game, &input.plan)? })
+    let sees = (people <= MOST_DRAWN).then(|| game.sees.clone());
+    Ok(GameView { people, colors, deals, sight, sees, right, own: own_plan(&game, &input.plan)? })
 }
 
 #[derive(Deserialize, Tsify)]

@@ -5,30 +5,39 @@ import { live } from "lit-html/directives/live.js";
 import { labelled, numberBox, select, tickBox, typedIn } from "../../figure/controls.js";
 import { range } from "../../figure/motion.js";
 import { toNumber } from "../../figure/schema.js";
+import { writtenSight } from "./model.js";
 
+const SIGHTS = /** @type {const} */ (["ahead", "all", "neighbours"]);
 const MOST_PEOPLE = 1000;
 /** So many choices for how many must be right, besides all of them. */
 const LISTED = 20;
+/** @type {Record<string, "people" | "hats" | "counts" | "sees" | "aim">} */
+const BOXES = { people: "people", colors: "hats", stock: "counts", sees: "sees", right: "aim" };
+
+/** The label of the box where a field is set. @type {(say: import("./view.js").Ui["say"], field: string) => string} */
+export const boxWith = (say, field) => say(`game.make.${BOXES[field.replace(/\W.*/, "")] ?? "people"}`);
 
 /**
  * @param {import("./model.js").HatGame} game
  * @param {import("./view.js").Ui} ui
  */
-export function makerBoxes({ people, colors, right, sight, posed }, { say, send, typed }) {
+export function makerBoxes({ people, colors, right, sight, sees, posed }, { say, send, typed }) {
   const pose = (/** @type {Partial<import("./model.js").Posed>} */ changes) => send({ type: "pose", changes });
-  /** @type {(box: "counts" | "lists", value: string, use: (text: string) => void) => unknown} */
-  function textBox(box, value, use) {
-    const { text = value, keep } = typed(box);
-    const changed = (/** @type {Event} */ event) => use(typedIn(event).normalize("NFKC").trim());
-    return html`<label class="field"><span>${say(`game.make.${box}`)}</span>
-      <input autocapitalize="off" spellcheck="false" .value=${live(text)}
-        @input=${(/** @type {Event} */ event) => keep(typedIn(event))} @change=${changed}></label>`;
-  }
-  const ring = range(people).map(
-    (who) =>
-      [...new Set([(who + people - 1) % people, (who + 1) % people])].filter((other) => other !== who).join() || "-",
+  const stock = typed("counts");
+  const restock = (/** @type {Event} */ event) =>
+    pose({
+      stock:
+        typedIn(event)
+          .normalize("NFKC")
+          .match(/[^\s,;]+/g)
+          ?.map(toNumber) ?? [],
+    });
+  const stockBox = html`<label class="field"><span>${say("game.make.counts")}</span>
+    <input inputmode="text" .value=${live(stock.text ?? posed.stock?.join(", ") ?? "")}
+      @input=${(/** @type {Event} */ event) => stock.keep(typedIn(event))} @change=${restock}></label>`;
+  const sights = labelled([...SIGHTS, ...(sees || !sight ? /** @type {const} */ (["some"]) : [])], (name) =>
+    say(`game.make.sees.${name}`),
   );
-  const sights = labelled(/** @type {const} */ (["ahead", "all", "some"]), (name) => say(`game.make.sees.${name}`));
   const hats = labelled([2, 3, 4, 5, 6, 7, 8, 0], (colors) =>
     colors ? say("game.make.colors", { colors }) : say("game.make.stock"),
   );
@@ -45,11 +54,10 @@ export function makerBoxes({ people, colors, right, sight, posed }, { say, send,
   return html`<div class="boxes">
     ${numberBox(say("game.make.people"), people, [1, MOST_PEOPLE], (people) => send({ type: "people", people }), typed("people"))}
     ${select(say("game.make.hats"), posed.stock ? 0 : colors, hats, (colors) => pose(colors ? { colors, stock: undefined } : { colors: undefined, stock: [people, people - 1] }))}
-    ${select(say("game.make.sees"), sight ?? "some", sights, (name) => pose({ people, sees: name === "some" ? ring.join(";") : name }))}
+    ${select(say("game.make.sees"), sight ?? "some", sights, (name) => pose({ people, sees: name === "some" ? writtenSight(sees ?? []) : name }))}
     ${select(say("game.make.speak"), posed.speak ?? "in-turn", orders, (speak) => pose({ speak }))}
     ${select(say("game.make.aim"), right ?? 0, aims, (right) => pose({ right: right || undefined }))}
     ${tickBox(say("game.make.pass"), posed.pass, () => pose({ pass: !posed.pass }))}
-    ${posed.stock && textBox("counts", posed.stock.join(", "), (text) => pose({ stock: text.match(/[^\s,;]+/g)?.map(toNumber) ?? [] }))}
-    ${sight ? undefined : textBox("lists", posed.sees ?? "", (sees) => pose({ sees }))}
+    ${posed.stock && stockBox}
   </div>`;
 }

@@ -1,5 +1,6 @@
+import { range } from "../../figure/motion.js";
 import { orProblem } from "../../figure/problem.js";
-import { AID, choice, flag, list, notation, number, toNumber, work } from "../../figure/schema.js";
+import { AID, choice, flag, list, local, notation, number, toNumber, work } from "../../figure/schema.js";
 import { refusal } from "../attributes.js";
 import { LETTERS } from "../colors.js";
 import { readStreak, streakAttributes } from "../signal/streak.js";
@@ -8,7 +9,7 @@ import { readStreak, streakAttributes } from "../signal/streak.js";
  * @typedef {ReturnType<typeof read>} HatGame
  * @typedef {HatGame["posed"]} Posed
  * @typedef {{type: "row", key: string, say: number | null} | {type: "answer", word: number | null}
- *   | {type: "pose", changes: Partial<Posed>} | {type: "people", people: number}
+ *   | {type: "pose", changes: Partial<Posed>} | {type: "people", people: number} | {type: "touch", who: number}
  *   | {type: "try" | "deal" | "play" | "make" | "show"}} Action
  */
 
@@ -26,7 +27,7 @@ export const attributes = {
   colors: number(),
   /** In place of `colors`, how many hats there are of each: `3,2`. */
   stock: list(toNumber),
-  /** `ahead` (the default), `all`, or whom each person sees, counting from 0: `1,2; 2; -; -`. */
+  /** `ahead` (the default), `all`, `neighbours` (a ring), or whom each person sees, counting from 0: `1,2; 2; -; -`. */
   sees: notation(),
   /** From the back, for all to hear (the default), or all at once. */
   speak: choice(["in-turn", "together"]),
@@ -41,6 +42,8 @@ export const attributes = {
   answer: work(choice([...LETTERS, SILENCE], ...GAME, "seed")),
   ...streakAttributes(...GAME),
   ...AID,
+  /** In the maker, whose sight is being changed. */
+  watcher: local(/** @type {number | undefined} */ (undefined), "people", "mode"),
   refusal: refusal(...GAME, "mode"),
 };
 
@@ -49,6 +52,9 @@ export const puzzle = (texts) => JSON.stringify(GAME.map((name) => texts[name]))
 
 /** @param {HatGame} game */
 export const isMaking = ({ mode }) => mode === "make";
+
+/** @param {number[][]} sees */
+export const writtenSight = (sees) => sees.map((seen) => seen.join() || SILENCE).join(";");
 
 /** @param {number | null | undefined} word */
 const letterOf = (word) => LETTERS[word ?? -1] ?? SILENCE;
@@ -75,6 +81,7 @@ export function read(given, rust) {
   const isTried = given.tried && mode === "play";
   return {
     ...game,
+    watcher: given.watcher ?? undefined,
     ownWord: answer === undefined || answer === SILENCE ? null : LETTERS.indexOf(answer),
     ...{ mode, posed, plan, seed, best, turn, answer, streak, refusal, isFollowing, isAsked, isTried },
   };
@@ -110,6 +117,13 @@ export function update(game, action, rust) {
       const right = posed.right && Math.min(posed.right, people);
       return update(game, { type: "pose", changes: { people, sees, right } }, rust);
     }
+    case "touch": {
+      const { people, watcher, sees } = game;
+      if (watcher === undefined || !sees) return { watcher: action.who };
+      if (watcher === action.who) return { watcher: null };
+      const seen = range(people).filter((other) => sees[watcher]?.includes(other) !== (other === action.who));
+      return update(game, { type: "pose", changes: { people, sees: writtenSight(sees.with(watcher, seen)) } }, rust);
+    }
     case "pose": {
       const { problem } = orProblem(() => rust.now("game_view", { game: { ...posed, ...action.changes }, plan: [] }));
       return problem ? { refusal: { ...problem } } : { ...action.changes, refusal: null };
@@ -119,7 +133,7 @@ export function update(game, action, rust) {
       return { mode: action.type };
     case "show":
       if (isAsked) return { answer: rightWord, streak: streak.rounds - 1 };
-      return own && best ? { plan: best.entries, tried: true } : {};
+      return { ...(game.mode === "make" && { mode: "play" }), ...(own && best && { plan: best.entries, tried: true }) };
   }
 }
 

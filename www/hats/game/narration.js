@@ -87,9 +87,16 @@ export function narrate({ say, waiting, shows }, game) {
   const { mode, own, best, turn, isTried, isFollowing } = game;
   if (mode === "play" && !isTried && !isFollowing)
     return sentences(rulesInWords(say, game), say(own ? "game.start" : "game.too-large"));
+  if (game.watcher !== undefined) return say("game.watching", { number: game.watcher + 1 });
   if (!best) return waiting();
   if (turn) return following(say, game, best, turn);
-  if (!own || mode === "make") return shows("verdict") ? verdict(say, game, best) : rulesInWords(say, game);
+  if (!own || mode === "make") {
+    const canDraw = mode === "make" && !game.sight && game.sees !== null;
+    return sentences(
+      shows("verdict") ? verdict(say, game, best) : rulesInWords(say, game),
+      canDraw && say("game.touch"),
+    );
+  }
   const yours = say("game.yours", { worth: worthInWords(say, game, own.worth) });
   if (own.worth >= best.solved.best) return sentences(yours, shows("verdict") && whyNoBetter(say, best, own.worth));
   return sentences(yours, dealInWords(say, game, own.worst), shows("verdict") && say("game.better"));

@@ -15,24 +15,32 @@ import { signalChip } from "../signal/art.js";
 /** @type {(say: Words, word: number | null) => string} */
 const wordInWords = (say, word) => (word === null ? say("game.silence") : colorName(say, word));
 
+/** A hat over its wearer's number. @type {(who: number, hat: number | undefined) => unknown} */
+const hatOf = (who, hat) =>
+  svg`<g transform="translate(0 -5) scale(.85)">${smallHat(hat)}</g><text y="15" font-size="12">${who + 1}</text>`;
+
 /**
  * @param {NonNullable<HatGame["own"]>} own
+ * @param {number[][]} sees
  * @param {boolean} isBeaten the rows that lose the worst deal are marked
  * @param {Ui} ui
  */
-export function ownPlan({ rows }, isBeaten, { say, send }) {
+export function ownPlan({ rows }, sees, isBeaten, { say, send }) {
   /** @type {(who: number, keyed: (typeof rows)[number][number]) => unknown} */
   function situation(who, { key, row, isUsed }) {
     const heard = row.heard.map((word) => wordInWords(say, word)).join(", ");
+    const wearer = (/** @type {number} */ place) => sees[who]?.[place] ?? 0;
+    const worn = (/** @type {number} */ hat, /** @type {number} */ place) =>
+      say("game.worn", { color: colorName(say, hat), number: wearer(place) + 1 });
     const values = {
       number: who + 1,
-      hats: colorNames(say, row.seen) || say("row.empty"),
+      hats: row.seen.map(worn).join(", ") || say("row.empty"),
       heard,
       word: wordInWords(say, row.say),
     };
     const known = [
       heard ? html`<q>${heard}</q>` : nothing,
-      row.seen.length > 0 ? strip(row.seen.map(smallHat)) : nothing,
+      row.seen.length > 0 ? strip(row.seen.map((hat, place) => hatOf(wearer(place), hat))) : nothing,
     ];
     const said = row.say === null ? html`<span class="chip silence">${values.word}</span>` : signalChip(say, row.say);
     return html`<button type="button" data-repeats class=${isBeaten && isUsed ? "used" : ""}
@@ -64,9 +72,10 @@ function clubs(say, size, hats) {
         members.map((who) => hats[who]),
       ),
     });
-    const member = (/** @type {number} */ who) =>
-      svg`<g transform="translate(0 -5) scale(.85)">${smallHat(hats[who])}</g><text y="15" font-size="12">${who + 1}</text>`;
-    return html`<li>${strip(members.map(member), label)}</li>`;
+    return html`<li>${strip(
+      members.map((who) => hatOf(who, hats[who])),
+      label,
+    )}</li>`;
   };
   return html`<ul class="clubs">${range(Math.log2(size + 1)).map(club)}</ul>`;
 }

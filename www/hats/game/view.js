@@ -1,15 +1,17 @@
 import { html, nothing } from "lit-html";
 import { button, buttons } from "../../figure/controls.js";
-import { helped } from "../../figure/help.js";
+import { helpButton, helped } from "../../figure/help.js";
 import { range } from "../../figure/motion.js";
 import { wordProblem } from "../../figure/problem.js";
 import { nextDeal } from "../answers.js";
 import { colorName } from "../colors.js";
 import { yard } from "../yard.js";
-import { makerBoxes } from "./maker.js";
+import { dealsBoard } from "./deals.js";
+import { boxWith, makerBoxes } from "./maker.js";
 import { goals, MOST_DRAWN } from "./model.js";
 import { narrate } from "./narration.js";
 import { bestRule, ownPlan } from "./plan.js";
+import { ringPicture } from "./ring.js";
 
 /**
  * @typedef {import("./model.js").HatGame} HatGame
@@ -37,26 +39,43 @@ function people(game, say) {
 }
 
 /**
+ * A queue where they see ahead or are too many to draw, and otherwise a ring. Beside it go all the deals, once tried.
+ * @param {HatGame} game
+ * @param {Ui} ui
+ * @param {import("../yard.js").Person[]} line
+ */
+function gathering(game, { say, send }, line) {
+  const { mode, sight, sees, watcher, own, best, isTried } = game;
+  const others = game.people - line.length;
+  const board = isTried && own ? dealsBoard(say, own.deals, best?.solved.best ?? 0) : undefined;
+  const touch = mode === "make" ? (/** @type {number} */ who) => send({ type: "touch", who }) : undefined;
+  const queue = () =>
+    yard(say, {
+      people: line,
+      deal: dealOf(game)?.hats.join(""),
+      guardMood: goals(game).best ? "dismayed" : isTried ? "gleeful" : "watching",
+      guardSays: others > 0 ? say("more", { count: others }) : undefined,
+    });
+  const picture =
+    sees && sight !== "ahead"
+      ? ringPicture(say, { people: line, sees, width: board ? 190 : 350, watcher, touch })
+      : queue();
+  return html`<div class="gathering ${board ? "tried" : ""}">${picture}${board}</div>`;
+}
+
+/**
  * @param {HatGame} game
  * @param {Ui} ui
  */
 function scene(game, ui) {
   const { say } = ui;
-  const { mode, own, streak, isTried, isFollowing } = game;
-  const [line, deal] = [people(game, say), dealOf(game)];
-  const isAtBest = goals(game).best || streak.isComplete;
-  const others = game.people - line.length;
-  const picture = yard(say, {
-    people: line,
-    deal: deal?.hats.join(""),
-    guardMood: isAtBest ? "dismayed" : isTried ? "gleeful" : "watching",
-    guardSays: others > 0 ? say("more", { count: others }) : undefined,
-  });
+  const { mode, own, sees, isTried, isFollowing } = game;
+  const line = people(game, say);
   const known = line.map(({ hat }) => (typeof hat === "number" ? hat : undefined));
   const plan = isFollowing
     ? bestRule(say, game, known)
-    : own && mode === "play" && ownPlan(own, Boolean(isTried) && !isAtBest, ui);
-  return html`<div class="stack" data-mode=${mode}>${picture}${plan || nothing}</div>`;
+    : own && mode === "play" && ownPlan(own, sees ?? [], Boolean(isTried) && !goals(game).best, ui);
+  return html`<div class="stack" data-mode=${mode}>${gathering(game, ui, line)}${plan || nothing}</div>`;
 }
 
 /**
@@ -88,10 +107,13 @@ function controls(game, ui) {
 export function view(game, ui) {
   const [{ mode, posed, best, refusal, isAsked, isFollowing }, { say, send }] = [game, ui];
   const reached = goals(game);
-  const status = refusal ? wordProblem(say, refusal) : narrate(ui, game);
+  const status = refusal ? wordProblem(say, refusal, boxWith(say, refusal.field)) : narrate(ui, game);
   const drawing = { scene: scene(game, ui), controls: controls(game, ui) };
-  if (mode === "make")
-    return { ...drawing, status, help: button(say("game.play"), () => send({ type: "play" }), { icon: "play" }) };
+  if (mode === "make") {
+    const write = button(say("game.play"), () => send({ type: "play" }), { off: !game.own });
+    const show = helpButton(ui, "solution", say("game.show"), () => ui.aid.show(), { icon: "play", off: !best });
+    return { ...drawing, status, help: [write, show] };
+  }
   return {
     ...drawing,
     ...helped(ui, {

@@ -40,7 +40,7 @@ export function read(given, rust) {
   // Until one is tried, the rows lie in one heap.
   const heaps = rust.now("hats_heaps", { table, summary: summary ?? "length", points, divisor });
   const isFound = summary === "points" ? heaps.isSmallest : heaps.sorted.separates;
-  return { ...heaps, offer, table, summary, isFound };
+  return { ...heaps, offer, table, summary, isFound, isUntouched: !points && !divisor };
 }
 
 /**

@@ -56,7 +56,8 @@ function controls({ offer, summary, recipe }, { say, send }) {
  * @param {Heaps} heaps
  * @param {import("../../figure/types.js").Words} say
  */
-function narrate({ summary, rows, sorted, isFound }, say) {
+function narrate({ summary, rows, sorted, isFound, isUntouched }, say) {
+  if (summary === "points" && isUntouched) return say("heaps.start.points", { rows });
   if (!summary) return say("heaps.start", { rows });
   if (!sorted.separates) return say("heaps.clash");
   return say(isFound ? "heaps.works" : "heaps.fewer", { rows, count: sorted.heaps.length });

@@ -7,7 +7,7 @@ import { readStreak, streakAttributes } from "../signal/streak.js";
  * @typedef {{type: "try" | "answer", color: number} | {type: "deal" | "show"}} Action
  */
 
-const [PRISONERS, YOU] = [4, 2];
+const [SHORT_LINE, LONGEST_LINE] = [4, 10];
 const DEAL = ["table", "count", "seed"];
 
 export const needs = ["rust-hats"];
@@ -15,6 +15,8 @@ export const attributes = {
   ...cardAttributes,
   /** Chooses the hats. */
   seed: number(),
+  /** How many stand in line for the last of three or more rounds, from 4 (the default) to 10. */
+  prisoners: number(),
   tried: work(list((entry, field) => within(toNumber(entry), field, 0, 1), ...DEAL)),
   answer: work(number(...DEAL)),
   ...streakAttributes("table", "count"),
@@ -26,20 +28,31 @@ export const attributes = {
  * @param {import("../../figure/types.js").Rust} rust
  */
 export function read(given, rust) {
-  const { table, count = "reds", seed = 1, tried = [], answer } = given;
-  const turn = rust.now("hats_turn", { table, count, seed, answer, prisoners: PRISONERS, you: YOU });
-  const streak = readStreak(given, answer === undefined ? undefined : answer === turn.word);
+  const { table, count = "reds", seed = 1, rounds = 1, tried = [], answer } = given;
+  const longest = within(given.prisoners, "prisoners", SHORT_LINE, LONGEST_LINE) ?? SHORT_LINE;
+  const lineOf = (/** @type {number} */ prisoners) => ({
+    table,
+    count,
+    seed,
+    prisoners,
+    you: Math.floor(prisoners / 2),
+  });
   // By then the reader has been shown a quicker way, twice.
-  const isLastRound = streak.rounds > 2 && given.streak === streak.rounds - 1;
-  return { ...turn, you: YOU, seed, tried, answer, streak, isLastRound };
+  const isLastRound = rounds > 2 && given.streak === rounds - 1;
+  const lastLine = lineOf(rounds > 2 ? longest : SHORT_LINE);
+  const line = isLastRound ? lastLine : lineOf(SHORT_LINE);
+  const turn = rust.now("hats_turn", { ...line, answer });
+  const streak = readStreak(given, answer === undefined ? undefined : answer === turn.word);
+  return { ...turn, you: line.you, seed, tried, answer, streak, lastLine, isLastRound };
 }
 
 /**
  * @param {Listening} listening
  * @param {Action} action
+ * @param {import("../../figure/types.js").Rust} rust
  * @returns {import("../../figure/schema.js").Changes<typeof attributes>}
  */
-export function update({ tried, answer, word, seed, streak }, action) {
+export function update({ tried, answer, word, seed, streak, lastLine }, action, rust) {
   switch (action.type) {
     case "try":
       return { tried: [...tried.filter((color) => color !== action.color), action.color] };
@@ -48,7 +61,7 @@ export function update({ tried, answer, word, seed, streak }, action) {
     case "deal":
       return { seed: seed + 1, streak: streak.length };
     case "show":
-      return { answer: word, streak: streak.rounds - 1 };
+      return { answer: rust.now("hats_turn", lastLine).word, tried: null, streak: streak.rounds - 1 };
   }
 }
 

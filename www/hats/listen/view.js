@@ -9,6 +9,7 @@ import { ruleCard } from "../signal/art.js";
 import { countedByCard, countedOff, placesOf } from "../signal/line.js";
 import { streakInWords } from "../signal/streak.js";
 import { yard } from "../yard.js";
+import { countsPicture, twoCounts } from "./counts.js";
 import { goals } from "./model.js";
 
 /**
@@ -21,13 +22,15 @@ import { goals } from "./model.js";
  * @param {Listening} listening
  * @param {Words} say
  */
-function narrate({ card, played, trials, tried, answer, count, word, streak, isLastRound }, say) {
+function narrate(listening, say) {
+  const { card, played, trials, tried, answer, count, word, streak, isLastRound } = listening;
+  const counts = twoCounts(listening);
   const name = (color = 0) => colorName(say, color);
   const [own, first] = [answer ?? tried.at(-1), name(played.said[0])];
   if (answer === word)
     return sentences(
-      say("listen.right", { own: name(word), first }),
-      say("listen.notice", { count, color: name(card.counted), own: name(word) }),
+      say(counts.first === counts.own ? "listen.alike" : "listen.differ", { own: name(word) }),
+      streak.length > 1 && say("listen.notice", { count, color: name(card.counted), own: name(word) }),
       streakInWords(say, streak),
     );
   const trial = own === undefined ? undefined : trials[own];
@@ -45,7 +48,9 @@ function narrate({ card, played, trials, tried, answer, count, word, streak, isL
  */
 function people(listening, say) {
   const { hats, you, card, tried, answer } = listening;
-  if (answer === listening.word) return countedOff(say, peopleIn(listening, hats.length), countedByCard(listening));
+  // The quicker count is pointed out only once the slower one has been seen.
+  const counted = listening.streak.length > 1 ? countedByCard(listening) : [];
+  if (answer === listening.word) return countedOff(say, peopleIn(listening, hats.length), counted);
   const [waiting, hat] = [peopleIn(listening, answer === undefined ? you : you + 1), tried.at(-1)];
   if (hat === undefined || answer !== undefined) return countedOff(say, waiting, []);
   const supposed = waiting.map((person) => (person.isYou ? { ...person, hat, note: say("listen.supposed") } : person));
@@ -68,7 +73,8 @@ export function view(listening, ui) {
     });
   return {
     scene: html`<div class="stack">
-      ${yard(say, { people: people(listening, say), deal: seed, guardMood: freed ? "dismayed" : "watching" })}
+      ${yard(say, { people: people(listening, say), deal: seed, guardMood: freed ? "dismayed" : "watching", isOpen: freed && listening.isLastRound })}
+      ${countsPicture(listening, say)}
       ${ruleCard(say, card, freed)}
     </div>`,
     controls: streak.needsMore

@@ -13,7 +13,7 @@ import { answerInWords, nameOf } from "./wording.js";
  */
 
 const LARGEST_STOCK = 99;
-const SIGHTS = /** @type {const} */ (["ahead", "all", "own"]);
+const SIGHTS = /** @type {const} */ (["ahead", "all", "neighbours", "own"]);
 
 /** The person whom the boxes name, even after some have left. @param {Riddle} riddle */
 export const picked = ({ picks, people }) => Math.min(picks.who, people - 1);
@@ -82,6 +82,12 @@ function answersPanel(riddle, ui) {
     ),
   ];
 }
+
+/** @type {Record<string, Riddle["panel"]>} */
+const HOLDERS = { people: "people", stock: "stock", sees: "sight", turns: "answers" };
+
+/** What the maker calls the place where a field is set. @type {(say: Ui["say"], field: string) => string} */
+export const panelWith = (say, field) => say(`riddle.panel.${HOLDERS[field.replace(/\W.*/, "")] ?? "stock"}`);
 
 const CONTENTS = { people: peoplePanel, stock: stockPanel, sight: sightPanel, answers: answersPanel };
 

@@ -39,7 +39,7 @@ export const attributes = {
   people: number(),
   /** How many hats there are of each colour: `3,2`. The default is a red hat for everyone, and one blue fewer. */
   stock: list(toNumber),
-  /** `ahead` (the default), `all`, or whom each person sees, counting from 0: `1,2; 2; -; -`. */
+  /** `ahead` (the default), `all`, `neighbours` (a ring), or whom each person sees, counting from 0: `1,2; 2; -; -`. */
   sees: notation(),
   /** The hats that they wear: `RBRB`. The default is the first that fits the answers given at the start of `turns`. */
   hats: notation(),

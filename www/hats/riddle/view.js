@@ -7,7 +7,7 @@ import { colorName } from "../colors.js";
 import { strip } from "../rows.js";
 import { castOf } from "./casts.js";
 import { board } from "./deals.js";
-import { makerControls, pick, picked } from "./maker.js";
+import { makerControls, panelWith, pick, picked } from "./maker.js";
 import { hasFallen } from "./model.js";
 import { narrate } from "./narration.js";
 import { gathering } from "./scene.js";
@@ -75,7 +75,7 @@ function making(riddle, ui) {
   const play = () => send({ type: "play", you });
   return {
     name: say("riddle.maker"),
-    alert: refusal && wordProblem(say, refusal),
+    alert: refusal && wordProblem(say, refusal, panelWith(say, refusal.field)),
     controls: makerControls(riddle, ui),
     help: button(say("riddle.play", { number: you + 1 }), play, {
       icon: "play",

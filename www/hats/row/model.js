@@ -6,12 +6,14 @@ import { readStreak, streakAttributes } from "../signal/streak.js";
 /**
  * @typedef {ReturnType<typeof read>} Row
  * @typedef {{type: "flip", place: number} | {type: "swap", places: [number, number]} | {type: "answer", color: number}
- *   | {type: "count", count: (typeof COUNTS)[number]} | {type: "shuffle" | "commoner" | "deal" | "show"}} Action
+ *   | {type: "count", count: (typeof COUNTS)[number]} | {type: "rule", rule: (typeof RULES)[number]}
+ *   | {type: "shuffle" | "commoner" | "deal" | "show"}} Action
  * @typedef {import("../../figure/schema.js").Changes<typeof attributes>} Changes
  */
 
 /** In the first three, the reader changes their row. */
-const TASKS = /** @type {const} */ (["keep", "change", "twice", "choose", "call"]);
+const TASKS = /** @type {const} */ (["keep", "change", "twice", "choose", "rule", "call"]);
+export const RULES = /** @type {const} */ (["small", "odd", "even"]);
 
 export const needs = ["rust-hats"];
 export const attributes = {
@@ -25,6 +27,7 @@ export const attributes = {
   was: work(text("hats")),
   misled: work(flag("task")),
   count: work(choice(COUNTS)),
+  rule: work(choice(RULES, "table", "count")),
   answer: work(number("table", "seed", "task", "hats")),
   ...streakAttributes("table"),
   ...AID,
@@ -45,6 +48,8 @@ export function read(given, rust) {
   return {
     ...row,
     compared,
+    pattern: rust.now("hats_rule", { table, count, answers: [], rule: given.rule }),
+    rule: given.rule,
     /** The last move did a task. */
     isJustDone: given.was !== undefined,
     isMisled: given.misled,
@@ -53,7 +58,7 @@ export function read(given, rust) {
     task,
     answer,
     streak,
-    isInHand: task !== "choose" && task !== "call",
+    isInHand: TASKS.indexOf(task) < TASKS.indexOf("choose"),
   };
 }
 
@@ -100,14 +105,18 @@ export function update(row, action, rust) {
     case "commoner":
       return task === "choose" ? { misled: true, missed: true } : {};
     case "count":
-      return task === "choose" ? { count: action.count, task: "call" } : {};
+      return task === "choose" ? { count: action.count, task: "rule" } : {};
+    case "rule":
+      if (task !== "rule") return {};
+      return action.rule === row.pattern.rightRule ? { rule: null, task: "call" } : { rule: action.rule, missed: true };
     case "answer":
       if (task !== "call" || answer !== undefined) return {};
       return { answer: action.color, missed: action.color !== asked.signal };
     case "deal":
       return { seed: seed + 1, streak: streak.length };
     case "show":
-      if (task === "choose") return { count: "reds", task: "call" };
+      if (task === "choose") return { count: "reds", task: "rule" };
+      if (task === "rule") return { rule: null, task: "call" };
       if (task === "call") return { answer: asked.signal, streak: streak.rounds - 1 };
       return rearranged(row, flipped(from.hats, task === "change" ? [0] : [0, 1]), { isFlip: true, rust });
   }

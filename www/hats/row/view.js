@@ -7,12 +7,12 @@ import { answers, nextDeal } from "../answers.js";
 import { COUNTS } from "../attributes.js";
 import { colorName, colorNames } from "../colors.js";
 import { smallHat, strip } from "../rows.js";
-import { signalChip } from "../signal/art.js";
+import { ruleCard, signalChip } from "../signal/art.js";
 import { countedOff, placesOf } from "../signal/line.js";
 import { streakInWords } from "../signal/streak.js";
 import { yard } from "../yard.js";
 import { dragging } from "./dragging.js";
-import { goals } from "./model.js";
+import { goals, RULES } from "./model.js";
 
 /**
  * @typedef {import("./model.js").Row} Row
@@ -52,10 +52,15 @@ function people({ own, compared, asked, counted, task, answer, streak }, say) {
  * @param {Row} row
  * @param {Words} say
  */
-function narrate({ own, from, asked, changed, counted, task, answer, streak, isMisled, isJustDone }, say) {
+function narrate({ own, from, asked, changed, counted, task, answer, streak, pattern, isMisled, isJustDone }, say) {
   const name = (/** @type {number} */ color) => colorName(say, color);
   const color = name(counted);
   if (task === "choose") return say(isMisled ? "one-row.not-enough" : "one-row.choose");
+  if (task === "rule") {
+    const { count, signal } = pattern.counterexample ?? own;
+    const values = { count, color, word: name(signal), first: name(0) };
+    return say(pattern.counterexample ? "one-row.broken" : "one-row.rule", values);
+  }
   if (task !== "call") {
     const values = { now: name(own.signal), before: name(from.signal) };
     const praise = isJustDone && task === "twice" && say("one-row.did-it");
@@ -65,13 +70,11 @@ function narrate({ own, from, asked, changed, counted, task, answer, streak, isM
       values,
     );
   }
-  if (answer === undefined && !streak.isComplete)
-    return say("one-row.call", { count: own.count, color, word: name(own.signal) });
-  const count = Math.abs(asked.count - own.count);
-  const values = { count, found: asked.count, color, word: name(asked.signal) };
+  if (answer === undefined && !streak.isComplete) return say("one-row.call");
+  const values = { count: asked.count, color, parity: say(asked.count % 2 ? "odd" : "even"), word: name(asked.signal) };
   return sentences(
     answer !== undefined && say(answer === asked.signal ? "one-row.right" : "one-row.wrong"),
-    say(count === 0 ? "one-row.same" : "one-row.away", values),
+    say("one-row.counted", values),
     streakInWords(say, streak),
   );
 }
@@ -80,11 +83,14 @@ function narrate({ own, from, asked, changed, counted, task, answer, streak, isM
  * @param {Row} row
  * @param {Ui} ui
  */
-function controls({ task, answer, streak }, { say, send }) {
+function controls({ task, rule, answer, streak }, { say, send }) {
   if (task === "call") {
     const off = answer !== undefined || streak.isComplete;
     return answers(say, { colors: 2, off }, (color) => send({ type: "answer", color }));
   }
+  const guess = (/** @type {(typeof RULES)[number]} */ one) =>
+    button(say(`one-row.when.${one}`), () => send({ type: "rule", rule: one }), { pressed: one === rule });
+  if (task === "rule") return buttons(RULES.map(guess));
   if (task !== "choose") return buttons(button(say("one-row.shuffle"), () => send({ type: "shuffle" })));
   const option = (/** @type {(typeof COUNTS)[number]} */ count) =>
     button(say(`one-row.${count}`), () => send({ type: "count", count }));
@@ -108,11 +114,12 @@ export function view(row, ui) {
     touch: isInHand ? flip : undefined,
   });
   const drag = isInHand ? dragging((places) => send({ type: "swap", places })) : nothing;
+  const before = html`<p class="before"><span class="note">${say("one-row.before")}</span>
+    ${signalChip(say, compared.signal)}${strip(compared.hats.map(smallHat), colorNames(say, compared.hats))}</p>`;
   return {
     scene: html`<div class="stack">
       <div class="in-hand" @pointerdown=${drag}>${line}</div>
-      <p class="before"><span class="note">${say(task === "call" ? "one-row.yours" : "one-row.before")}</span>
-        ${signalChip(say, compared.signal)}${strip(compared.hats.map(smallHat), colorNames(say, compared.hats))}</p>
+      <div class="notes">${task === "call" ? ruleCard(say, row.pattern.card, false) : task === "rule" ? nothing : before}</div>
     </div>`,
     controls: streak.needsMore ? nextDeal(say("one-row.another"), ui) : keyed(task, controls(row, ui)),
     ...helped(ui, {

@@ -4,6 +4,7 @@ import { hosted } from "../../figure/host.js";
 import art from "../hats.css";
 import lines from "../pictures/lines.css";
 import * as model from "./model.js";
+import styles from "./styles.css";
 import { view } from "./view.js";
 
-export const mount = hosted({ ...model, view, styles: [art, lines] });
+export const mount = hosted({ ...model, view, styles: [art, lines, styles] });

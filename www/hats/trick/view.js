@@ -39,7 +39,7 @@ function square(trick, { say, send }) {
           : "";
     const label = say("trick.hat", { row: row + 1, column: column + 1, color: colorName(say, color) });
     const picture = html`<svg viewBox="-24 -38 48 48" class=${isAdded ? "added" : ""} aria-hidden="true">${hat(color)}</svg>`;
-    return html`<button type="button" class=${look} value=${place} tabindex=${place === (chosen ?? 0) ? 0 : -1} aria-label=${label}
+    return html`<button type="button" class="${look} ${isAdded ? "apart" : ""}" value=${place} tabindex=${place === (chosen ?? 0) ? 0 : -1} aria-label=${label}
       @click=${() => send({ type: "touch", place })} @keydown=${arrowKeys(side)}>${keyed(color, picture)}</button>`;
   };
   /** @type {(line: "row" | "column", counts: number[], index: number) => unknown} */

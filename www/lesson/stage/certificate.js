@@ -25,7 +25,9 @@ function savePicture() {
   write(name.value || find("h2", sheet).textContent, "bold 60px", { y: 90 });
   write(`${find("h2", sheet).textContent} · ${find("time", sheet).textContent}`, "30px", { y: 140 });
   // The rule has a line to itself, and the rest go in pairs.
-  for (const [index, row] of [...sheet.querySelectorAll("dl > div")].entries()) {
+  const skipped = sheet.querySelector(".rule") ? 0 : 1;
+  for (const [place, row] of [...sheet.querySelectorAll("dl > div")].entries()) {
+    const index = place + skipped;
     const [y, across] = [230 + 140 * Math.ceil(index / 2), index === 0 ? {} : { column: (index + 1) % 2, columns: 2 }];
     write(find("dt", row).textContent, "30px", { y, ...across });
     write(find("dd", row).textContent, `bold ${index === 0 ? 32 : 44}px`, { y: y + 52, ...across });

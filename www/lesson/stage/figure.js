@@ -67,8 +67,9 @@ function record(progress, step, { goals, saved, finish }, taken) {
  */
 export function joinUp(figure, step, store, stage) {
   let opening = openingOf(store.progress, step);
-  const { taken, saved } = opening;
+  const [{ taken, saved }, { bestFight }] = [opening, store.progress];
   for (const [name, text] of Object.entries(taken)) if (text !== null) figure.setAttribute(name, text);
+  if (step.startsFrom && bestFight) figure.setAttribute(step.startsFrom, `${bestFight}`);
   const preferred = step.preference && store.progress.coding ? { [step.preference]: store.progress.coding } : {};
   figure.resumed = isSame(saved.work, {}) && !saved.answer && !saved.past ? { ...saved, work: preferred } : saved;
 
@@ -93,6 +94,7 @@ export function joinUp(figure, step, store, stage) {
   // The figure drops damaged work by itself, so what is left is a damaged result that it took.
   figure.addEventListener("invalid", (event) => {
     const { field } = /** @type {CustomEvent<{field: string}>} */ (event).detail;
+    if (field === step.startsFrom) return figure.removeAttribute(field);
     const [, source] = step.takes.find(([name = ""]) => name === field && taken[name] !== null) ?? [];
     if (!source) return;
     store.update(({ steps }) => Object.assign(steps[source] ?? {}, { result: {} }));

@@ -20,14 +20,19 @@ export function setUpMap(store) {
       find("span", link).hidden = !isDone(store.progress, step);
       link.setAttribute("aria-current", link.getAttribute("href") === location.hash ? "step" : "false");
     }
+    for (const chapter of map.querySelectorAll("details")) {
+      const own = steps.filter(({ id, goals }) => goals.length > 0 && chapter.querySelector(`[href="#${id}"]`));
+      const number = own.filter((step) => isDone(store.progress, step)).length;
+      find("small", chapter).textContent = own.length > 0 ? say("place", { number, count: own.length }) : "";
+    }
     find("#kept").textContent = say(news ?? (store.isUnsaved ? "not-kept" : course ? "kept.course" : "kept"));
     find("#unerase").hidden = !replaced.exists;
   }
 
-  // They have the answers, and are not in the package.
-  find("#pages").hidden = Boolean(course);
   find("#open-map").addEventListener("click", () => {
     draw();
+    for (const chapter of map.querySelectorAll("details"))
+      chapter.open = Boolean(chapter.querySelector("[aria-current=step]"));
     map.showModal();
   });
   map.addEventListener("click", ({ target }) => /** @type {Element} */ (target).closest("li a") && map.close());

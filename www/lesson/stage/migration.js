@@ -71,28 +71,45 @@ function joinedRow(shrink, count) {
 
 /** Format 1 was for a lesson with other steps. @param {Record<string, StepRecord>} steps */
 export function fromFormat1({ clues, shrink, count, ...steps }) {
-  const { ten, listening, morning, dragon } = steps;
+  const { ten, listening, dragon } = steps;
   if (ten || clues) steps.ten = joinedTen(ten ?? UNTOUCHED, clues ?? UNTOUCHED);
   if (shrink || count) steps.row = joinedRow(shrink ?? UNTOUCHED, count ?? UNTOUCHED);
   // One right answer finished it, where three now do.
   if (listening && isDone(listening) && hasWork(listening)) listening.work.streak = "2";
-  // A fifth round has been put in front of the four, and the counter has gone.
-  if (morning && hasWork(morning)) {
-    const { tally: _, miscounted: __, ...work } = morning.work;
-    morning.work = { ...work, round: `${Number(work.round ?? 0) + 1}` };
-  }
   if (dragon && isDone(dragon)) dragon.goals = ["stuck"];
   return steps;
 }
 
-/** Format 2 had no history, and Endless had a ladder of its own. @param {Record<string, StepRecord>} old */
+/**
+ * Three steps have been folded into their neighbours, and three others have other goals.
+ * @param {Record<string, StepRecord>} old
+ */
+function withFewerSteps({ pattern, morning, "monster-bet": bet, ...steps }) {
+  /** @type {(id: string, goals: string[], from?: StepRecord) => void} */
+  const credit = (id, goals, from) => {
+    const record = steps[id] ?? { ...UNTOUCHED, taken: from?.taken ?? {} };
+    const isNew = goals.some((goal) => !record.goals.includes(goal));
+    const aided = record.aided || (isNew && Boolean(from?.aided));
+    steps[id] = { ...record, goals: [...new Set([...record.goals, ...goals])], aided };
+  };
+  const has = (/** @type {string} */ id, /** @type {string} */ goal) => steps[id]?.goals.includes(goal);
+  if (pattern && isDone(pattern)) credit("row", ["explored", "called"], pattern);
+  if (morning && isDone(morning)) credit("listening", ["freed"], morning);
+  if (bet && isDone(bet)) credit("tree", ["bet"]);
+  if (has("friends", "works")) credit("friends", ["joined"]);
+  if (has("map", "flooded")) credit("map", ["walked"]);
+  if (has("dragon", "stuck")) credit("dragon", ["tried"]);
+  return steps;
+}
+
+/** Format 2 had more steps and no history, and Endless had a ladder of its own. @param {Record<string, StepRecord>} old */
 export function fromFormat2(old) {
   const records = Object.entries(old).map(([id, record]) => {
     const result = only(record.result, (name, text) => !isPocket(name, text));
     return /** @type {const} */ ([id, { ...record, result, ...fromPockets(record.work, id === "tree") }]);
   });
   /** @type {Record<string, StepRecord>} */
-  const steps = Object.fromEntries(records);
+  const steps = withFewerSteps(Object.fromEntries(records));
   const { ladder = UNTOUCHED, endless } = steps;
   if (endless?.work.scores)
     steps.ladder = {

@@ -24,9 +24,12 @@ export function isSettled(progress, bet) {
 
 /**
  * @param {Progress} progress
- * @param {string} about a bet, or "best"
+ * @param {string} about a bet, "best", or whether this step's bet was "placed"
+ * @param {import("./script.js").Step} step
  */
-export function reply({ bets, bestFight, bestHelped }, about) {
+export function reply({ bets, bestFight, bestHelped }, about, step) {
+  const own = bets[step.bet ?? ""];
+  if (about === "placed") return own === undefined ? say("bet.closed") : say("bet.placed", { bet: own });
   if (about === "best") return bestFight ? say(bestHelped ? "best.helped" : "best", { count: bestFight }) : "";
   const [bet, answer = 0] = [bets[about], answers[about]];
   return bet === undefined ? "" : say(`${about}.${bet < answer ? "low" : bet > answer ? "high" : "right"}`, { bet });

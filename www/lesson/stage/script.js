@@ -12,6 +12,7 @@
  * @property {string} [bet] what it takes a bet on
  * @property {string} [settles] the bet that it gives the answer to
  * @property {string} [best] the detail of its `finish` event that counts as the best fight
+ * @property {string} [startsFrom] the attribute that is given the best fight
  * @property {string} [preference] the attribute that opens as the reader last had it
  * @property {number} [score] saved for certain, once it is done
  * @property {boolean} isSide

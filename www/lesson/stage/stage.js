@@ -26,19 +26,23 @@ let isFigureCurrent = () => true;
 
 /** @param {Step} step */
 function drawStory(step) {
-  const hasBet = step.bet !== undefined && step.bet in store.progress.bets;
-  const earned = step.goals.findLastIndex((goal) => goalsNow.includes(goal) || hasBet) + 1;
+  const isPastBet = step.bet !== undefined && (step.bet in store.progress.bets || isSettled(store.progress, step.bet));
+  const earned = step.goals.findLastIndex((goal) => goalsNow.includes(goal) || (goal === "bet" && isPastBet)) + 1;
   const recall = find(".recall");
   if (earned === 0) recall.ariaPressed = "false";
   recall.classList.toggle("offstage", earned === 0);
   const shown = recall.ariaPressed === "true" ? 0 : earned;
   for (const [index, beat] of [...find(".beats").children].entries())
     beat.classList.toggle("offstage", index !== shown);
+  // Where more follows a bet, its buttons and the figure's take turns.
+  if (step.bet && step.goals.length > 1) {
+    find(".play > *").toggleAttribute("picture", shown === 0);
+    find(".bet").hidden = shown > 0;
+  }
 }
 
 /** @type {(bet: string, amount: number) => boolean} */
-const isBetClosed = (bet, amount) =>
-  (bet in store.progress.bets && isSettled(store.progress, bet)) || isRuledOut(store.progress, bet, amount);
+const isBetClosed = (bet, amount) => isSettled(store.progress, bet) || isRuledOut(store.progress, bet, amount);
 
 /** Everything around the figure, from the progress and the figure's goals. */
 function draw() {
@@ -51,7 +55,7 @@ function draw() {
     button.ariaDisabled = `${isBetClosed(step.bet ?? "", Number(button.textContent))}`;
   }
   for (const slot of main.querySelectorAll("[data-reply]")) {
-    const text = reply(progress, slot.getAttribute("data-reply") ?? "");
+    const text = reply(progress, slot.getAttribute("data-reply") ?? "", step);
     if (slot.textContent !== text) slot.textContent = text;
   }
   for (const card of main.querySelectorAll(".card")) fillCard(card, progress);
@@ -88,11 +92,12 @@ function drawWaysOn(step) {
  * @param {Step} step
  * @param {number} amount
  */
-function placeBet({ id, bet = "", goals }, amount) {
+function placeBet({ id, bet = "" }, amount) {
   if (isBetClosed(bet, amount)) return;
   store.update((progress) => {
     progress.bets[bet] = amount;
-    progress.steps[id] = stepRecord({ goals });
+    const record = progress.steps[id] ?? stepRecord({});
+    progress.steps[id] = { ...record, goals: [...new Set([...record.goals, "bet"])] };
   });
   draw();
 }
@@ -110,6 +115,8 @@ function setUpButtons(step, content) {
     draw();
   });
   content.querySelector(".keep")?.addEventListener("click", showCertificate);
+  // They have the answers, and are not in the package.
+  if (course) content.querySelector(".pages")?.remove();
   const copy = content.querySelector(".copy");
   // A friend could not open a course's own address.
   if (course) copy?.remove();

@@ -1,4 +1,4 @@
-import { range } from "../../figure/motion.js";
+import { clamp, range } from "../../figure/motion.js";
 import { AID, list, number, toNumber, within, work } from "../../figure/schema.js";
 import { roundOf } from "../tree-picture/rounds.js";
 
@@ -14,6 +14,8 @@ const [SLOWEST_VISIT, LONGEST_ROUND] = [0.3, 2];
 
 export const needs = ["rust-solver"];
 export const attributes = {
+  /** The length of a fight that the reader has already won, which they need not search for again. */
+  won: number(),
   limit: work(number()),
   step: work(number("limit")),
   tried: work(list(toNumber)),
@@ -29,9 +31,9 @@ const roundFor = ({ trace }, limit) => roundOf(trace, trace.stops[limit - 1] ?? 
  * @param {Given} given
  * @param {Limits} limits
  */
-function searchesSoFar({ limit, step, tried = [], claim }, { trace, wins }) {
+function searchesSoFar({ won, limit, step, tried = [], claim }, { trace, wins }) {
   if (limit !== undefined || step === undefined)
-    return { limit: within(limit, "limit", 1, wins.length) ?? 1, tried, claim };
+    return { limit: within(limit, "limit", 1, wins.length) ?? clamp((won ?? 0) - 1, 1, wins.length), tried, claim };
   const { number, last } = roundOf(trace, within(step, "step", 0, trace.depths.length - 1));
   const finished = range(number - Number(step < last)).map((index) => index + 1);
   return { limit: number, tried: finished, claim: wins[finished.length - 1] ?? undefined };
@@ -47,9 +49,13 @@ export function read(given, rust) {
   const { limit, tried, claim } = searchesSoFar(given, limits);
   const round = roundFor(limits, limit);
   const step = within(given.step, "step", round.first, round.last);
-  const found = tried.flatMap((limit) => limits.wins[limit - 1] ?? []);
+  const won = within(given.won, "won", limits.wins.find(Boolean) ?? 1, Number.MAX_SAFE_INTEGER);
+  const found = [
+    ...tried.flatMap((limit) => limits.wins[limit - 1] ?? []),
+    ...(won && won <= limits.wins.length ? [won] : []),
+  ];
   return {
-    ...{ ...limits, limit, round, step, tried, claim },
+    ...{ ...limits, won, limit, round, step, tried, claim },
     isRunning: step !== undefined && step < round.last,
     /** The shortest fight that the reader has found. */
     best: found.length > 0 ? Math.min(...found) : undefined,

@@ -17,12 +17,12 @@ import { goals } from "./model.js";
  * @param {Deeper} deeper
  * @param {Ui} ui
  */
-function narrate({ wins, step, round, limit, claim = 0, verdict, isRunning }, { say }) {
+function narrate({ wins, won, step, round, limit, claim = 0, verdict, isRunning }, { say }) {
   const [swings, count] = [wins[limit - 1], round.last - round.first + 1];
   if (isRunning) return say("search.running", { limit, count });
   const judged = verdict !== "unclaimed" && say(`deeper.${verdict}`, { claim, fewer: claim - 1 });
-  if (verdict === "too-many" || verdict === "unproved" || step === undefined)
-    return judged || say("deeper.ready", { limit });
+  if (verdict === "too-many" || step === undefined)
+    return judged || say(won ? "deeper.won" : "deeper.ready", { limit, won: won ?? 0 });
   return sentences(swings ? say("deeper.found", { limit, swings }) : say("deeper.nothing", { limit, count }), judged);
 }
 

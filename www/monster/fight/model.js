@@ -101,6 +101,6 @@ export const finish = ({ now }) => (now.condition === "dead" ? { swings: now.swi
 /** @param {Fight} fight */
 export const goals = ({ now }) => ({
   slain: now.condition === "dead",
-  tried: now.swings >= A_FAIR_TRY,
+  tried: now.swings >= A_FAIR_TRY || now.condition === "invincible",
   stuck: now.condition === "invincible",
 });

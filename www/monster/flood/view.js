@@ -30,13 +30,49 @@ function rowsOf({ flooded }) {
 const isFound = ({ distances, marked }, square) => marked.includes(square) || distances[square] === 0;
 
 /**
+ * The chosen square and its swings, and the reader's walk.
+ * @param {Flood} flood
+ */
+function marksOf({ map, at, swings, walk, isDown }) {
+  const [path, from] = [walk?.path.map(monsterOn) ?? [], monsterOn(walk?.here ?? 0)];
+  const route = path.slice(1).map((to, index) => /** @type {Hop} */ ([path[index], to]));
+  const fanned = (/** @type {Hop[0]} */ chosen, /** @type {Hop[1][]} */ exits) => ({
+    chosen,
+    hops: { route, swings: exits.map((to) => /** @type {Hop} */ ([chosen, to])) },
+  });
+  if (walk && !isDown) return fanned(from, walk.exits);
+  return at === undefined
+    ? { chosen: undefined, hops: { route } }
+    : fanned(
+        map.at,
+        swings.map(([, to]) => to),
+      );
+}
+
+/**
+ * @param {Flood} flood
+ * @param {NonNullable<Flood["walk"]>} walk
+ * @param {Words} say
+ */
+function narrateWalk(flood, { path, here, reached }, say) {
+  const { at, distances, isDown } = flood;
+  if (isDown) return at === undefined ? say("flood.down", { count: path.length - 1 }) : `${described(flood, say, at)}.`;
+  const count = distances[here] ?? 0;
+  if (at === undefined) return say(path.length > 1 ? "flood.onward" : "flood.walk", { count });
+  return sentences(
+    `${described(flood, say, at)}.`,
+    say(reached.includes(at) ? "flood.uphill" : "flood.no-swing", { count }),
+  );
+}
+
+/**
  * The map, which floods by uncovering the squares a ring at a time. The hopeless ones come last.
  * @param {Flood} flood
  * @param {Ui} ui
  * @param {unknown} touchable
  */
 function picture(flood, { say, width }, touchable) {
-  const { map, rules, at, swings, distances, flooded, routes } = flood;
+  const { map, distances, flooded } = flood;
   const rows = rowsOf(flood);
   const extent = flooded ? "whole" : "near";
   const layout = layOut(windowOf({ ...map, size: rows.length - 1 }), Math.max(width, NARROWEST[extent]), "monsters");
@@ -59,10 +95,7 @@ function picture(flood, { say, width }, touchable) {
   const cells = rows
     .flat()
     .map((square) => (flooded || isFound(flood, square) ? (distances[square] ?? UNKNOWN) : UNKNOWN));
-  const marks =
-    at === undefined
-      ? { chosen: routes ? rules.puzzle.start : undefined, hops: { every: routes?.swings } }
-      : { chosen: map.at, hops: { swings: swings.map(([, to]) => /** @type {Hop} */ ([map.at, to])) } };
+  const marks = marksOf(flood);
   const arrival = fade(furthest + 4, false);
   const covers = flooded ? [...new Set(distances)].map(cover) : [];
   return html`<div class=${extent}>${mapPicture(say, layout, { cells, arrival, ...marks }, [covers, touchable])}</div>`;
@@ -86,10 +119,9 @@ function described(flood, say, square) {
  * @param {Ui} ui
  */
 function narrate(flood, { say, waiting }) {
-  const { rules, at, swings, distances, marked, ring, sought, flooded, routes } = flood;
-  if (distances.length === 0 || (flooded && !routes)) return waiting();
-  if (routes)
-    return at === undefined ? say("flood.flooded", { count: BigInt(routes.ways) }) : `${described(flood, say, at)}.`;
+  const { rules, at, swings, distances, marked, ring, sought, walk } = flood;
+  if (distances.length === 0) return waiting();
+  if (walk) return narrateWalk(flood, walk, say);
   if (!ring) return say("flood.ready");
   const task = say(ring === 1 ? "flood.first" : "flood.second", { count: sought.length });
   if (at === undefined || distances[at] === 0) return task;
@@ -135,8 +167,8 @@ export function view(flood, ui) {
     controls: flooded || (distances.length > 0 && !ring) ? buttons(letIn) : reminder(flood, say),
     ...helped(ui, {
       status: narrate(flood, ui),
-      nudge: say(ring === 1 ? "flood.nudge.first" : "flood.nudge.second"),
-      isDone: flooded,
+      nudge: say(flooded ? "flood.nudge.walk" : ring === 1 ? "flood.nudge.first" : "flood.nudge.second"),
+      isDone: flood.isDown,
     }),
   };
 }
