@@ -57,7 +57,7 @@ const PLAN_MISTAKES = {
     ["def plan(heard, seen):\n\n  return seen[0]", /^Line 3: IndexError.* \(In plan\(\[[01, ]+\], \[\]\)\.\)$/, 3],
     [
       "def plan(heard, seen):\n  return 'green'",
-      /^plan\(\[\], \[0, 0, 0\]\) gave "green". It must return a colour, from 0 to 1/,
+      /^plan\(\[\], \[0, 0, 0\]\) gave "green". It must return a colour: 0 \("red"\) or 1 \("blue"\)/,
     ],
     ["def plan(heard, seen):\n  pass", /gave None/],
     ["def pain(heard, seen):\n  return 0", /must define a function called plan/],
@@ -115,14 +115,16 @@ test("a table or a summary of the wrong shape says what was expected", async () 
   assert.match(await run(summary, "summary = lambda hats: 10**30 + sum(hats) % 3"), /27 rows into 3 heaps/);
 });
 
-test("neither a memory nor chance beats the puzzle", async () => {
-  const page = await show('<hat-code prisoners="3" language="javascript"></hat-code>');
+test("a plan that uses chance or a memory gets no score, every time, and is told which", async () => {
+  const page = await show('<hat-code prisoners="2" language="javascript"></hat-code>');
   const finishes = await listen(page, "finish");
-  await run(page, "const plan = (heard, seen) => (console.log(heard, seen), Math.random() < 0.5)");
-  const asked = (await printed(page)).trim().split("\n");
-  assert.deepEqual(asked, [...new Set(asked)]);
-  await run(page, "let calls = 0; const plan = () => Math.floor(calls++ / 12) % 2");
-  for (const { guaranteed } of await finishes(2)) assert.ok(guaranteed < 3);
+  for (let round = 0; round < 10; round++)
+    assert.match(await run(page, "const plan = () => Math.random() < 0.5"), /^Its answers vary/);
+  const sharing = "let told; const plan = (heard, seen) => (heard.length ? told : (told = seen[0]))";
+  assert.match(await run(page, sharing), /^Its answer depends on more than is heard and seen/);
+  assert.deepEqual(await finishes(0), []);
+  await run(page, "const plan = (heard, seen) => (console.log(heard, seen), 0)");
+  assert.equal(await printed(page), "[] [0]\n[] [1]\n[0] []");
 });
 
 test("what is printed is shown as text, up to a cap", async () => {
@@ -130,7 +132,8 @@ test("what is printed is shown as text, up to a cap", async () => {
   await run(page, 'print("<b>é</b>", 1, end="")');
   assert.equal(await printed(page), "<b>é</b> 1");
   await run(page, "for n in range(5000): print(n)");
-  assert.deepEqual((await printed(page)).split("\n").slice(-2), ["99", "…"]);
+  assert.deepEqual((await printed(page)).split("\n").slice(-2), ["4998", "4999"]);
+  assert.deepEqual((await printed(page)).split("\n").slice(49, 52), ["49", "…", "4950"]);
 });
 
 test("a search is fought up to its first illegal move, and one that cheats on a second monster is caught", async () => {
@@ -160,7 +163,7 @@ def slay(monster):
   const skipping = forgetful.replace(" or monster in seen", "").replace("range(20)", "range(1, 20, 4)");
   assert.match(await run(page, skipping), /But on .*4H; 1H:0; 2H:0.* it takes 4, where 2 would do/);
   assert.equal((await finishes())[0].swings, 9);
-  await page.getByRole("img", { name: "0 heads and 0 tails" }).waitFor();
+  await page.getByRole("img", { name: "0 heads", exact: true }).waitFor();
 });
 
 test("standing still is not running away", async () => {
@@ -168,6 +171,43 @@ test("standing still is not running away", async () => {
   const goals = await listen(page, "goal");
   assert.match(await run(page, "def slay(monster):\n  swings(monster)\n  return slay(monster)"), /kept calling itself/);
   assert.deepEqual(await goals(0), []);
+});
+
+test("a changed program has no verdict, and what it is given stays in sight", async () => {
+  const page = await show('<hat-code prisoners="3" language="javascript"></hat-code>');
+  await run(page);
+  await page.getByText("heard is the words so far").waitFor();
+  await editorOf(page).fill("// something else");
+  await says(page, /^Changed since it ran/);
+});
+
+test("the tree of a queue that remembers nothing is whole, and calls in no known order get none", async () => {
+  const page = await show('<monster-code exercise="breadth" language="javascript" speed="1000"></monster-code>');
+  await run(page);
+  await page.getByRole("img", { name: "A tree of 673 calls" }).waitFor();
+  await page.waitForFunction(() =>
+    window.deep(document, ".result > * path").some((path) => path.getAttribute("d").length > 5000),
+  );
+  const jumble = "const slay = (start) => { for (const heads of [9, 3, 7]) swings({ ...start, heads }); }";
+  assert.match(await run(page, jumble), /No tree can be told/);
+  assert.equal(await page.getByRole("img", { name: "A tree" }).count(), 0);
+});
+
+test("names are given only to the program that asked, and can be taken back after a reload", async () => {
+  const page = await openLesson({ address: "embed.html#figure=hat-code&exercise=parity&prisoners=4" });
+  const choose = (language) => page.getByLabel("Programming language").selectOption(language);
+  const byNumbers = "plan = lambda heard, seen: sum(heard + seen) % 2";
+  await editorOf(page).fill(byNumbers);
+  await choose("JavaScript");
+  await run(page, 'const plan = (heard, seen) => [...heard, ...seen].filter((hat) => hat == "blue").length % 2');
+  await button(page, "Give it names").click();
+  await page.reload();
+  assert.match(await run(page), /saves 3/);
+  await choose("Python");
+  assert.match(await run(page), /saves 3/);
+  await page.getByText("More", { exact: true }).click();
+  for (const _ of [1, 2]) await button(page, "Take that back").click();
+  assert.match(await run(page), /saves 0/);
 });
 
 test("a program that looks for a colour's name is offered names, and the exercises have texts for them", async () => {

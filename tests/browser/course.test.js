@@ -53,7 +53,10 @@ async function launch(device, student_id, stored = {}) {
     step: () => lesson.locator("main").getAttribute("data-step"),
     async goTo(step) {
       await lesson.locator("#open-map").click();
-      await lesson.locator(`dialog a[href="#${step}"]`).click();
+      const link = `a[href="#${step}"]`;
+      const chapter = lesson.locator(`dialog details:not([open]):has(${link}) summary`);
+      if (await chapter.count()) await chapter.click();
+      await lesson.locator(`dialog ${link}`).click();
       await lesson.locator(`main[data-step="${step}"]`).waitFor();
     },
     async leave() {
@@ -144,7 +147,8 @@ test("a record in format 1 opens whole, on a new device and on the one that has 
     const { core, suspend_data } = await ada.leave();
     assert.deepEqual([core.lesson_status, core.score], ["completed", record.core.score]);
     const [now, before] = [suspend_data, record.suspend_data].map(JSON.parse);
-    const unchanged = ({ ten, clues, shrink, count, row, dragon, ...others }) => others;
+    const restaged = "friends ten clues shrink count row pattern morning monster-bet tree map dragon".split(" ");
+    const unchanged = (steps) => Object.entries(steps).filter(([id]) => !restaged.includes(id));
     assert.deepEqual([unchanged(now.steps), now.bets], [unchanged(before.steps), before.bets]);
     await device.evaluate((work) => localStorage.setItem("hats-and-hydras.lesson.pupil.ada", work), FINISHED);
   }
@@ -157,7 +161,8 @@ test("a record in format 2 opens whole, with the work that Show me had set aside
   await button(ada.lesson, "My own try").click();
   await says(ada.lesson, "3 pictures are left");
   const { core, suspend_data } = await ada.leave();
-  const goalsIn = (text) => Object.entries(JSON.parse(text).steps).map(([id, { goals }]) => [id, goals]);
+  const goalsIn = (text) =>
+    Object.entries(JSON.parse(text).steps).map(([id, { goals }]) => [id, goals.filter((goal) => goal !== "joined")]);
   assert.deepEqual([core.score, goalsIn(suspend_data)], [record.core.score, goalsIn(record.suspend_data)]);
 });
 

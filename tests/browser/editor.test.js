@@ -2,6 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { EXERCISES as PLANS } from "../../www/hats/code/exercises.js";
+import { EXERCISES as SEARCHES } from "../../www/monster/code/exercises.js";
 import { button, more, openLesson, says, show, tabTo } from "../support/browser.js";
 import { PHONE } from "../support/lesson.js";
 import { editorOf, openCode, printed } from "../support/programs.js";
@@ -20,7 +22,16 @@ test("the editor indents, lets Tab leave, takes a phone's quotes and capitals, a
   assert.equal(await page.getByLabel("Programming language").evaluate((menu) => menu.matches(":focus")), true);
 });
 
-test("on a phone it has keys to indent, grows with the program, and scrolls sideways", async () => {
+test("Backspace takes away a whole indent, and elsewhere one character", async () => {
+  const page = await show('<hat-code code=" "></hat-code>');
+  await editorOf(page).fill("if a:\n      ");
+  for (const left of ["if a:\n    ", "if a:\n", "if a:"]) {
+    await editorOf(page).press("Backspace");
+    assert.equal(await editorOf(page).inputValue(), left);
+  }
+});
+
+test("on a phone it has keys to indent, grows with the program, and wraps its lines", async () => {
   const page = await openCode('<hat-code language="javascript" code="a"></hat-code>', {
     viewport: PHONE,
     hasTouch: true,
@@ -33,11 +44,26 @@ test("on a phone it has keys to indent, grows with the program, and scrolls side
   await editorOf(page).fill(`${"a\n".repeat(39)}${"b".repeat(200)}`);
   const sizes = await box.evaluate((box) => [
     box.scrollHeight <= box.clientHeight,
-    box.scrollWidth > 1000,
+    box.scrollWidth <= box.clientWidth,
     box.translate,
   ]);
   assert.deepEqual(sizes, [true, true, false]);
   assert.equal(await page.evaluate("document.documentElement.scrollWidth"), PHONE.width);
+});
+
+test("no line of a starter or a worked answer is too long for a phone", () => {
+  const texts = [
+    ...Object.values(SEARCHES),
+    ...Object.values(PLANS).flatMap(({ numbered, named }) => [numbered, named ?? numbered]),
+  ];
+  const lines = texts
+    .flatMap(Object.values)
+    .flatMap(Object.values)
+    .flatMap((program) => program.split("\n"));
+  assert.deepEqual(
+    lines.filter((line) => line.length > 45),
+    [],
+  );
 });
 
 test("a program that is too long is refused as it is pasted or set", async () => {

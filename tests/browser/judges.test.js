@@ -1,6 +1,7 @@
 // Right programs, written in many ways, must pass. Subtly wrong ones must not.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { listen, show } from "../support/browser.js";
 import { run } from "../support/programs.js";
@@ -186,3 +187,35 @@ for (const [language, { right, wrong }] of Object.entries(PROGRAMS)) {
     }
   });
 }
+
+test("programs that a model wrote and labelled without seeing the judges get their labels", async () => {
+  const programs = JSON.parse(readFileSync(new URL("../fixtures/programs.json", import.meta.url), "utf8"));
+  for (const { about, language, task, isRight, code } of programs) {
+    const [markup, goal] = FIGURES[{ shortest: "deepening", thrifty: "breadth" }[task] ?? task];
+    const page = await show(markup.replace(">", ` language="${language}">`));
+    const goals = await listen(page, "goal");
+    const said = await run(page, code);
+    assert.equal(
+      (await goals(0)).some(({ name }) => name === goal),
+      isRight,
+      `${about}: ${said}`,
+    );
+  }
+});
+
+test("the biggest cut first, the smallest monster first and a beam are each caught, by a monster that is shown", async () => {
+  const page = await show('<monster-code language="javascript" speed="99"></monster-code>');
+  const size = "const size = ({ heads, tails, wings, legs }) => heads + tails + wings + legs;";
+  const bySize = "sort((a, b) => size(a[0]) - size(b[0]))";
+  for (const [search, caughtBy] of [
+    [{ take: `waiting.${bySize}.shift()` }, "6H; 4H:0"],
+    [{ take: "waiting.pop()", each: "swings(now).sort((a, b) => size(b[1]) - size(a[1]))" }, "6H; 4H:0"],
+    [
+      { take: `(waiting[0][1].length == waiting.at(-1)[1].length && waiting.${bySize}.splice(20), waiting.shift())` },
+      "5H; 1H:0",
+    ],
+  ]) {
+    assert.match(await run(page, size + javascriptSearch(search)), new RegExp(`But .*the monster shown, “${caughtBy}`));
+  }
+  await page.locator(".field-of-battle[aria-label*=wings]").waitFor();
+});

@@ -26,8 +26,8 @@ test("the one-page lesson prints with or without answers, and is as it was after
   const answers = [
     /induction/,
     /It works!/,
-    /you knew it/,
-    /agrees with the signal “\w+”. Free/,
+    /That row has you in/,
+    /Free! The counts/,
     /Slain in 9/,
     /A win, with the limit at 9/,
     /179/,

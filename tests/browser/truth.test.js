@@ -27,7 +27,7 @@ const NUMBERS = {
 /** Said to a reader who was shown the answer, or who came by a link, these would be false. */
 const CREDIT = /you (have (made|shown|found|shrunk|beaten)|knew)|your (plan|signal)|you bet/i;
 
-const closingWords = (page) => page.locator(".found:not(.offstage)").innerText();
+const closingWords = (page) => page.locator(".beats > .found:not(.offstage)").innerText();
 const numbersIn = (text) => (text.match(/\d[\d,]*\d|\d/g) ?? []).map((digits) => Number(digits.replace(",", "")));
 
 async function readerAt(step, page) {

@@ -193,11 +193,15 @@ test("twins: a node is not its own twin", async () => {
   assert.deepEqual([twins.state.trace.result.visited, twins.goals], [59, ["merged", "remembered"]]);
 });
 
-test("the flood: only the next ring can be marked", async () => {
+test("the flood: only the next ring can be marked, and only downhill can be walked", async () => {
   const flood = await figure("monster-flood");
   assert.equal(flood.send(...[4, 3, 2, 15, 6, 4].map((square) => ({ type: "touch", square }))).marked, "2,15,4");
   flood.send({ type: "flood" });
-  assert.equal(flood.state.routes.ways, "166");
+  const touch = (square) => flood.send({ type: "touch", square });
+  // From 3H3T: to 3H4T, which is downhill; to the flower, which no swing reaches; and on down.
+  assert.deepEqual([touch(31).walked, touch(0).walked, flood.goals], ["31", "31", ["flooded"]]);
+  for (const square of [38, 45, 32, 19, 6, 4, 2, 0]) touch(square);
+  assert.deepEqual(flood.goals, ["flooded", "walked"]);
 });
 
 test("the ledger: it balances at three of each, and then one fewer misses", async () => {

@@ -23,7 +23,7 @@ const INDENTS = { python: 4, javascript: 2 };
 
 /** Tab is left to move the focus, so Enter and other keys do the indenting. */
 class Editor extends Directive {
-  #editor = createEditor(null, { language: "python", value: "" });
+  #editor = createEditor(null, { language: "python", value: "", wordWrap: true });
   #box = document.createElement("div");
   /** @type {Contents | undefined} */
   #contents;
@@ -45,6 +45,7 @@ class Editor extends Directive {
       send({ type: "too-long" });
     });
     addEditorHotkey(editor, "Enter", () => this.#startLine());
+    addEditorHotkey(editor, "Backspace", () => this.#deleteIndent());
     addEditorHotkey(editor, "Mod+]", () => this.#indent());
     addEditorHotkey(editor, "Mod+[", () => this.#indent(true));
     for (const key of ["Ctrl+Enter", "Meta+Enter"]) addEditorHotkey(editor, key, () => send({ type: "run" }) ?? true);
@@ -55,6 +56,16 @@ class Editor extends Directive {
     const line = getLineBefore(editor.value, editor.getSelection()[0]);
     const deeper = /[:{]\s*$/.test(line) ? " ".repeat(editor.options.tabSize ?? 0) : "";
     insertText(editor, `\n${line.match(/^\s*/)?.[0]}${deeper}`);
+    return true;
+  }
+
+  /** One space less would be a mistake in Python, so it goes back to the last whole indent. */
+  #deleteIndent() {
+    const editor = this.#editor;
+    const [start, end] = editor.getSelection();
+    const line = getLineBefore(editor.value, start);
+    if (start !== end || !/^ +$/.test(line)) return false;
+    insertText(editor, "", start - 1 - ((line.length - 1) % (editor.options.tabSize ?? 1)), start);
     return true;
   }
 

@@ -14,7 +14,9 @@ function opening(language) {
   // In a script that stands alone, the small build only passes on a larger one that it imports.
   const [, [, build = "rust-fight"] = []] = chunks.defined.get("rust-fight") ?? [];
   const [, , startRust] = chunks.defined.get(build) ?? [];
-  return `(async GIVEN=>{${textIn(`run-${language}`)}\n})({rust:${startRust},`;
+  // Pyodide tells an iPad from a Mac by this, to avoid a crash there. A worker has no such field of its own.
+  const touch = `navigator.maxTouchPoints=${navigator.maxTouchPoints};`;
+  return `${touch}(async GIVEN=>{${textIn(`run-${language}`)}\n})({rust:${startRust},`;
 }
 
 const CLOSING = "}).catch(reportError)";

@@ -18,11 +18,12 @@ export const NAMES = { python: "Python", javascript: "JavaScript" };
  * @param {import("./fault.js").Fault} fault
  * @param {import("../figure/words.js").Values} values
  */
-function faultInWords(say, { kind, line, call = "", message = "" }, values) {
+function faultInWords(say, { kind, line, origin, call = "", message = "" }, values) {
   const limits = { seconds: SECONDS, max: LONGEST_PROGRAM, megabytes: MOST_MEGABYTES };
   return sentences(
     line !== undefined && say("code.line", { line: `${line}` }),
-    say(`code.fault.${kind}`, { ...values, ...limits, message, call }),
+    say(`code.fault.${kind}`, { ...values, ...limits, message, call, cell: origin?.cell ?? 0 }),
+    origin?.line !== undefined && say("code.origin", { cell: origin.cell, line: `${origin.line}` }),
     call !== "" && !WRONG_VALUES.some((wrong) => wrong === kind) && say("code.during", { call }),
   );
 }
@@ -33,7 +34,11 @@ function faultInWords(say, { kind, line, call = "", message = "" }, values) {
  * @param {Pick<import("../figure/types.js").Ui<{}, import("./program.js").Action>, "say" | "send">} ui
  * @param {import("../figure/words.js").Values} [values] for the wording of a fault
  */
-export function programParts({ language, code, request, outcome, progress, canRun }, { say, send }, values = {}) {
+export function programParts(
+  { language, code, request, outcome, progress, canRun, isStale },
+  { say, send },
+  values = {},
+) {
   const { fault, printed = [] } = outcome ?? {};
   const faultyLine = outcome?.code === code ? fault?.line : undefined;
   const fetching = say("code.fetching", { language: NAMES[language] });
@@ -47,10 +52,11 @@ export function programParts({ language, code, request, outcome, progress, canRu
       button(say("work.stop"), () => send({ type: "stop" }), { off: !request }),
     ],
     waiting: request && (progress === undefined ? say("code.running") : fetching),
+    stale: isStale ? say("code.stale") : undefined,
     fault: fault && faultInWords(say, fault, values),
     output:
       printed.length > 0
-        ? html`<pre class="printed" role="log" tabindex="0" translate="no" aria-label=${say("code.printed")}>${printed.join("\n")}</pre>`
+        ? html`<pre class="printed ${isStale ? "stale" : ""}" role="log" tabindex="0" translate="no" aria-label=${say("code.printed")}>${printed.join("\n")}</pre>`
         : nothing,
   };
 }

@@ -16,6 +16,7 @@ import { RUNTIMES } from "./runtimes.js";
  * @template Result
  * @typedef {object} Outcome
  * @property {string} code
+ * @property {string[]} [above] the programs of the cells that ran before it
  * @property {Partial<Result>} found
  * @property {import("./fault.js").Fault} [fault]
  * @property {string[]} printed
@@ -69,16 +70,21 @@ export function programAttributes(exercise, puzzle) {
  * @template Result
  * @param {import("../figure/schema.js").Given<ReturnType<typeof programAttributes<Result>>>} given
  * @param {string} usual its text, if it has no `code`
+ * @param {string[]} [above] in a notebook
  */
 export function programIn(
   { language = "python", code: own, wanted, arrived, request, stopping, outcome, runs },
   usual,
+  above = [],
 ) {
   const code = own ?? usual;
   const chunks = RUNTIMES[language];
   const awaited = wanted ? chunks.find((chunk) => !arrived.includes(chunk)) : undefined;
   const isTooLong = code.length > LONGEST_PROGRAM;
+  const isCurrent = outcome?.code === code && JSON.stringify(outcome.above ?? above) === JSON.stringify(above);
   return {
+    /** The outcome is that of a program which has since been changed. */
+    isStale: outcome !== undefined && !isTooLong && !isCurrent,
     language,
     code,
     arrived,

@@ -1,7 +1,8 @@
 use crate::monster::Puzzle;
 use crate::monster::rules::CLASSIC;
 use crate::monster::textbook::Method;
-use crate::monster::textbook::calls::{count, is_level_by_level, search_among, tree_of};
+use crate::monster::textbook::calls::{count, is_level_by_level};
+use crate::monster::textbook::inferred::{search_among, tree_of};
 use crate::monster::textbook::trace::trace;
 use crate::work::finish;
 
@@ -23,7 +24,8 @@ fn a_tree_is_recovered_from_the_order_of_its_calls() {
         let real = finish(async |meter| trace(&puzzle, method, depth, meter).await);
         let entered = || real.visits.iter().filter(|visit| !visit.repeat);
         let recovered =
-            tree_of(&puzzle, &entered().map(|visit| real.monsters[visit.monster]).collect::<Vec<_>>());
+            tree_of(&puzzle, &entered().map(|visit| real.monsters[visit.monster]).collect::<Vec<_>>(), 0)
+                .unwrap();
         assert!(recovered.visits.iter().map(|visit| visit.depth).eq(entered().map(|visit| visit.depth)));
         assert_eq!(is_level_by_level(&puzzle, &recovered), method == Method::Breadth);
     }
@@ -37,12 +39,27 @@ fn the_order_within_a_level_does_not_matter_but_a_monster_left_out_does() {
     entered.reverse();
     entered.sort_by_key(|visit| visit.depth);
     let mut calls: Vec<_> = entered.iter().map(|visit| real.monsters[visit.monster]).collect();
-    assert!(is_level_by_level(&puzzle, &tree_of(&puzzle, &calls)));
+    assert!(is_level_by_level(&puzzle, &tree_of(&puzzle, &calls, 0).unwrap()));
 
     let retraced = [&calls[..], &calls[..3]].concat();
     assert_eq!(search_among(&retraced, 3), calls);
     assert_ne!(search_among(&retraced, 2), calls);
 
     calls.remove(7);
-    assert!(!is_level_by_level(&puzzle, &tree_of(&puzzle, &calls)));
+    assert!(!tree_of(&puzzle, &calls, 0).is_some_and(|tree| is_level_by_level(&puzzle, &tree)));
+}
+
+#[test]
+fn a_queue_that_remembers_nothing_is_one_whole_tree_and_a_jumble_is_none() {
+    let puzzle: Puzzle = CLASSIC.parse().unwrap();
+    let mut queue = vec![(puzzle.start, 0)];
+    for next in 0..200 {
+        let (monster, depth) = queue[next];
+        queue.extend(puzzle.successors(monster).map(|(_, after)| (after, depth + 1)));
+    }
+    let (mut calls, depths): (Vec<_>, Vec<usize>) = queue.into_iter().unzip();
+    assert!(calls.windows(2).any(|pair| pair[0] == pair[1]), "twins side by side");
+    assert!(tree_of(&puzzle, &calls, 9).unwrap().visits.iter().map(|visit| visit.depth).eq(depths));
+    calls.reverse();
+    assert!(tree_of(&puzzle, &calls, 9).is_none());
 }

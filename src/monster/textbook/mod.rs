@@ -3,6 +3,7 @@
 mod breadth;
 pub mod calls;
 mod deepening;
+pub mod inferred;
 pub mod steps;
 pub mod trace;
 pub mod tree;

@@ -5,18 +5,31 @@ use super::search::{Recording, record};
 use crate::error::{Problem, Result, check_length};
 use crate::monster::fight::positions;
 use crate::monster::rules::parts::{LARGEST_EXACT, Parts};
-use crate::monster::textbook::calls::{count, is_level_by_level, search_among, tree_of};
+use crate::monster::textbook::calls::{count, is_level_by_level};
+use crate::monster::textbook::inferred::{distinct, search_among, tree_of};
 use crate::monster::textbook::trace::trace;
 use crate::monster::textbook::{DEPTHS, Method};
-use crate::monster::{Run, solve};
+use crate::monster::{Puzzle, Run, solve};
 use crate::views::input::{Nothing, list};
 use crate::work::{Meter, finish};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-/// A search that plunges, or deepening that skips limits or the monsters it has seen, is slow on one of
-/// these, whether it tries the first move first or the last.
-const TRICKY: [&str; 4] = ["10H; 1H:0; 2H:0", "10H; 2H:0; 1H:0", "4H; 1H:0; 2H:0", "4H; 2H:0; 1H:0"];
+/// Monsters on which a search that only happened to be shortest is not, smallest first. Each is also
+/// tried with its moves in the opposite order.
+const TRICKY: [&str; 6] = [
+    // For one that plunges, and for deepening that skips limits or the monsters it has seen.
+    "10H; 1H:0; 2H:0",
+    "4H; 1H:0; 2H:0",
+    // For the biggest cut first, and the smallest monster first.
+    "6H; 4H:0; 3H:0; 1H:0",
+    // For one that takes monsters with the same heads and tails to be the same.
+    "1H; 1H:2W2L; 1W:0; 1L:0",
+    // For one that trusts a guess at what is left, or never lets a monster grow large.
+    "3H; 1H:0; 1H:48H; 50H:0",
+    // For a beam: the one short way leads through the largest of some thirty monsters.
+    "5H; 1H:0; 1H:1T; 1H:1W; 1H:1L; 1H:2T; 1H:2W; 1H:2L; 1H:9H; 21H:0",
+];
 const MOST_CALLS: usize = 10_000;
 
 /// A program's monster is its four counts.
@@ -63,11 +76,15 @@ pub struct TrickyFoe {
 }
 
 pub fn tricky(_: Nothing) -> Result<Vec<TrickyFoe>> {
-    let foe = |rules: &str| {
-        let fewest = solve(&read_puzzle(&Some(rules.into()))?).swings().unwrap_or_default();
-        Ok(TrickyFoe { rules: rules.into(), fewest })
-    };
-    TRICKY.into_iter().map(foe).collect()
+    let mut foes = vec![];
+    for rules in TRICKY {
+        let mut puzzle: Puzzle = rules.parse()?;
+        let fewest = solve(&puzzle).swings().unwrap_or_default();
+        foes.push(TrickyFoe { rules: puzzle.to_string(), fewest });
+        puzzle.moves.reverse();
+        foes.push(TrickyFoe { rules: puzzle.to_string(), fewest });
+    }
+    Ok(foes)
 }
 
 #[derive(Default, Deserialize, Tsify)]
@@ -82,8 +99,11 @@ pub struct CallsInput {
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct JudgedCalls {
-    /// The tree that the calls make.
-    pub trace: Recording,
+    /// The tree that the calls make, if it can be told from their order.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub trace: Option<Recording>,
+    /// How many different monsters it searched from.
+    pub distinct: usize,
     pub is_in_levels: bool,
     /// It searched from some monster more than once.
     pub is_repeating: bool,
@@ -93,11 +113,11 @@ pub fn calls(input: CallsInput) -> Result<JudgedCalls> {
     let puzzle = read_puzzle(&input.rules)?;
     check_length("calls", input.calls.len(), 1..=MOST_CALLS)?;
     let calls: Vec<_> = input.calls.iter().map(|call| read_monster("calls", call)).collect::<Result<_>>()?;
-    let search = tree_of(&puzzle, &search_among(&calls, input.swings));
-    let is_in_levels = is_level_by_level(&puzzle, &search);
-    let is_repeating = search.monsters.len() < search.visits.len();
-    let trace = finish(async |meter| record(&puzzle, search, &[], meter).await);
-    Ok(JudgedCalls { trace, is_in_levels, is_repeating })
+    let (tree, distinct) = (tree_of(&puzzle, &calls, input.swings), distinct(&calls));
+    let is_in_levels = tree.as_ref().is_some_and(|tree| is_level_by_level(&puzzle, tree));
+    let is_repeating = distinct < search_among(&calls, input.swings).len();
+    let trace = tree.map(|tree| finish(async |meter| record(&puzzle, tree, &[], meter).await));
+    Ok(JudgedCalls { trace, distinct, is_in_levels, is_repeating })
 }
 
 #[derive(Default, Deserialize, Tsify)]

@@ -4,7 +4,7 @@ import { hosted } from "../../figure/host.js";
 import { panelStyles } from "../panel.js";
 import { performer } from "../perform.js";
 import * as model from "./model.js";
-import { cells, listingIn, runCell, withCellsAbove } from "./notebook.js";
+import { cells, fellowsOf, listingIn, programsAbove, runCell } from "./notebook.js";
 import styles from "./styles.css";
 import { view } from "./view.js";
 
@@ -13,15 +13,26 @@ export function mount(element) {
   /** @type {import("../../figure/types.js").Figure<typeof model.attributes, model.Cell, Parameters<typeof model.update>[1]>} */
   const figure = {
     ...model,
-    read: (given) => model.read(given, undefined, listingIn(element)),
+    read: (given) => model.read(given, undefined, listingIn(element), programsAbove(element)),
     view: (cell, ui) => ({
       ...view(cell, ui),
-      link: (shared) => ({ ...shared, code: withCellsAbove(element, shared.code) }),
+      // It has to run by itself.
+      link: (shared) => ({
+        ...shared,
+        code: [...programsAbove(element), shared.code ?? listingIn(element)].join("\n\n"),
+      }),
     }),
     perform: performer((_, signal) => runCell(element, signal)),
     styles: [...panelStyles, styles],
   };
   const host = hosted(figure)(element);
-  cells.set(element, (outcome) => host.tell({ type: "ran", request: undefined, outcome }));
+  cells.set(element, {
+    ran: (outcome) => host.tell({ type: "ran", request: undefined, outcome }),
+    refresh: () => host.refresh(),
+  });
+  // What the cells below have printed is then out of date.
+  new MutationObserver(() => {
+    for (const fellow of fellowsOf(element)) cells.get(fellow)?.refresh();
+  }).observe(element, { attributeFilter: ["code"] });
   return host;
 }

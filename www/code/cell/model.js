@@ -15,8 +15,9 @@ export const attributes = {
  * @param {import("../../figure/schema.js").Given<typeof attributes>} given
  * @param {unknown} _rust
  * @param {string} [listing] the text of the `<pre>` inside the element
+ * @param {string[]} [above] the programs of the cells above it
  */
-export const read = (given, _rust, listing = "") => programIn(given, listing);
+export const read = (given, _rust, listing = "", above = []) => programIn(given, listing, above);
 
 /** @type {(cell: Cell, action: import("../program.js").Action) => ReturnType<typeof updateProgram>} */
 export const update = (cell, action) => updateProgram(cell, action);

@@ -8,11 +8,11 @@ import { programParts } from "../panel.js";
  */
 export function view(cell, ui) {
   const [{ say }, { outcome }] = [ui, cell];
-  const { editor, buttons: running, waiting, fault, output } = programParts(cell, ui);
+  const { editor, buttons: running, waiting, stale, fault, output } = programParts(cell, ui);
   const isSilent = outcome && !fault && outcome.printed.length === 0;
   return {
     scene: editor,
-    status: waiting ?? (isSilent ? say("code-cell.done") : ""),
+    status: waiting ?? stale ?? (isSilent ? say("code-cell.done") : ""),
     alert: fault,
     controls: buttons(running),
     below: output,

@@ -10,6 +10,8 @@ import io
 import itertools
 import json
 import math
+import numbers
+import random
 import sys
 import traceback
 import types
@@ -36,33 +38,38 @@ def refuse_input(prompt=""):
 USUAL_BUILTINS = {**vars(builtins), "input": refuse_input}
 KINDS = {RecursionError: "recursion", MemoryError: "memory", ModuleNotFoundError: "module", NoInput: "input"}
 
-notebooks = {}
-runs = itertools.count()
+notebook = None
 function = None
 takes_monster = False
-# Each run has a file name of its own, so that a cell is not blamed for a line of another.
+# Each cell has a file name of its own, so that it is not blamed for a line of another.
 file_name = ""
+CELL = "cell "
 
 
-def begin(module=None):
-    """Undoes what an earlier program may have changed, and returns the globals for this one."""
-    global file_name
-    file_name = f"program {next(runs)}"
+def begin():
+    """Undoes what an earlier program may have changed, and returns a module for this one."""
     vars(builtins).update(USUAL_BUILTINS)
     sys.setrecursionlimit(USUAL_DEPTH)
+    random.seed()
     sys.stdout = sys.stderr = Output()
-    sys.modules["__main__"] = module or types.ModuleType("__main__")
-    return vars(sys.modules["__main__"])
+    sys.modules["__main__"] = types.ModuleType("__main__")
+    return sys.modules["__main__"]
+
+
+def is_clean_exit(error):
+    return isinstance(error, SystemExit) and not error.code
 
 
 def plain(value):
     """As JSON that is equal for equal values. Anything that is not plain data is marked."""
     if isinstance(value, enum.Enum):
         return plain(value.value)
-    if isinstance(value, float) and math.isfinite(value):
-        return plain(int(value)) if value.is_integer() else value
     if isinstance(value, int):
         return value if -EXACT < value < EXACT else hex(value)
+    if isinstance(value, numbers.Number) and not isinstance(value, complex) and math.isfinite(value):
+        if value == int(value):
+            return plain(int(value))
+        return float(value) if value == float(value) else "%d/%d" % value.as_integer_ratio()
     if value is None or isinstance(value, str):
         return value
     if isinstance(value, collections.abc.Mapping):
@@ -82,8 +89,10 @@ def in_order(item):
 
 def failure(error, index=None):
     kind = KINDS.get(type(error), "error")
-    frames = traceback.walk_tb(error.__traceback__)
-    lines = [line for frame, line in frames if frame.f_code.co_filename == file_name]
+    places = [(frame.f_code.co_filename, line) for frame, line in traceback.walk_tb(error.__traceback__)]
+    lines = [line for file, line in places if file == file_name]
+    file, line = next((place for place in reversed(places) if place[0].startswith(CELL)), (file_name, 0))
+    origin = None if file == file_name else {"cell": int(file.removeprefix(CELL)), "line": line}
     if kind == "module":
         message = error.name
     elif isinstance(error, SyntaxError) and error.filename == file_name:
@@ -93,7 +102,8 @@ def failure(error, index=None):
         message = "".join(traceback.TracebackException.from_exception(error).format_exception_only()).strip()
     else:
         message = ""
-    return json.dumps({"fault": {"kind": kind, "message": message, "lines": lines[:-100:-1], "index": index}})
+    fault = {"kind": kind, "message": message, "lines": lines[:-100:-1], "origin": origin, "index": index}
+    return json.dumps({"fault": fault})
 
 
 def world(look, note_call):
@@ -117,14 +127,15 @@ def world(look, note_call):
 
 
 def load(text, name, look=None, note_call=None):
-    global function, takes_monster
-    program = begin()
+    global function, takes_monster, file_name
+    program, file_name = vars(begin()), "program"
     function, takes_monster = None, bool(look)
     program.update(world(look, note_call) if look else {})
     try:
         exec(compile(text, file_name, "exec"), program)
     except BaseException as error:
-        return failure(error)
+        if not is_clean_exit(error):
+            return failure(error)
     function = program.get(name)
     return json.dumps({} if callable(function) else {"fault": {"kind": "undefined"}})
 
@@ -140,10 +151,10 @@ def call(inputs):
     return json.dumps({"outputs": outputs})
 
 
-def run_cell(text, notebook):
-    program = begin(notebooks.get(notebook))
-    if notebook:
-        notebooks[notebook] = sys.modules["__main__"]
+def run_cell(text, place):
+    global notebook, file_name
+    sys.modules["__main__"] = notebook = notebook if place > 0 else begin()
+    program, file_name = vars(notebook), f"{CELL}{place + 1}"
     try:
         tree = ast.parse(text, file_name)
         last = tree.body.pop() if tree.body and isinstance(tree.body[-1], ast.Expr) else None
@@ -152,5 +163,6 @@ def run_cell(text, notebook):
         if value is not None:
             show_last(repr(value))
     except BaseException as error:
-        return failure(error)
+        if not is_clean_exit(error):
+            return failure(error)
     return "{}"

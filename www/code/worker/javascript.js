@@ -1,7 +1,8 @@
 // Runs programs in JavaScript.
 
 import { LONGEST_SEQUENCE } from "../limits.js";
-import { blamedLine, print, printLast, STACK_OVERFLOW, serve } from "./serve.js";
+import { shown } from "./console.js";
+import { blamedLine, printLast, STACK_OVERFLOW, serve } from "./serve.js";
 
 const { programs = [] } = GIVEN;
 // Enough to see past our own functions to the reader's.
@@ -35,27 +36,22 @@ function plain(value) {
   return { odd: String(value) };
 }
 
-/** @param {unknown} value */
-const shown = (value) =>
-  value instanceof Object && !(value instanceof Function || value instanceof Error)
-    ? JSON.stringify(value, (_, part) => (part instanceof Set || part instanceof Map ? [...part] : part))
-    : String(value);
-
-const log = (/** @type {unknown[]} */ ...values) => print(`${values.map(shown).join(" ")}\n`);
-Object.assign(console, { log, info: log, warn: log, error: log, debug: log });
-
 /**
  * @param {unknown} error
  * @param {number} program which of them is running
  * @returns {import("./serve.js").Fault}
  */
 function faultOf(error, program) {
-  const [from = 0, to = Infinity] = programs.slice(program).map(({ offset }) => offset);
-  const places = error instanceof Error ? [...(error.stack ?? "").matchAll(/:(\d+):\d+\)?$/gm)] : [];
-  const lines = places.map(([, line]) => Number(line) - from).filter((line) => line > 0 && line < to - from);
+  const stack = error instanceof Error ? [...(error.stack ?? "").matchAll(/:(\d+):\d+\)?$/gm)] : [];
+  const places = stack.flatMap(([, number]) => {
+    const index = programs.findLastIndex(({ offset }) => offset < Number(number));
+    return index < 0 ? [] : { cell: index + 1, line: Number(number) - (programs[index]?.offset ?? 0) };
+  });
+  const lines = places.filter(({ cell }) => cell === program + 1).map(({ line }) => line);
+  const origin = places[0]?.cell === program + 1 ? undefined : places[0];
   const message = String(error);
   const kind = STACK_OVERFLOW.test(message) ? "recursion" : "error";
-  return { kind, message, line: blamedLine(kind, lines) };
+  return { kind, message, origin, line: blamedLine(kind, lines) };
 }
 
 /** @type {Map<string, object>} */
@@ -111,14 +107,16 @@ await serve(GIVEN, () => ({
     const outputs = [];
     for (const input of inputs) {
       try {
-        outputs.push(plain(/** @type {Function} */ (own)(...(takesMonster ? input.map(monsterOf) : input))));
+        // A program may use up its lists, and the same one may be given again.
+        const values = takesMonster ? input.map(monsterOf) : structuredClone(input);
+        outputs.push(plain(/** @type {Function} */ (own)(...values)));
       } catch (error) {
         return { fault: { ...faultOf(error, 0), index: outputs.length } };
       }
     }
     return { outputs };
   },
-  runCell(program) {
+  runCell(_code, program) {
     try {
       const value = programs[program]?.run();
       if (value !== undefined) printLast(typeof value === "string" ? JSON.stringify(value) : shown(value));

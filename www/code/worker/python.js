@@ -80,6 +80,6 @@ await serve(GIVEN, async () => {
       return use("load", code, name, ...(world ? [look, world.noteCall] : []));
     },
     call: (inputs) => use("call", JSON.stringify(inputs)),
-    runCell: (code, notebook) => use("run_cell", code, notebook),
+    runCell: (code, place) => use("run_cell", code, place),
   };
 });

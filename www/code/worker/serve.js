@@ -13,7 +13,7 @@ import { LONGEST_LINE, MOST_CALLS_SHOWN, MOST_LINES } from "../limits.js";
  * @property {number} seconds that are left
  * @property {{code: string, name: string, rules?: string}} [load] runs a program that defines a function
  * @property {unknown[][]} [inputs] calls that function with each
- * @property {{program: string | number, notebook: number}} [cell] Python's text, or which JavaScript program. Notebook 0 is none.
+ * @property {{code: string, place: number}} [cell] of a notebook, which begins afresh at place 0
  *
  * @typedef {{outputs?: unknown[], fault?: Fault, isBroken?: boolean}} Reply
  *
@@ -24,7 +24,7 @@ import { LONGEST_LINE, MOST_CALLS_SHOWN, MOST_LINES } from "../limits.js";
  * @typedef {object} Runtime
  * @property {(code: string, name: string, world: World | undefined) => Reply} load
  * @property {(inputs: unknown[][]) => Reply} call
- * @property {(program: never, notebook: number) => Reply} runCell
+ * @property {(code: string, place: number) => Reply} runCell
  * @property {(seconds: number) => void} [allow] time until it should stop itself
  */
 
@@ -35,12 +35,17 @@ const tell = (/** @type {object} */ message) => post(JSON.stringify(message));
 
 let [unfinished, lines] = ["", 0];
 
-/** A little more is sent than can be shown, so that the page knows of the cut. @param {string} text */
+/** The last lines of long output, which are told when the program has answered. @type {string[]} */
+const ending = [];
+
+/** A little more is sent than can be shown, so that the page knows of a cut. @param {string} text */
 export function print(text) {
-  if (lines > MOST_LINES) return;
   const all = (unfinished + text).split("\n").map((line) => line.slice(0, LONGEST_LINE + 1));
   unfinished = all.pop() ?? "";
-  for (const printed of all) if (lines++ <= MOST_LINES) tell({ printed });
+  for (const printed of all) {
+    if (lines++ < MOST_LINES) tell({ printed });
+    else if (ending.push(printed) > MOST_LINES / 2) ending.shift();
+  }
 }
 
 /** Prints on a line of its own. @param {string} [text] */
@@ -88,12 +93,13 @@ export async function serve(given, start) {
     runtime.allow?.(seconds);
     if (load || cell) [lines, callCount] = [0, 0];
     if (load) return runtime.load(load.code, load.name, load.rules ? worldOf(load.rules) : undefined);
-    return cell ? runtime.runCell(/** @type {never} */ (cell.program), cell.notebook) : runtime.call(inputs);
+    return cell ? runtime.runCell(cell.code, cell.place) : runtime.call(inputs);
   }
 
   addEventListener("message", ({ data }) => {
     const reply = answer(data);
     printLast();
+    for (const printed of ending.splice(0)) tell({ printed });
     tell({ reply, calls: untold.splice(0), callCount });
   });
   tell({ reply: {} });

@@ -40,7 +40,7 @@ const sum = (hats) =>
 	hats.reduce((a, b) => a + b, 0);
 
 function plan(heard, seen) {
-	return «sum(seen)|(sum(heard) + sum(seen))» % 2;
+	return sum(«seen|heard.concat(seen)») % 2;
 }`,
     }),
     named: exercise({
@@ -51,7 +51,7 @@ def plan(heard, seen):
       javascript: `${COUNT_BLUES}
 
 function plan(heard, seen) {
-	const count = «blues(seen)|blues(heard) + blues(seen)»;
+	const count = blues(«seen|heard.concat(seen)»);
 	return count % 2 ? "blue" : "red";
 }`,
     }),
@@ -65,8 +65,8 @@ def table(n):
 		return [[0]]
 	rows = []
 	for signal, *hats in table(n - 1):
-		rows += [[signal] + hats + [0]]
-		rows += [[«signal|1 - signal»] + hats + [1]]
+		rows += [[signal, *hats, 0]]
+		rows += [[«signal|1 - signal», *hats, 1]]
 	return rows`,
       javascript: `
 function table(n) {

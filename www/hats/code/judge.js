@@ -1,6 +1,8 @@
 // Puts Rust's questions to a program about the hats, and hands Rust the answers.
 
+import { Failure } from "../../code/fault.js";
 import { written } from "../../code/judging.js";
+import { range } from "../../figure/motion.js";
 import { colorIn, NAMES } from "./colors.js";
 
 /**
@@ -12,6 +14,11 @@ import { colorIn, NAMES } from "./colors.js";
  * @property {import("../../../build/hats/core.js").Heaps & {labels: string[]}} summary
  */
 
+/** A prime, so that going round the questions in such steps meets them all. */
+const STRIDE = 7919;
+/** Enough that a coin is all but sure to give itself away. */
+const [FEWEST_ASKED_AGAIN, ASKED_RUNNING] = [2000, 80];
+
 /** @type {(hats: number[], named: boolean) => unknown[]} */
 const asGiven = (hats, named) => (named ? hats.map((hat) => NAMES[hat]) : hats);
 
@@ -19,23 +26,40 @@ const asGiven = (hats, named) => (named ? hats.map((hat) => NAMES[hat]) : hats);
 const isOdd = (value) => /\{"odd":/.test(JSON.stringify(value));
 
 /**
+ * Asks every question again, with the prisoners' turns jumbled. A plan may use only what is heard and seen, so it has
+ * to give the same words.
+ * @param {unknown[][]} questions
+ * @param {number[]} words
+ * @param {(questions: unknown[][]) => Promise<number[]>} ask
+ */
+async function crossExamine(questions, words, ask) {
+  const order = range(Math.max(questions.length, FEWEST_ASKED_AGAIN)).map((turn) => (turn * STRIDE) % questions.length);
+  const again = await ask(order.map((index) => questions[index] ?? []));
+  const question = questions[order.find((index, turn) => again[turn] !== words[index]) ?? -1];
+  if (!question) return;
+  const running = await ask(Array(ASKED_RUNNING).fill(question));
+  const kind = new Set(running.slice(ASKED_RUNNING / 2)).size > 1 ? "varies" : "remembers";
+  throw new Failure({ kind, call: `plan(${question.map(written).join(", ")})` });
+}
+
+/**
  * @param {Size} size
  * @param {Program} program
  */
-async function plan({ prisoners, colors, named }, { call, rust }) {
-  /** @type {number[][]} */
-  const answers = [];
+async function plan({ prisoners, colors, named }, { call, transcript, rust }) {
+  const findFault = (/** @type {unknown} */ word) => (colorIn(word, colors) === undefined ? word : undefined);
+  const ask = async (/** @type {unknown[][]} */ questions) =>
+    (await call(questions, { expected: "colour", findFault })).map((word) => colorIn(word, colors) ?? 0);
+  /** @type {[number[][], unknown[][][]]} */
+  const [answers, asked] = [[], []];
   while (answers.length < prisoners) {
-    const questions = rust("hats_code_questions", { size: { prisoners, colors }, answers });
-    const words = await call(
-      questions.map((both) => both.map((hats) => asGiven(hats, named))),
-      {
-        expected: "colour",
-        findFault: (word) => (colorIn(word, colors) === undefined ? word : undefined),
-      },
-    );
-    answers.push(words.map((word) => colorIn(word, colors) ?? 0));
+    const outlooks = rust("hats_code_questions", { size: { prisoners, colors }, answers });
+    const questions = outlooks.map((both) => both.map((hats) => asGiven(hats, named)));
+    asked.push(questions);
+    answers.push(await ask(questions));
   }
+  transcript.isMuted = true;
+  await crossExamine(asked.flat(), answers.flat(), ask);
   return rust("hats_code_plan", { size: { prisoners, colors }, answers });
 }
 

@@ -1,5 +1,5 @@
 import { exerciseAttributes, exerciseIn, updateExercise } from "../../code/exercise.js";
-import { choice, flag, number } from "../../figure/schema.js";
+import { choice, flag, number, work } from "../../figure/schema.js";
 import { looksForNames } from "./colors.js";
 import { EXERCISES } from "./exercises.js";
 
@@ -26,9 +26,11 @@ export const attributes = {
   colors: number(),
   /** The program is given colours as `"red"`, `"blue"` and so on, and not as numbers. */
   named: flag(),
+  // The reader asked for names, for their program in this language.
+  renamed: work(flag("task", "exercise", "language")),
   .../** @type {typeof exerciseAttributes<Found>} */ (exerciseAttributes)(
     ["task", "exercise"],
-    ["prisoners", "colors", "named"],
+    ["prisoners", "colors", "named", "renamed"],
   ),
 };
 
@@ -38,7 +40,7 @@ export const attributes = {
  */
 export function read(given, rust) {
   const exercise = given.exercise ?? NAMES.find((name) => EXERCISES[name].task === given.task) ?? "pairs";
-  const { prisoners, colors, named } = given;
+  const [{ prisoners, colors }, named] = [given, given.named || given.renamed];
   const size = { ...rust.now("hats_code", { prisoners, colors }), named };
   const program = exerciseIn(given, (named && EXERCISES[exercise].named) || EXERCISES[exercise].numbered);
   return {
@@ -55,7 +57,7 @@ export function read(given, rust) {
  * @param {import("../../code/exercise.js").Action | {type: "name-them"}} action
  */
 export function update(figure, action) {
-  if (action.type === "name-them") return { named: true };
+  if (action.type === "name-them") return { renamed: true };
   const details = { name: figure.task, size: figure.size };
   return updateExercise(figure, action, details);
 }
@@ -72,17 +74,22 @@ export function finish({ found: { plan, table, summary } }) {
 }
 
 /** @param {HatCode} figure */
-export const goals = ({ size, found: { plan, table, summary } }) => ({
-  half: plan && plan.score.guaranteed >= Math.floor(size.prisoners / 2),
-  best: plan && plan.score.guaranteed === plan.best,
-  works: table?.valid,
-  smallest: summary?.separates && summary.heaps.length <= size.colors,
-});
+export function goals({ size, found, isStale }) {
+  const { plan, table, summary } = isStale ? /** @type {typeof found} */ ({}) : found;
+  return {
+    half: plan && plan.score.guaranteed >= Math.floor(size.prisoners / 2),
+    best: plan && plan.score.guaranteed === plan.best,
+    works: table?.valid,
+    smallest: summary?.separates && summary.heaps.length <= size.colors,
+  };
+}
 
 /** Whether a program fell short that seems to expect the colours' names. @param {HatCode} figure */
 export function wantsNames(figure) {
   const { task, exercise, size, outcome } = figure;
   const { half, best, smallest } = goals(figure);
   const isEnough = (exercise === "pairs" && half) || best || smallest;
-  return Boolean(outcome && task !== "table" && !size.named && !isEnough && looksForNames(outcome.code));
+  return Boolean(
+    outcome && !figure.isStale && task !== "table" && !size.named && !isEnough && looksForNames(outcome.code),
+  );
 }

@@ -8,6 +8,7 @@ import { colorNames } from "../colors.js";
 import { peopleIn } from "../people.js";
 import { shadeOf, tableRow } from "../rows.js";
 import { yard } from "../yard.js";
+import { NAMES } from "./colors.js";
 import { wantsNames } from "./model.js";
 
 /**
@@ -68,7 +69,7 @@ function picture(figure, say) {
  * @param {HatCode} figure
  * @param {import("../../figure/types.js").Ui} ui
  */
-function narrate({ task, size, found: { plan, table, summary } }, { say, shows }) {
+function narrate({ size, found: { plan, table, summary } }, { say, shows }) {
   const rows = size.rows.length;
   if (plan) {
     const { guaranteed: count, lines } = plan.score;
@@ -85,7 +86,14 @@ function narrate({ task, size, found: { plan, table, summary } }, { say, shows }
     const [heaps, { colors }] = [summary.heaps.length, size];
     return sentences(say("hat-code.separates", { rows, heaps }), heaps > colors && say("hat-code.fewer", { colors }));
   }
-  if (summary) return say("hat-code.mixes", { value: summary.labels[summary.telling] ?? "" });
+  return summary && say("hat-code.mixes", { value: summary.labels[summary.telling] ?? "" });
+}
+
+/**
+ * @param {HatCode} figure
+ * @param {Words} say
+ */
+function legend({ task, size }, say) {
   if (size.named && task !== "table") return say("hat-code.start.named", { name: task });
   return say(`hat-code.start.${/** @type {"plan" | "table" | "summary"} */ (task)}`);
 }
@@ -98,11 +106,13 @@ export function view(figure, ui) {
   const { task, exercise, size } = figure;
   const { say, send } = ui;
   const countsNames = size.named && (exercise === "parity" || exercise === "summary");
+  const colors = say.or(NAMES.slice(0, size.colors).map((name, number) => `${number} ("${name}")`));
   const drawing = exerciseView(figure, ui, {
     picture: picture(figure, say),
-    status: narrate(figure, ui),
+    legend: legend(figure, say),
+    verdict: narrate(figure, ui),
     nudge: say(`hat-code.nudge.${countsNames ? "named" : exercise}`),
-    values: { name: task, highest: size.colors - 1, length: size.prisoners, most: size.mostRows },
+    values: { colors, name: task, highest: size.colors - 1, length: size.prisoners, most: size.mostRows },
   });
   const offer = html`<p class="row">${say("hat-code.numbers")}${button(say("hat-code.name-them"), () => send({ type: "name-them" }))}</p>`;
   return { ...drawing, below: [wantsNames(figure) ? offer : nothing, drawing.below] };

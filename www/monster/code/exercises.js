@@ -11,12 +11,13 @@ def search(monster, limit):
 	if limit == 0: return None
 	for move, after in swings(monster):
 		rest = search(after, ${rest})
-		if rest is not None: return [move] + rest`,
+		if rest is not None:
+			return [move] + rest`,
   javascript: `
-function search(monster, limit) {
-	if (dead(monster)) return [];
+function search(foe, limit) {
+	if (dead(foe)) return [];
 	if (limit == 0) return null;
-	for (const [move, after] of swings(monster)) {
+	for (const [move, after] of swings(foe)) {
 		const rest = search(after, ${rest});
 		if (rest) return [move, ...rest];
 	}
@@ -34,9 +35,9 @@ def slay(monster):
 		if rest is not None:
 			return [move] + rest`,
     javascript: `
-function slay(monster) {
-	if (dead(monster)) return [];
-	for (const [move, after] of swings(monster)) {
+function slay(foe) {
+	if (dead(foe)) return [];
+	for (const [move, after] of swings(foe)) {
 		const rest = «null|slay(after)»;
 		if (rest) return [move, ...rest];
 	}
@@ -49,8 +50,8 @@ def slay(monster):
 	return search(monster, 16)`,
     javascript: `${limited("«0|limit - 1»").javascript}
 
-function slay(monster) {
-	return search(monster, 16);
+function slay(foe) {
+	return search(foe, 16);
 }`,
   }),
   deepening: exercise({
@@ -60,9 +61,9 @@ def slay(monster):
 		moves = search(monster, limit)
 		if moves is not None: return moves${limited("limit - 1").python}`,
     javascript: `
-function slay(monster) {
+function slay(foe) {
 	for (let n = «16|1»; n <= 16; n++) {
-		const moves = search(monster, n);
+		const moves = search(foe, n);
 		if (moves) return moves;
 	}
 }${limited("limit - 1").javascript}`,
@@ -82,9 +83,9 @@ def slay(start):
 function slay(start) {
 	const queue = [[start, []]];
 	const seen = new Set([start]);
-	for (const [monster, moves] of queue)
+	for (const [foe, moves] of queue)
 		for (const [move, after]
-				of swings(monster)) {
+				of swings(foe)) {
 			const path = [...moves, move];
 			if (dead(after)) return path;
 			if (seen.has(after)) continue;«|

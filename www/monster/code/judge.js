@@ -11,7 +11,8 @@ import { isShortest } from "./model.js";
  * @property {boolean} isSlain
  *
  * @typedef {object} Found
- * @property {import("../../../build/solver/core.js").Recording} trace
+ * @property {import("../../../build/solver/core.js").Recording} trace if the order of the calls tells it
+ * @property {number} distinct monsters that it searched from
  * @property {boolean} isInLevels
  * @property {boolean} isRepeating
  * @property {number} calls
@@ -59,6 +60,7 @@ export async function judge({ rules, fewest }, program, found) {
     if (calls.length > 0) Object.assign(found, rust("solver_calls", { rules, calls, swings: moves.length }));
   }
   if (!found.attempt.isSlain || found.attempt.moves?.length !== fewest) return;
+  transcript.isMuted = true;
   const tricky = rust("solver_tricky", {});
   for (const foe of tricky) {
     const second = { ...foe, ...(await attempt(foe.rules, program)) };

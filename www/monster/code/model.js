@@ -41,6 +41,8 @@ export function read(given, rust) {
     ...program,
     exercise,
     found,
+    /** The fight that is acted out: the one that caught the program out, if any did. */
+    acted: (found.second && !isShortest(found.second) ? found.second : found.attempt)?.fight,
     isClassic: !given.rules,
     own: { rules, beats, solved, fewest },
     rivals: rust.later("solver_rivals", { rules: given.rules }),
@@ -61,8 +63,8 @@ export function update(figure, action) {
 }
 
 /** @param {MonsterCode} figure */
-export function timeline({ step, grown, found, runs }) {
-  const [last, isGrowing] = [grown + (found.attempt?.fight.step ?? 0), step < grown];
+export function timeline({ step, grown, acted, runs }) {
+  const [last, isGrowing] = [grown + (acted?.step ?? 0), step < grown];
   const seconds = isGrowing ? Math.min(SLOWEST_CALL, LONGEST_TREE / grown) : SWING_SECONDS;
   return { step, last, seconds, story: `${runs} ${isGrowing}`, flows: isGrowing };
 }
@@ -76,9 +78,9 @@ export function finish({ found: { attempt, calls } }) {
 export const isShortest = (attempt) => attempt?.isSlain && attempt.fight.step === attempt.fewest;
 
 /** @param {MonsterCode} figure */
-export function goals({ outcome, found: { attempt, second, trace, isInLevels, isRepeating } }) {
+export function goals({ outcome, found, isStale }) {
+  const { attempt, second, distinct = 0, isInLevels, isRepeating } = isStale ? /** @type {typeof found} */ ({}) : found;
   const shortest = isShortest(second);
-  const distinct = trace?.names.length ?? 0;
   return {
     endless: distinct >= A_LONG_WAY && ["recursion", "time", "memory"].includes(outcome?.fault?.kind ?? ""),
     slain: attempt?.isSlain,

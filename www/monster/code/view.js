@@ -20,12 +20,12 @@ import { isShortest, SWING_SECONDS } from "./model.js";
  * @param {MonsterCode} figure
  * @param {Ui} ui
  */
-function picture({ own, step, grown, runs, found: { attempt, trace, calls = 0 } }, { say, width }) {
-  const [beats, swings] = [attempt?.fight.beats ?? own.beats, Math.max(0, step - grown)];
+function picture({ own, step, grown, runs, acted, found: { trace, calls = 0 } }, { say, width }) {
+  const [{ beats, rules }, swings] = [acted ?? own, Math.max(0, step - grown)];
   const now = /** @type {(typeof beats)[number]} */ (beats[swings]);
-  const swing = swingTo({ beats, rules: own.rules }, swings, { seconds: SWING_SECONDS, cue: `${runs} ${swings}` });
+  const swing = swingTo({ beats, rules }, swings, { seconds: SWING_SECONDS, cue: `${runs} ${swings}` });
   const likeness = tokensOf(say, own.rules);
-  const field = fieldFor(own.rules)(say, swing, now.condition);
+  const field = fieldFor(rules)(say, swing, now.condition);
   if (!trace) return field;
   const room = { width: Math.floor(width / 2), height: Math.floor(width / 2.9), depths: Math.max(4, trace.deepest) };
   const label = say("monster-code.tree", { calls });
@@ -43,9 +43,8 @@ function picture({ own, step, grown, runs, found: { attempt, trace, calls = 0 } 
  */
 function narrate(figure, { say, shows }) {
   const { own, rivals, found } = figure;
-  const { attempt, second, isInLevels, isRepeating, calls = 0 } = found;
-  const warning = own.solved?.other && shows("verdict") && otherReadingInWords(say, own.solved.other);
-  if (!attempt) return sentences(say("monster-code.start"), warning);
+  const { attempt, second, isInLevels, isRepeating, calls = 0, distinct = 0 } = found;
+  if (!attempt) return undefined;
   const { moves, fight, isSlain } = attempt;
   const count = fight.step;
   if (!moves)
@@ -56,7 +55,6 @@ function narrate(figure, { say, shows }) {
   if (!isSlain) return say("monster-code.alive");
   const slain = say("monster-code.slain", { count });
   if (second && figure.exercise === "breadth" && (isRepeating || !isInLevels)) {
-    const distinct = found.trace?.names.length ?? 0;
     return sentences(slain, say(isRepeating ? "monster-code.repeats" : "monster-code.plunges", { calls, distinct }));
   }
   if (second && !isShortest(second)) {
@@ -80,9 +78,12 @@ function narrate(figure, { say, shows }) {
 export function view(figure, given) {
   const { rules, solved } = figure.own;
   const ui = inOwnWords(given, rules);
+  const warning = solved?.other && ui.shows("verdict") && otherReadingInWords(ui.say, solved.other);
+  const [verdict, { trace, calls = 0 }] = [narrate(figure, ui), figure.found];
   const drawing = exerciseView(figure, ui, {
     picture: picture(figure, ui),
-    status: narrate(figure, ui),
+    legend: sentences(ui.say("monster-code.start"), warning),
+    verdict: verdict && sentences(verdict, !trace && calls > 0 && ui.say("monster-code.no-tree")),
     nudge: ui.say(`monster-code.nudge.${figure.exercise}`),
     values: { name: "slay" },
   });
