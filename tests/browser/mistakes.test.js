@@ -50,7 +50,7 @@ const MISTAKES = {
     for (const name of ["Prisoner 2", "Prisoner 3", "Prisoner 4", "Commoner"]) await press(name);
     await answered("Not enough", "How many blue");
     await answered("which counts give “red”", "Odd ones");
-    await answered("Not always", "Even ones");
+    await answered("No: in the table", "Even ones");
     await press(sayOtherThan(await signalOfRow(page, "red")));
     await answered(/^No\. \d blue/);
   },
@@ -72,7 +72,7 @@ const MISTAKES = {
     await reader.answered("No, there is a fight shorter than 16");
     await searchWith(reader, 15);
     await reader.press("9 is the fewest");
-    await reader.answered("9 is right! But how would you show that 8");
+    await reader.answered("9 can win. But how would you show that 8");
   },
   async twins({ press, answered }) {
     for (const monster of [/^1 head and 4 tails/, /^2 heads and 1 tail/]) await press(monster);

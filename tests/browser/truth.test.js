@@ -101,7 +101,7 @@ test("a reader who has won in 9 has only to rule out 8, and every search's resul
     for (const _ of [1, 2, 3]) await reader.press(swing);
   await isEarned(reader.page);
   const { page, press } = await readerAt("deeper", reader.page);
-  await says(page, /won in 9 swings.*now 8/);
+  await says(page, /won in 9 swings.*limit at 8/);
   await press("9 is the fewest");
   await searchWith(reader, 3);
   await says(page, /Limit 3: it visited 28 monsters.*how would you show that 8/);

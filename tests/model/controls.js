@@ -12,7 +12,9 @@ function markupOf(value, bound) {
     // The editor of programs, or else `keyed`. What `guard` holds is only ever a picture.
     return first?.send ? `<editor contents=${bound.push(first) - 1}>` : markupOf(second, bound);
   }
-  if (!isTemplateResult(value, TemplateResultType.HTML)) return "";
+  if (!isTemplateResult(value)) return "";
+  // Pictures are many, and only those with a foreign object can hold a control.
+  if (isTemplateResult(value, TemplateResultType.SVG) && !value.strings[0].includes("<foreignObject")) return "";
   const bind = (one) => bound.push(isDirectiveResult(one) ? one.values[0] : one) - 1;
   return value.strings
     .map((text, index) => text + (text.endsWith("=") ? bind : markupOf)(value.values[index], bound))

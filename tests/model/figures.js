@@ -44,6 +44,9 @@ const mounts = await import(`data:text/javascript;base64,${Buffer.from(outputFil
 
 /** A cell looks for a listing inside its element, and for cells around it. */
 const emptyElement = { querySelector() {}, getAttribute() {}, getRootNode: () => ({ querySelectorAll: () => [] }) };
+globalThis.MutationObserver = class {
+  observe() {}
+};
 export const figureOf = (tag) => mounts[tag](emptyElement);
 
 export const say = wordsFor(new Languages({ en: JSON.parse(read("dist/en.json")) }), "en");

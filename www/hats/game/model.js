@@ -64,7 +64,9 @@ const letterOf = (word) => LETTERS[word ?? -1] ?? SILENCE;
  * @param {import("../../figure/types.js").Rust} rust
  */
 export function read(given, rust) {
-  const { mode = "play", people, colors, stock, sees, speak, right, pass, plan = [], seed = 1, refusal } = given;
+  // The maker shows its best plan as a player would see it.
+  const mode = given.mode === "make" && given.shown ? "play" : (given.mode ?? "play");
+  const { people, colors, stock, sees, speak, right, pass, plan = [], seed = 1, refusal } = given;
   const posed = { people, colors, stock, sees, speak, right, pass };
   const game = rust.now("game_view", { game: posed, plan });
   const best = rust.later("game_solve", posed);
@@ -82,6 +84,7 @@ export function read(given, rust) {
   return {
     ...game,
     watcher: given.watcher ?? undefined,
+    isMakersAnswer: mode !== (given.mode ?? "play"),
     ownWord: answer === undefined || answer === SILENCE ? null : LETTERS.indexOf(answer),
     ...{ mode, posed, plan, seed, best, turn, answer, streak, refusal, isFollowing, isAsked, isTried },
   };
@@ -100,6 +103,7 @@ export function update(game, action, rust) {
     case "row": {
       const next = action.say === null ? 0 : action.say + 1 < colors ? action.say + 1 : posed.pass ? null : 0;
       return {
+        ...(game.isMakersAnswer && { mode: "play" }),
         plan: [...plan.filter((entry) => !entry.startsWith(`${action.key}=`)), `${action.key}=${letterOf(next)}`],
       };
     }
@@ -130,10 +134,10 @@ export function update(game, action, rust) {
     }
     case "play":
     case "make":
-      return { mode: action.type };
+      return { mode: action.type, shown: false };
     case "show":
       if (isAsked) return { answer: rightWord, streak: streak.rounds - 1 };
-      return { ...(game.mode === "make" && { mode: "play" }), ...(own && best && { plan: best.entries, tried: true }) };
+      return own && best ? { plan: best.entries, tried: true } : {};
   }
 }
 

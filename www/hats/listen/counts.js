@@ -34,7 +34,7 @@ export function countsPicture(listening, say) {
   const isEarned = isAnswered || (!isLastRound && (tried.length > 0 || streak.length > 0));
   return html`<div class="counts ${isEarned ? "" : "unearned"}">
     <span>${say("listen.theirs")}</span>${row(isAnswered ? drawn(hats[you] ?? 0) : smallHat(undefined))}
-    <b>${isAnswered ? say.number(first) : "?"}, ${parity(first)}</b>
+    <b>${isAnswered ? `${say.number(first)}, ` : ""}${parity(first)}</b>
     <span>${say("listen.yours")}</span>${row("")}<b>${say.number(own)}, ${parity(own)}</b>
   </div>`;
 }

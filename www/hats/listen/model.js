@@ -37,7 +37,6 @@ export function read(given, rust) {
     prisoners,
     you: Math.floor(prisoners / 2),
   });
-  // By then the reader has been shown a quicker way, twice.
   const isLastRound = rounds > 2 && given.streak === rounds - 1;
   const lastLine = lineOf(rounds > 2 ? longest : SHORT_LINE);
   const line = isLastRound ? lastLine : lineOf(SHORT_LINE);

@@ -6,7 +6,7 @@ import { answers, nextDeal } from "../answers.js";
 import { colorName } from "../colors.js";
 import { peopleIn } from "../people.js";
 import { ruleCard } from "../signal/art.js";
-import { countedByCard, countedOff, placesOf } from "../signal/line.js";
+import { countedByCard, placesOf } from "../signal/line.js";
 import { streakInWords } from "../signal/streak.js";
 import { yard } from "../yard.js";
 import { countsPicture, twoCounts } from "./counts.js";
@@ -17,6 +17,13 @@ import { goals } from "./model.js";
  * @typedef {import("../../figure/types.js").Ui<typeof import("./model.js").attributes, import("./model.js").Action>} Ui
  * @typedef {import("../../figure/types.js").Words} Words
  */
+
+/** The quicker count is pointed out only once the slower one has been seen twice. @param {Listening} listening */
+const isQuick = ({ streak }) => streak.length > 2;
+
+/** @type {(people: import("../yard.js").Person[], positions: number[]) => import("../yard.js").Person[]} */
+const lit = (people, positions) =>
+  people.map((person) => (positions.includes(person.position) ? { ...person, light: "lit" } : person));
 
 /**
  * @param {Listening} listening
@@ -29,8 +36,9 @@ function narrate(listening, say) {
   const [own, first] = [answer ?? tried.at(-1), name(played.said[0])];
   if (answer === word)
     return sentences(
-      say(counts.first === counts.own ? "listen.alike" : "listen.differ", { own: name(word) }),
-      streak.length > 1 && say("listen.notice", { count, color: name(card.counted), own: name(word) }),
+      isQuick(listening)
+        ? say("listen.notice", { count, color: name(card.counted), own: name(word) })
+        : say(counts.first === counts.own ? "listen.alike" : "listen.differ", { own: name(word) }),
       streakInWords(say, streak),
     );
   const trial = own === undefined ? undefined : trials[own];
@@ -48,14 +56,13 @@ function narrate(listening, say) {
  */
 function people(listening, say) {
   const { hats, you, card, tried, answer } = listening;
-  // The quicker count is pointed out only once the slower one has been seen.
-  const counted = listening.streak.length > 1 ? countedByCard(listening) : [];
-  if (answer === listening.word) return countedOff(say, peopleIn(listening, hats.length), counted);
+  const counted = isQuick(listening) ? countedByCard(listening) : [];
+  if (answer === listening.word) return lit(peopleIn(listening, hats.length), counted);
   const [waiting, hat] = [peopleIn(listening, answer === undefined ? you : you + 1), tried.at(-1)];
-  if (hat === undefined || answer !== undefined) return countedOff(say, waiting, []);
+  if (hat === undefined || answer !== undefined) return waiting;
   const supposed = waiting.map((person) => (person.isYou ? { ...person, hat, note: say("listen.supposed") } : person));
   const seenByFirst = hats.map((color, position) => (position === you ? hat : position > 0 ? color : undefined));
-  return countedOff(say, supposed, placesOf(seenByFirst, card.counted));
+  return lit(supposed, placesOf(seenByFirst, card.counted));
 }
 
 /**
@@ -74,8 +81,7 @@ export function view(listening, ui) {
   return {
     scene: html`<div class="stack">
       ${yard(say, { people: people(listening, say), deal: seed, guardMood: freed ? "dismayed" : "watching", isOpen: freed && listening.isLastRound })}
-      ${countsPicture(listening, say)}
-      ${ruleCard(say, card, freed)}
+      <div class="notes">${countsPicture(listening, say)}${ruleCard(say, card, freed)}</div>
     </div>`,
     controls: streak.needsMore
       ? nextDeal(say("card.again"), ui)
