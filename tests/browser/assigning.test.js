@@ -26,7 +26,8 @@ test("every step is large on a projector, and fits it", async () => {
     await page.evaluate((hash) => Object.assign(location, { hash }), step);
     await arrived(page, step);
     assert.deepEqual(await overflows(page), [], step);
-    if (!step.endsWith("-bet")) assert.ok((await textSize(page)) >= 24, step);
+    // While a bet is being taken, the figure is only a picture.
+    if (!(await page.locator(".bet").isVisible())) assert.ok((await textSize(page)) >= 24, step);
   }
 });
 

@@ -70,7 +70,7 @@ test("a run that is too long, hidden or empty is refused, and filming can be sto
     await button(page, GIF).click();
     await page.getByRole("alert").getByText(message).waitFor();
   }
-  const page = await open('<hat-line prisoners="30" why></hat-line>');
+  const page = await open('<hat-line prisoners="10" why></hat-line>');
   page.on("download", () => assert.fail("it was stopped"));
   await openShare(page);
   await button(page, GIF).click();

@@ -17,7 +17,7 @@ const NARRATIONS = {
   three: "works!",
   fourth: "works!",
   ten: "That row has you in blue",
-  listening: /Free! The counts .* it is blue/,
+  listening: /Free! A quicker way.* the card says “blue”/,
   slip: "Number 5 slipped, and 7 of 10",
   colours: "only 3 heaps",
   fight: "Slain in 10 swings",

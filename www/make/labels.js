@@ -26,6 +26,7 @@ export const MAIN = {
 export const LABELS = {
   ...MAIN,
   all: "Show every row",
+  alone: "Begin with one prisoner",
   answer: "The reader’s word",
   ask: "Help asked for",
   at: "Chosen square",
@@ -82,6 +83,7 @@ export const LABELS = {
   unplanned: "Play with no plan",
   untested: "Plans not yet tested",
   uses: "Uses of each swing",
+  won: "Length of a fight already won",
   you: "The reader’s place",
 };
 

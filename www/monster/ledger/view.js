@@ -105,7 +105,7 @@ export function view(counting, given) {
   const variations = variationsInWords(say, rules);
   return {
     ...identity(rules, isClassic),
-    scene: html`<div class="stack ${isClassic ? "" : "authors"}">${rules.kinds.map((kind) => account(counting, say, kind))}
+    scene: html`<div class="stack">${rules.kinds.map((kind) => account(counting, say, kind))}
       ${variations ? html`<p class="note">${variations}</p>` : nothing}</div>`,
     controls: html`<div class="dials">${changes.map(dial)}</div>`,
     ...helped(ui, { status: narrate(counting, say), nudge, isDone: isClassic ? goals(counting).short : isBest }),

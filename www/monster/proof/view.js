@@ -24,7 +24,7 @@ function authorsView({ rules, solved }, given) {
   return {
     ...identity(rules, false),
     name: rules.puzzle.title || say("banks.name"),
-    scene: html`<div class="authors">${hasPicture ? proofPicture(say, rules, solved) : alone}</div>`,
+    scene: hasPicture ? proofPicture(say, rules, solved) : alone,
     status,
     isOver: !hasPicture,
   };

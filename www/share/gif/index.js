@@ -23,6 +23,8 @@ export async function film({ figure, last, speed, seek, signal }) {
     /** @type {ImageData | undefined} */
     let frame;
     for await (frame of camera.frames(FRAME * speed)) {
+      // A task of its own for each frame leaves the page time to draw, and to hear Stop.
+      await new Promise((resolve) => setTimeout(resolve));
       signal.throwIfAborted();
       encoder.add(frame, FRAME);
     }
