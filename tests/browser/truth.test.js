@@ -13,7 +13,7 @@ const NUMBERS = {
   fourth: [4, 4, 2, 7],
   ten: [9, 512],
   row: [512],
-  listening: [],
+  listening: [1],
   colours: [0, 1, 2],
   fight: [],
   tree: [],
