@@ -29,13 +29,10 @@ function table(data) {
   const texts = rows.map(({ key, cells }) => [key, ...columns.map((name) => cells[name] ?? "")].map(shown));
   const heading = ["", ...columns];
   const widths = heading.map((name, column) => Math.max(name.length, ...texts.map((row) => row[column]?.length ?? 0)));
-  for (const row of [heading, ...texts])
-    print(
-      `${row
-        .map((text, column) => text.padEnd(widths[column] ?? 0))
-        .join("  ")
-        .trimEnd()}\n`,
-    );
+  for (const row of [heading, ...texts]) {
+    const padded = row.map((text, column) => text.padEnd(widths[column] ?? 0));
+    print(`${padded.join("  ").trimEnd()}\n`);
+  }
 }
 
 /** @type {[Map<string, number>, Map<string, number>]} */

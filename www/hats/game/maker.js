@@ -33,7 +33,7 @@ export function makerBoxes({ people, colors, right, sight, sees, posed }, { say,
           ?.map(toNumber) ?? [],
     });
   const stockBox = html`<label class="field"><span>${say("game.make.counts")}</span>
-    <input inputmode="text" .value=${live(stock.text ?? posed.stock?.join(", ") ?? "")}
+    <input .value=${live(stock.text ?? posed.stock?.join(", ") ?? "")}
       @input=${(/** @type {Event} */ event) => stock.keep(typedIn(event))} @change=${restock}></label>`;
   const sights = labelled([...SIGHTS, ...(sees || !sight ? /** @type {const} */ (["some"]) : [])], (name) =>
     say(`game.make.sees.${name}`),

@@ -85,9 +85,9 @@ export function ringPicture(say, ring) {
     return svg`<foreignObject x=${x - 30} y=${y - 30} width="60" height="60"><button type="button" data-repeats
       aria-label=${labelOf(say, ring, person)} aria-pressed=${person.position === watcher} @click=${() => touch?.(person.position)}></button></foreignObject>`;
   };
-  return html`<div class="ring">
-    <svg viewBox="0 0 ${width} ${HEIGHT}" role="img" aria-label=${people.map((person) => labelOf(say, ring, person)).join(". ")}>
+  return html`<div class="ring layers">
+    <svg class="sprite" viewBox="0 0 ${width} ${HEIGHT}" role="img" aria-label=${people.map((person) => labelOf(say, ring, person)).join(". ")}>
       ${sees.map((seen, who) => seen.map((other) => gaze(ring, who, other)))}${people.map((person) => bust(say, ring, person))}</svg>
-    ${touch ? html`<svg class="touchable" viewBox="0 0 ${width} ${HEIGHT}">${people.map(seat)}</svg>` : nothing}
+    ${touch ? html`<svg class="sprite touchable" viewBox="0 0 ${width} ${HEIGHT}">${people.map(seat)}</svg>` : nothing}
   </div>`;
 }
