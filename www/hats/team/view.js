@@ -75,7 +75,8 @@ function controls({ listeners, tossed, rivals, grown, hasBeenAlone, isAlone, isA
     primary: true,
     off: tossed === undefined,
   });
-  if (isAlone) return buttons([0, 1].map(toss), join);
+  const onward = html`<div class="buttons ${tossed === undefined ? "unearned" : ""}">${join}</div>`;
+  if (isAlone) return buttons([0, 1].map(toss), onward);
   if (isWaiting) return buttons(add);
   if (rivals) return everyTable(say, rivals);
   if (grown || hasBeenAlone) return html`<div class="no-buttons"></div>`;
