@@ -26,6 +26,8 @@ const CHAPTER = {
   ],
 };
 
+const CLOSING_NUMBERS = { "code-pairs": ["5"], "code-plan": ["9"] };
+
 for (const [language, options] of Object.entries({
   Python: { viewport: PHONE },
   JavaScript: { viewport: LAPTOP, colorScheme: "dark" },
@@ -45,6 +47,8 @@ for (const [language, options] of Object.entries({
       assert.match(await run(page), answer[language] ?? answer);
       await isEarned(page);
       assert.deepEqual(await violations(page), [], step);
+      const closing = await page.locator(".beats > :not(.offstage)").innerText();
+      assert.deepEqual(closing.match(/\d+/g) ?? [], CLOSING_NUMBERS[step] ?? [], step);
       await page.locator("#next").click();
     }
     await arrived(page, "doors");

@@ -42,7 +42,7 @@ test("the chapter is played with a wrong decision in each step, and fits a phone
   await plan(page, { "1 sees red, red": "red" });
   await says(page, "wins 1 of the 8 deals");
   await plan(page, { "red, red": "blue", "blue, blue": "red" });
-  await page.getByText("That beats your bet of 4").waitFor();
+  await page.getByText("6 of 8! That beats your bet of 4").waitFor();
   await page.getByRole("img", { name: "All 8 deals. The plan does well on 6." }).waitFor();
   await onwards("games-make");
   await page.getByLabel("Hats", { exact: false }).first().selectOption({ label: "a set stock" });
