@@ -2,11 +2,11 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { allWords } from "./languages.js";
 import { TYPEFACE } from "./lesson/page.js";
 import { allPages } from "./lesson/site.js";
-import { wordsOf } from "./pack/chunks.js";
 import { bundled } from "./pack/compile.js";
-import { packScripts, WORDED } from "./pack/scripts.js";
+import { packScripts } from "./pack/scripts.js";
 import { ROOT, write } from "./setup/shell.js";
 
 /**
@@ -15,7 +15,7 @@ import { ROOT, write } from "./setup/shell.js";
  */
 export async function writeSite(folder) {
   const { files, folder: chunkFolder, filesFor, standalone } = await packScripts();
-  const english = JSON.stringify(Object.assign({}, ...WORDED.map((folder) => wordsOf(folder, "en"))), null, 2);
+  const english = JSON.stringify(allWords("en"), null, 2);
   const all = {
     ...files,
     ...(await allPages(filesFor)),

@@ -33,4 +33,6 @@ declare module "page" {
 declare function boot(tags: string[], definitions: import("./loader/chunks.js").Definition[]): void;
 declare const PACKED: [tags: string[], definitions: import("./loader/chunks.js").Definition[], importers?: object];
 declare const STEPS: import("./lesson/stage/script.js").Step[];
+/** The messages of the folder that is being bundled, in each language. */
+declare const WORDS: Record<string, import("./loader/languages.js").Catalogue>;
 declare const MANIFEST: import("./loader/chunks.js").Manifest;

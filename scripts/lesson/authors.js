@@ -3,7 +3,7 @@
 import { Marked } from "marked";
 import { FIGURES } from "../../www/figures.js";
 import { attributesOf, commonAttributes } from "../attribute-tables.js";
-import { wordsOf } from "../pack/chunks.js";
+import { LANGUAGE_NAMES, wordsOf } from "../languages.js";
 import { bundled } from "../pack/compile.js";
 import { read } from "../setup/shell.js";
 import { escaped, loader, NAME, page, smallPrint } from "./page.js";
@@ -13,13 +13,14 @@ import { escaped, loader, NAME, page, smallPrint } from "./page.js";
 /** A figure's `index.js` begins by saying what it is. @param {[tag: string, folder: string]} figure */
 async function entryOf([tag, folder]) {
   const [, first = "", rest = ""] = read(`www/${folder}/index.js`).match(/^\/\/ <[\w-]+>: (.)(.*)/) ?? [];
-  const name = Reflect.get(wordsOf(folder, "en") ?? {}, `${tag}.name`);
+  const name = wordsOf("en", folder)[`${tag}.name`];
   return { tag, name, about: first.toUpperCase() + rest, attributes: await attributesOf(tag) };
 }
 
 /** @param {Lesson} lesson */
 async function makePage(lesson) {
-  const catalogue = { figures: await Promise.all(Object.entries(FIGURES).map(entryOf)), common: commonAttributes() };
+  const figures = await Promise.all(Object.entries(FIGURES).map(entryOf));
+  const catalogue = { figures, common: commonAttributes(), languages: LANGUAGE_NAMES };
   const body = `<noscript><p>This page needs JavaScript.</p></noscript><main></main>
 <script type="application/json" id="catalogue">${JSON.stringify(catalogue).replaceAll("<", "\\u003c")}</script>`;
   return page(lesson, {

@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { strToU8, zipSync } from "fflate";
-import { bundled } from "../pack/compile.js";
+import { bundled, withConstants } from "../pack/compile.js";
 import { filesIn, ROOT } from "../setup/shell.js";
 import { findFacts } from "./facts.js";
 import { escaped, NAME, page } from "./page.js";
@@ -36,7 +36,7 @@ ${files.map((file) => `      <file href="${escaped(file)}"/>`).join("\n")}
 
 async function launcher() {
   const lesson = readLesson("en", await findFacts());
-  const script = await bundled("www/course/launch.js", { define: { STEPS: JSON.stringify(scriptOf(lesson).steps) } });
+  const script = await bundled("www/course/launch.js", withConstants({ STEPS: scriptOf(lesson).steps }));
   return page(lesson, {
     sheets: ["course"],
     body: `<iframe title="${NAME}" data-course allow="fullscreen"></iframe>`,

@@ -1,6 +1,7 @@
 // What every page of the site has in common.
 
 import { join } from "node:path";
+import { folderOf } from "../../www/loader/languages.js";
 import { IS_DRAFT } from "../mode.js";
 import { stylesOf } from "../pack/compile.js";
 import { RELOADER } from "../server.js";
@@ -21,9 +22,6 @@ const ICON = `data:image/svg+xml,${encodeURIComponent(
 
 export const escaped = (/** @type {string} */ text) =>
   text.replace(/[&<>"]/g, (letter) => `&#${letter.charCodeAt(0)};`);
-
-/** English is at the top of the site, and each other language in a folder. @param {string} language */
-export const folderOf = (language) => (language === "en" ? "" : `${language}/`);
 
 /** @param {string} language */
 export const topFrom = (language) => (language === "en" ? "" : "../");

@@ -1,11 +1,12 @@
 // Every page, in every language.
 
-import { LANGUAGES } from "../pack/chunks.js";
-import { bundled } from "../pack/compile.js";
+import { folderOf } from "../../www/loader/languages.js";
+import { byLanguage, LANGUAGES, wordsOf } from "../languages.js";
+import { bundled, withConstants } from "../pack/compile.js";
 import { articlePage, readPage } from "./articles.js";
 import { authorsPages } from "./authors.js";
 import { findFacts } from "./facts.js";
-import { folderOf, loader, page, topFrom } from "./page.js";
+import { loader, page, topFrom } from "./page.js";
 import { solvePage } from "./solve.js";
 import { stagePage } from "./stage.js";
 import { readLesson } from "./text.js";
@@ -30,12 +31,13 @@ function wayBack(lessons, lesson) {
 export async function allPages(filesFor) {
   const facts = await findFacts();
   const lessons = LANGUAGES.map((language) => readLesson(language, facts));
+  const withLinkWords = withConstants({ WORDS: byLanguage((language) => wordsOf(language, "embed")) });
   const [stage, solve, read, embed, room] = await Promise.all([
     bundled("www/lesson/stage/stage.js"),
     bundled("www/solve/solve.js"),
     bundled("www/lesson/read.js"),
-    bundled("www/embed/embed.js"),
-    bundled("www/embed/class.js"),
+    bundled("www/embed/embed.js", withLinkWords),
+    bundled("www/embed/class.js", withLinkWords),
   ]);
   const pagesOf = (/** @type {import("./text.js").Lesson} */ lesson) => {
     const firstChunks = filesFor(lesson.chapters[1]?.steps[0]?.tag ?? "", lesson.language);

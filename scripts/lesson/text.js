@@ -1,7 +1,7 @@
 // Reads one language's Markdown. docs/lesson.md lists the `> name: value` lines.
 
 import { marked } from "marked";
-import { read } from "../setup/shell.js";
+import { pageWords, textIn } from "../languages.js";
 import { topFrom } from "./page.js";
 import { keyInWords, rulesInWords, rungsInWords } from "./wording.js";
 
@@ -80,7 +80,7 @@ export function readLesson(language, found) {
           throw new Error(`There is no fact called ${fact}, which a text in “${language}” asks for.`);
         return facts[fact]?.toLocaleString(language) ?? "";
       });
-  const filled = (/** @type {string} */ name) => withFacts(read(`www/lesson/${language}/${name}.md`));
+  const filled = (/** @type {string} */ name) => withFacts(textIn(language, `${name}.md`));
   const chapter = (/** @type {string} */ name) => {
     const [heading = "", ...steps] = filled(name).split(/^## /m);
     return {
@@ -102,8 +102,7 @@ export function readLesson(language, found) {
     facts,
     withFacts,
     rules: rulesInWords(language, found.cards),
-    /** @type {typeof import("../../www/lesson/en/stage.json")} */
-    words: JSON.parse(read(`www/lesson/${language}/stage.json`)),
+    words: pageWords(language),
     chapters: CHAPTERS.map(chapter),
     article: (/** @type {string} */ name) => ({
       title: filled(name).match(/^# (.*)/)?.[1] ?? "",

@@ -13,16 +13,12 @@ import {
   wholeSharesInWords,
 } from "../../www/monster/parts.js";
 import { verdictInWords } from "../../www/monster/verdict/index.js";
-import { wordsOf } from "../pack/chunks.js";
-import { WORDED } from "../pack/scripts.js";
+import { allWords, byLanguage } from "../languages.js";
 
 /** @typedef {import("./facts.js").Settled} Settled */
 
-/** @param {string} language */
-function wordsIn(language) {
-  const catalogue = Object.assign({}, ...WORDED.map((folder) => wordsOf(folder, language)));
-  return wordsFor(new Languages({ [language]: catalogue }), language);
-}
+const languages = new Languages(byLanguage(allWords));
+const wordsIn = (/** @type {string} */ language) => wordsFor(languages, language);
 
 /**
  * @param {string} language

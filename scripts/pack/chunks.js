@@ -1,11 +1,12 @@
 // Cuts the figures' source into chunks: one for each folder, for each build of the wasm, and for
 // each folder's words in each language. www/loader/chunks.js runs them.
 
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
 import { nodeResolve } from "@rollup/plugin-node-resolve";
 import { rollup } from "rollup";
 import { FIGURES } from "../../www/figures.js";
+import { LANGUAGES, WORDED, wordsOf } from "../languages.js";
 import { IS_DRAFT, wasmFolder } from "../mode.js";
 import { shortNotices } from "../notices.js";
 import { ROOT } from "../setup/shell.js";
@@ -15,7 +16,6 @@ import { workerChunks } from "./workers.js";
 
 /** @typedef {{imports: string[], factory: string, map?: string}} Chunk `map` is the address of its source map */
 
-export const LANGUAGES = ["en", "es", "de"];
 const WWW = join(ROOT, "www");
 /** @type {Record<string, string>} */
 const LIBRARIES = { "prism-code-editor": "code", acorn: "code/syntax", uqr: "share", gifenc: "share/gif" };
@@ -33,22 +33,11 @@ function folderOf(file) {
   return folder.startsWith("..") || folder === "loader" ? HOST : folder;
 }
 
-/**
- * @param {string} folder
- * @param {string} language
- * @returns {object | undefined}
- */
-export function wordsOf(folder, language) {
-  const file = join(WWW, folder, "words", `${language}.json`);
-  return existsSync(file) ? JSON.parse(readFileSync(file, "utf8")) : undefined;
-}
-
 /** @type {import("rollup").Plugin} */
 const ownFiles = {
   name: "own-files",
   load(file) {
     if (file.endsWith(".css")) return `export default ${JSON.stringify(stylesOf(file))}`;
-    if (file.endsWith(".json")) return `export default ${readFileSync(file, "utf8")}`;
     return IS_DRAFT ? null : lowered(readFileSync(file, "utf8"));
   },
 };
@@ -105,36 +94,23 @@ async function rustChunk(build) {
 }
 
 /**
- * A translation has the keys of the English, in order, and so leaves them out.
  * @param {string} folder
- * @returns {Promise<[string, Chunk][]>}
+ * @param {string} language
+ * @returns {Promise<[string, Chunk]>}
  */
-async function wordChunks(folder) {
-  const english = `${chunkOf(folder)}.en`;
-  const chunks = LANGUAGES.map(async (language) => {
-    const words = wordsOf(folder, language) ?? {};
-    const [imports, messages] =
-      language === "en"
-        ? [["page", "exports"], `en.words=${JSON.stringify(words)}`]
-        : [["page", english], `en.words,${JSON.stringify(Object.values(words))}`];
-    const code = await minified(`page.languages.extend("${language}",${messages})`);
-    return /** @type {[string, Chunk]} */ ([
-      `${chunkOf(folder)}.${language}`,
-      { imports, factory: `(page,en)=>{${code}}` },
-    ]);
-  });
-  return Promise.all(chunks);
+async function wordChunk(folder, language) {
+  const code = await minified(`page.languages.extend("${language}",${JSON.stringify(wordsOf(language, folder))})`);
+  return [`${chunkOf(folder)}.${language}`, { imports: ["page"], factory: `page=>{${code}}` }];
 }
 
-/** @param {string[]} folders those that have words */
-export async function allChunks(folders) {
+export async function allChunks() {
   const [code, rust, workers, words] = await Promise.all([
     codeChunks(),
     Promise.all(FIGURE_BUILDS.map(rustChunk)),
     workerChunks(),
-    Promise.all(folders.map(wordChunks)),
+    Promise.all(WORDED.flatMap((folder) => LANGUAGES.map((language) => wordChunk(folder, language)))),
   ]);
   // As a comment inside a function, it goes wherever the chunk is copied.
   const notices = { imports: [], factory: `()=>{/*!\n${IS_DRAFT ? "" : shortNotices()}*/}` };
-  return new Map([["notices", notices], ...code, ...rust, ...workers, ...words.flat()]);
+  return new Map([["notices", notices], ...code, ...rust, ...workers, ...words]);
 }

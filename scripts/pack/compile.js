@@ -46,3 +46,11 @@ export async function bundled(entry, options) {
   });
   return outputFiles?.[0]?.text ?? "";
 }
+
+/**
+ * Options for `bundled` that give values to the constants in www/assets.d.ts.
+ * @param {Record<string, unknown>} constants
+ */
+export const withConstants = (constants) => ({
+  define: Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)])),
+});

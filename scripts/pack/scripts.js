@@ -6,20 +6,16 @@ import { pathToFileURL } from "node:url";
 import { COMMON, isOnElement } from "../../www/figure/schema.js";
 import { FIGURES } from "../../www/figures.js";
 import { Chunks } from "../../www/loader/chunks.js";
-import { filesIn, ROOT } from "../setup/shell.js";
+import { byLanguage, LANGUAGE_NAMES, LANGUAGES, wordsOf } from "../languages.js";
+import { ROOT } from "../setup/shell.js";
 import { CONTAINED_IN } from "../wasm.js";
-import { allChunks, chunkOf, LANGUAGES } from "./chunks.js";
-import { bundled } from "./compile.js";
+import { allChunks, chunkOf } from "./chunks.js";
+import { bundled, withConstants } from "./compile.js";
 
 /** @typedef {Map<string, import("./chunks.js").Chunk>} ChunksByName */
 
 /** Lets Chrome compile a chunk as it downloads, and not function by function while the reader waits. */
 const COMPILE_AT_ONCE = "//# allFunctionsCalledOnLoad\n";
-
-/** The folders of www/ that have words. */
-export const WORDED = filesIn("www")
-  .flatMap((file) => file.match(/^www\/(.*)\/words\/en\.json$/)?.[1] ?? [])
-  .sort();
 
 /** @param {string} folder of a figure, within www/ */
 export const modelOf = (folder) => import(pathToFileURL(join(ROOT, "www", folder, "model.js")).href);
@@ -62,14 +58,18 @@ async function manifestOf(chunks) {
       code.map(([name, { imports }]) => [name, imports.filter((other) => chunks.has(other))]),
     ),
     worded: code.map(([name]) => name).filter((name) => chunks.has(`${name}.en`)),
+    languages: LANGUAGE_NAMES,
     figures: await describeFigures(),
   };
 }
 
 export async function packScripts() {
-  const chunks = await allChunks(WORDED);
+  const chunks = await allChunks();
   const manifest = await manifestOf(chunks);
-  const body = await bundled("www/loader/boot.js", { define: { MANIFEST: JSON.stringify(manifest) } });
+  const body = await bundled(
+    "www/loader/boot.js",
+    withConstants({ MANIFEST: manifest, WORDS: byLanguage((language) => wordsOf(language, "loader")) }),
+  );
   // One named function, so that Share can copy it. It does nothing on a server, where Lit makes up a `customElements`.
   const script = (/** @type {string[]} */ tags, /** @type {string} */ packed) =>
     `(function boot(...PACKED){if(globalThis.document&&globalThis.customElements){${body}}})(${JSON.stringify(tags)},${packed});\n`;

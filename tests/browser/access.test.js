@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { LANGUAGES } from "../../scripts/languages.js";
 import { violations } from "../support/axe.js";
 import { ALL_TAGS, button, HOME, LOADER, newPage, open, openLesson, says, settled } from "../support/browser.js";
 import { asMarkup, PINNED } from "../support/links.js";
@@ -41,12 +42,7 @@ test("nothing spills sideways at 320 px, in any language, or with text at 200%",
   for (const page of [await openLesson({ address: "read.html" }), await openFigures(IN_USE)]) {
     const devtools = await page.context().newCDPSession(page);
     await unfold(page);
-    for (const [width, fontSize, lang] of [
-      [320, 16, "en"],
-      [320, 16, "de"],
-      [320, 16, "es"],
-      [640, 32, "en"],
-    ]) {
+    for (const [width, fontSize, lang] of [...LANGUAGES.map((lang) => [320, 16, lang]), [640, 32, "en"]]) {
       await page.setViewportSize({ width, height: 700 });
       await devtools.send("Page.setFontSizes", { fontSizes: { standard: fontSize } });
       await page.locator("html").evaluate((html, lang) => Object.assign(html, { lang }), lang);

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { init, scoreHatPlan } from "hats-and-hydras";
 import { violations } from "../support/axe.js";
-import { button, HOME, openLesson, pressByKey, says, tabTo } from "../support/browser.js";
+import { button, FOLDERS, HOME, openLesson, pressByKey, says, tabTo } from "../support/browser.js";
 import { notePlaces, overflows } from "../support/controls.js";
 import { arrived, isEarned, LAPTOP, PHONE, PLAYS, readCard, SIDE_DOORS, STEPS } from "../support/lesson.js";
 
@@ -226,8 +226,7 @@ test("“Show me” finishes a step for someone who arrives by its link, and is 
 
 test("the translations fit too, and every step reflows at 320 px and at 200% zoom", async () => {
   for (const [folder, viewport, mayScroll] of [
-    ["es/", PHONE],
-    ["de/", PHONE],
+    ...FOLDERS.slice(1).map((folder) => [folder, PHONE]),
     ["de/", LAPTOP],
     ["de/", { width: 320, height: 568 }, true],
     ["", { width: 640, height: 360 }, true],

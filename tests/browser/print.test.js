@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, HOME, holdPrint, newPage, open, openLesson, pagesOf, says } from "../support/browser.js";
+import { button, FOLDERS, HOME, holdPrint, newPage, open, openLesson, pagesOf, says } from "../support/browser.js";
 
 /** Presses a print button, and waits until the page asks for the printer. */
 async function prepare(page, name) {
@@ -81,7 +81,7 @@ test("the browser's own Print has the pictures that its questions need, and none
 });
 
 test("every question on paper has its answer in the key", async () => {
-  for (const folder of ["", "es/", "de/"]) {
+  for (const folder of FOLDERS) {
     const page = await openLesson({ address: `${folder}read.html` });
     const asked = await page.locator("section[data-paper]").evaluateAll((all) => all.map(({ id }) => id));
     await prepare(page, await page.locator(".printing button").last().innerText());

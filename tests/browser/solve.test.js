@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { strFromU8, unzipSync } from "fflate";
 import { violations } from "../support/axe.js";
-import { button, DIST, open, openLesson, says, settled } from "../support/browser.js";
+import { button, DIST, FOLDERS, open, openLesson, says, settled } from "../support/browser.js";
 
 const PHONE = { width: 390, height: 700 };
 const answer = (page, text) => page.locator(".answer:visible").filter({ hasText: text }).waitFor();
@@ -31,7 +31,7 @@ test("both puzzles are one press from the title, with their answers, and play to
 });
 
 test("the first answers are in the page itself, in each language, and it reflows at 320 px", async () => {
-  for (const folder of ["", "es/", "de/"]) {
+  for (const folder of FOLDERS) {
     const written = [...readFileSync(new URL(`${folder}solve.html`, DIST), "utf8").matchAll(/"answer">(.*?)</g)];
     const viewport = { width: 320, height: 600 };
     const page = await openLesson({ address: `${folder}solve.html`, viewport, colorScheme: "dark" });

@@ -14,7 +14,7 @@ const read = (file) => readFileSync(new URL(`../../${file}`, import.meta.url), "
 const STAND_INS = {
   "figure/host.js": "export const hosted = (figure) => () => figure;",
   "paper/index.js": "export const printAlone = async () => true, sheetHeading = () => '';",
-  page: "export const chunks = { defined: new Map(), fetch: async () => {} };",
+  page: "export const chunks = { defined: new Map(), fetch: async () => {} }, languages = {};",
 };
 
 const standIns = {

@@ -1,10 +1,12 @@
 // The lesson's text: its numbers, and that each language tells the same story.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { init, scoreHatPlan } from "hats-and-hydras";
+import { LANGUAGES, textIn } from "../../scripts/languages.js";
 import { findFacts } from "../../scripts/lesson/facts.js";
+import { folderOf } from "../../www/loader/languages.js";
 
 await init();
 const read = (file) => readFileSync(new URL(`../../${file}`, import.meta.url), "utf8");
@@ -22,35 +24,30 @@ test("the numbers that the solvers fill in are the known ones", async () => {
   assert.match(read("dist/de/read.html"), /3\.080/);
 });
 
-test("each translation has the same settings, figures, facts and links, and none of the English text", () => {
-  const skeleton = (text) => text.match(/^> .*|<(hat|monster)-[^>]*>|\{\{.*?\}\}|\]\(.*?\)/gm).toSorted();
-  const sentences = (text) => text.split("\n").filter((line) => /^[A-Z].{40}/.test(line));
-  for (const language of ["es", "de"]) {
-    for (const name of [
-      "title",
-      "hats",
-      "monster",
-      "end",
-      "code",
-      "riddles",
-      "games",
-      "ladder",
-      "teachers",
-      "example",
-    ]) {
-      const [english, other] = ["en", language].map((folder) => read(`www/lesson/${folder}/${name}.md`));
-      const untitled = (text) => text.replace(/title=[^"]*/, "");
-      assert.deepEqual(skeleton(untitled(other)), skeleton(untitled(english)), `${language}/${name}`);
-      assert.deepEqual(
-        sentences(english).filter((line) => other.includes(line)),
-        [],
-      );
+for (const language of LANGUAGES.slice(1)) {
+  test(`${language}/ has the English lesson's settings, figures, facts and links, and none of its text`, () => {
+    const untitled = (text) => text.replace(/title=[^"]*/, "");
+    const skeleton = (text) =>
+      (untitled(text).match(/^> .*|<(hat|monster)-[^>]*>|\{\{.*?\}\}|\]\(.*?\)/gm) ?? []).sort();
+    const sentences = (text) => text.split("\n").filter((line) => /^[A-Z].{40}/.test(line));
+    const files = readdirSync(new URL("../../www/languages/en", import.meta.url)).filter((file) =>
+      file.endsWith(".md"),
+    );
+    for (const file of files) {
+      const [english, other] = ["en", language].map((folder) => textIn(folder, file));
+      assert.deepEqual(skeleton(other), skeleton(english), `${language}/${file} differs in more than words`);
+      const untranslated = sentences(english).filter((line) => other.includes(line));
+      assert.deepEqual(untranslated, [], `${language}/${file} has English in it: ${untranslated[0]}`);
     }
-    const [english, other] = ["en", language].map((folder) => JSON.parse(read(`www/lesson/${folder}/stage.json`)));
-    assert.deepEqual(Object.keys(other), Object.keys(english));
-    assert.ok(other.translated && read(`dist/${language}/index.html`).includes(other.translated));
-  }
-});
+  });
+
+  test(`${language}/pages.json has every message, and the lesson says who translated it`, () => {
+    const [english, other] = ["en", language].map((folder) => JSON.parse(textIn(folder, "pages.json")));
+    assert.deepEqual(Object.keys(other).sort(), Object.keys(english).sort());
+    assert.ok(other.translated, '"translated" is empty');
+    assert.ok(read(`dist/${language}/index.html`).includes(other.translated));
+  });
+}
 
 test("the teachers' notes link to every step, in order", () => {
   const steps = read("dist/index.html").match(/(?<=<template id="step-)(?!title|doors)[\w-]+/g);
@@ -59,8 +56,8 @@ test("the teachers' notes link to every step, in order", () => {
 
 test("every page has a title, a description and a picture for link previews", () => {
   for (const page of ["index", "read", "teachers", "example", "embed", "class"]) {
-    for (const [folder, top] of Object.entries({ "": "", "es/": "../", "de/": "../" })) {
-      const text = read(`dist/${folder}${page}.html`);
+    for (const language of LANGUAGES) {
+      const [text, top] = [read(`dist/${folderOf(language)}${page}.html`), language === "en" ? "" : "../"];
       assert.match(text, /og:title" content="[^"]*Hats &amp; Hydras">\n.*og:description" content="[^"]{40,}"/);
       const picture = text.match(/og:image" content="(.*?)"/)[1];
       assert.equal(picture, `${process.env.SITE_URL?.replace(/\/*$/, "/") ?? top}preview.png`);

@@ -1,29 +1,35 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { wordsOf } from "../../scripts/pack/chunks.js";
-import { WORDED } from "../../scripts/pack/scripts.js";
+import { allWords, LANGUAGES, textIn, WORDED, wordsOf } from "../../scripts/languages.js";
 
 const read = (file) => readFileSync(new URL(`../../${file}`, import.meta.url), "utf8");
 const english = JSON.parse(read("dist/en.json"));
 const forms = (message) => (typeof message === "string" ? [message] : Object.values(message));
 const slots = (text) => [...new Set(text.match(/\{\w+\}/g))].sort();
 
-test("each translation has every message, with the same slots, and is marked as model-translated", () => {
-  for (const language of ["es", "de"]) {
-    assert.match(wordsOf("figure", language).about, /model-translated/);
-    for (const folder of WORDED) {
-      const catalogue = wordsOf(folder, language);
-      assert.deepEqual(Object.keys(catalogue), Object.keys(wordsOf(folder, "en")), folder);
-      for (const [key, message] of Object.entries(catalogue)) {
-        for (const form of forms(message)) assert.deepEqual(slots(form), slots(forms(english[key])[0]), key);
-      }
+for (const language of LANGUAGES.slice(1)) {
+  test(`${language}/figures.json has every message and no other, each with the English one's slots`, () => {
+    const keysIn = (language) =>
+      Object.entries(JSON.parse(textIn(language, "figures.json"))).flatMap(([folder, messages]) =>
+        Object.keys(messages).map((key) => `${folder}: ${key}`),
+      );
+    const [wanted, found] = ["en", language].map(keysIn);
+    const without = (keys, others) => keys.filter((key) => !others.includes(key));
+    assert.deepEqual({ missing: without(wanted, found), extra: without(found, wanted) }, { missing: [], extra: [] });
+    for (const [key, message] of Object.entries(allWords(language))) {
+      assert.ok(typeof message === "string" || message.other, `${key} needs the plural form "other"`);
+      for (const form of forms(message)) assert.deepEqual(slots(form), slots(forms(english[key])[0]), key);
     }
-  }
+  });
+}
+
+test("Spanish and German are marked as model-translated", () => {
+  for (const language of ["es", "de"]) assert.match(allWords(language).about, /model-translated/);
 });
 
 test("no key is in two folders, and every released key is still there", () => {
-  assert.equal(WORDED.flatMap((folder) => Object.keys(wordsOf(folder, "en"))).length, Object.keys(english).length);
+  assert.equal(WORDED.flatMap((folder) => Object.keys(wordsOf("en", folder))).length, Object.keys(english).length);
   const released = read("tests/fixtures/keys.txt").trim().split(/\s+/);
   assert.deepEqual(
     released.filter((key) => !(key in english)),

@@ -6,10 +6,14 @@ import { extname } from "node:path";
 import { after, afterEach } from "node:test";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
+import { LANGUAGES } from "../../scripts/languages.js";
 import { setUpChromium } from "../../scripts/setup/chromium.js";
 import { FIGURES, WORKBENCH } from "../../www/figures.js";
+import { folderOf } from "../../www/loader/languages.js";
 import { addProbes } from "./probes.js";
 
+/** Where each language's pages are. English comes first. */
+export const FOLDERS = LANGUAGES.map(folderOf);
 export const DIST = new URL("../../dist/", import.meta.url);
 /** Reserved names that never resolve: requests for them are answered below. */
 export const HOME = "https://puzzles.example/some/folder/";

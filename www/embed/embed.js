@@ -2,20 +2,17 @@
 
 import { HIDEABLE, hiddenBy } from "../figure/schema.js";
 import { wordsFor } from "../figure/words.js";
-import { Languages } from "../loader/languages.js";
+import { Languages, prefixesOf } from "../loader/languages.js";
 import { LINK_VERSIONS, linkVersion } from "../share/snippets.js";
 import { figureFrom, keepInAddress, stateInAddress } from "./address.js";
 import { upgraded } from "./upgrade.js";
-import de from "./words/de.json";
-import en from "./words/en.json";
-import es from "./words/es.json";
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
-const languages = new Languages({ en, es, de });
+const languages = new Languages(WORDS);
 
 const USUAL_FIGURE = main.dataset.figure ?? "monster-fight";
 const PAGE_LANGUAGE = document.documentElement.lang;
-const WISHED = navigator.languages.map((tag) => tag.split("-")[0] ?? "").find((tag) => languages.own.has(tag));
+const WISHED = navigator.languages.flatMap(prefixesOf).find((tag) => languages.own.has(tag));
 /** A page in a language's own folder has chosen that one. */
 const USUAL_LANGUAGE = (PAGE_LANGUAGE === "en" && WISHED) || PAGE_LANGUAGE;
 
@@ -32,7 +29,8 @@ function notice(textContent, role) {
 /** @param {string} language */
 function offerLesson(language) {
   const own = languages.nearestOwn(language);
-  for (const link of document.querySelectorAll("nav a")) link.toggleAttribute("hidden", !link.matches(`:lang(${own})`));
+  for (const link of document.querySelectorAll("nav a"))
+    link.toggleAttribute("hidden", link.getAttribute("lang") !== own);
 }
 
 /** Ends when another link is opened in this tab. */

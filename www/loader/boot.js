@@ -5,15 +5,12 @@ import { Chunks } from "./chunks.js";
 import { shell } from "./element.js";
 import { Languages } from "./languages.js";
 import { steer } from "./steering.js";
-import de from "./words/de.json";
-import en from "./words/en.json";
-import es from "./words/es.json";
 
 const [tags, definitions, importers] = PACKED;
 
 // Scripts from the same build share their chunks.
 /** @type {Chunks} */
-const chunks = Reflect.get(globalThis, MANIFEST.key) ?? new Chunks(MANIFEST, new Languages({ en, es, de }), boot);
+const chunks = Reflect.get(globalThis, MANIFEST.key) ?? new Chunks(MANIFEST, new Languages(WORDS), boot);
 Reflect.set(globalThis, MANIFEST.key, chunks);
 chunks.add(definitions);
 chunks.standsAlone ||= definitions.length > 0;

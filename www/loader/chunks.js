@@ -9,6 +9,7 @@
  * @property {string} folder where they are, beside the script
  * @property {Record<string, string[]>} imports
  * @property {string[]} worded the chunks that have words
+ * @property {Record<string, string>} languages what each of ours calls itself
  * @property {Record<string, {needs: string[], mayNeed: string[], types: import("./element.js").Types}>} figures
  *   `needs` begins with the figure's own chunk
  */

@@ -12,6 +12,18 @@ export function languageOf(element) {
   return element.closest("[lang]")?.getAttribute("lang") ?? (root instanceof ShadowRoot ? languageOf(root.host) : "");
 }
 
+/**
+ * `de-AT` gives `de-at` and `de`.
+ * @param {string} tag
+ */
+export function prefixesOf(tag) {
+  const subtags = tag.trim().toLowerCase().split(/[-_]/);
+  return subtags.map((_, dropped) => subtags.slice(0, subtags.length - dropped).join("-"));
+}
+
+/** English is at the top of the site, and each other language in a folder. @param {string} language */
+export const folderOf = (language) => (language === "en" ? "" : `${language}/`);
+
 export class Languages extends EventTarget {
   /** The page's, which win over ours. @type {Map<string, Catalogue>} */
   added = new Map();
@@ -23,13 +35,11 @@ export class Languages extends EventTarget {
   }
 
   /**
-   * @param {string} language
-   * @param {Catalogue} english
-   * @param {Catalogue[string][]} messages one for each of those
+   * @param {string} language one of ours
+   * @param {Catalogue} messages
    */
-  extend(language, english, messages = Object.values(english)) {
-    const entries = Object.keys(english).map((key, index) => [key, messages[index]]);
-    Object.assign(this.own.get(language) ?? {}, Object.fromEntries(entries));
+  extend(language, messages) {
+    Object.assign(this.own.get(language) ?? {}, messages);
   }
 
   /**
@@ -56,9 +66,7 @@ export class Languages extends EventTarget {
    * @param {string} tag
    */
   chain(tag) {
-    const subtags = tag.trim().toLowerCase().split(/[-_]/);
-    const prefixes = subtags.map((_, dropped) => subtags.slice(0, subtags.length - dropped).join("-"));
-    return [...prefixes.filter((prefix) => this.own.has(prefix) || this.added.has(prefix)), "en"];
+    return [...prefixesOf(tag).filter((prefix) => this.own.has(prefix) || this.added.has(prefix)), "en"];
   }
 
   /**

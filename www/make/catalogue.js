@@ -5,5 +5,5 @@
  * @typedef {{tag: string, name: string, about: string, attributes: Documented[]}} Entry
  */
 
-/** @type {{figures: Entry[], common: Documented[]}} */
-export const { figures, common } = JSON.parse(document.querySelector("#catalogue")?.textContent ?? "");
+/** @type {{figures: Entry[], common: Documented[], languages: Record<string, string>}} */
+export const { figures, common, languages } = JSON.parse(document.querySelector("#catalogue")?.textContent ?? "");

@@ -3,7 +3,7 @@
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { HIDEABLE, hiddenBy } from "../figure/schema.js";
-import { choiceLabel, LABELS, MAIN } from "./labels.js";
+import { attributeLabel, choiceLabel, MAIN } from "./labels.js";
 
 /**
  * @typedef {import("./catalogue.js").Documented} Documented
@@ -61,7 +61,7 @@ function hiding(text, set) {
     const toggle = () => set(HIDEABLE.filter((one) => hidden.includes(one) !== (one === kind)).join(" ") || null);
     return html`<label><input type="checkbox" .checked=${live(hidden.includes(kind))} @input=${toggle}>${choiceLabel(kind)}</label>`;
   };
-  return html`<fieldset><legend>${LABELS.hide}</legend>${HIDEABLE.map(tickBox)}</fieldset>`;
+  return html`<fieldset><legend>${attributeLabel("hide")}</legend>${HIDEABLE.map(tickBox)}</fieldset>`;
 }
 
 /**
@@ -97,7 +97,7 @@ export function form(attributes, figure, changed) {
     };
     const text = figure.getAttribute(heldAs(name));
     if (name === "hide") return hiding(text, set);
-    return html`<div class="attribute ${name in LONG ? "long" : type}"><label for="set-${name}">${LABELS[name]}</label>
+    return html`<div class="attribute ${name in LONG ? "long" : type}"><label for="set-${name}">${attributeLabel(name)}</label>
       ${box(attribute, text, set)}<small id="about-${name}">${prose(meaning)}</small></div>`;
   };
   const main = Object.keys(MAIN).flatMap((name) => attributes.find((attribute) => attribute.name === name) ?? []);

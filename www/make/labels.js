@@ -1,5 +1,7 @@
 // What the form calls each attribute.
 
+import { languages } from "./catalogue.js";
+
 /** These come first. The rest are behind "More settings". @type {Record<string, string>} */
 export const MAIN = {
   rules: "Your monster’s rules",
@@ -22,33 +24,29 @@ export const MAIN = {
   autoplay: "Play by itself",
 };
 
-/** @type {Record<string, string>} */
-export const LABELS = {
+/** Any other is called by its own name. @type {Record<string, string>} */
+const LABELS = {
   ...MAIN,
   all: "Show every row",
   alone: "Begin with one prisoner",
   answer: "The reader’s word",
   ask: "Help asked for",
   at: "Chosen square",
-  axes: "Axes",
   bare: "Start with no hats",
   count: "Colour to count",
   depth: "Deepest search",
-  difficulty: "Difficulty",
   divisor: "Divide by",
   even: "Word for even",
   fight: "Fight to draw",
   grown: "Grow it from a smaller table",
   guesses: "The reader’s guesses",
   hats: "The hats",
-  hide: "Hide",
   id: "Name, for links in your prose",
   instruction: "Task for the reader",
   lang: "Language",
   lifted: "Hats lifted",
   muddy: "Muddy children",
   named: "Colours by name",
-  notebook: "Notebook",
   offer: "Summaries to offer",
   open: "Open branches",
   others: "What the others do",
@@ -60,17 +58,12 @@ export const LABELS = {
   replay: "Plan to replay",
   right: "How many must be right",
   rival: "Score to beat",
-  round: "Round",
-  rounds: "Rounds",
   row: "Chosen row",
   said: "Words so far",
-  seat: "Seat",
   seed: "Number of the deal",
   shown: "Swings of the solution shown",
-  signals: "Signals",
   size: "Squares across",
   slips: "Who slips",
-  speed: "Speed",
   step: "Steps taken",
   stock: "Stock of hats",
   table: "Table for three",
@@ -78,7 +71,6 @@ export const LABELS = {
   tells: "What the first one tells",
   theme: "Light or dark",
   tool: "What a touch changes",
-  turns: "Turns",
   undone: "Swings to come",
   unplanned: "Play with no plan",
   untested: "Plans not yet tested",
@@ -102,11 +94,11 @@ const CHOICES = {
   solution: "The solution",
   verdict: "Whether it can be slain",
   modes: "Tabs",
-  en: "English",
-  es: "Español",
-  de: "Deutsch",
+  ...languages,
 };
 
-/** @param {string} choice */
-export const choiceLabel = (choice) =>
-  CHOICES[choice] ?? choice.charAt(0).toUpperCase() + choice.slice(1).replaceAll("-", " ");
+const asWords = (/** @type {string} */ name) => name.charAt(0).toUpperCase() + name.slice(1).replaceAll("-", " ");
+
+export const attributeLabel = (/** @type {string} */ name) => LABELS[name] ?? asWords(name);
+
+export const choiceLabel = (/** @type {string} */ choice) => CHOICES[choice] ?? asWords(choice);

@@ -5,7 +5,7 @@ import { figureFrom, keepInAddress, stateInAddress } from "../embed/address.js";
 import { upgraded } from "../embed/upgrade.js";
 import { only } from "../figure/saved.js";
 import { linkVersion } from "../share/snippets.js";
-import { common, figures } from "./catalogue.js";
+import { common, figures, languages } from "./catalogue.js";
 import { COLORS, form, heldAs } from "./form.js";
 import { gallery } from "./gallery.js";
 
@@ -19,7 +19,7 @@ history.scrollRestoration = "manual";
 const LANGUAGE = {
   name: "lang",
   type: "text",
-  choices: ["en", "es", "de"],
+  choices: Object.keys(languages),
   meaning: "By default, the language of your page.",
 };
 const ID = { name: "id", type: "text", meaning: "No two figures in a post may have the same." };

@@ -1,13 +1,13 @@
 // What a teacher adds to a shared figure. The figure on the page stays as it is.
 
 import { html, nothing } from "lit-html";
+import { chunks } from "page";
 import { choices, labelled, select, tickBox, typedIn } from "../figure/controls.js";
 import { isSame, only } from "../figure/saved.js";
 import { hiddenBy, LONGEST_INSTRUCTION } from "../figure/schema.js";
 
 /** @typedef {import("./index.js").Menu} Menu */
 
-const NAMES = { en: "English", es: "Español", de: "Deutsch" };
 /** What each tick-box hides. */
 const HIDDEN = { hints: ["hints"], solutions: ["solution", "verdict"] };
 
@@ -63,7 +63,7 @@ export function assignmentBoxes(menu) {
     return tickBox(say(`share.hide.${what}`), isOn, fixed.includes(main) ? undefined : toggle);
   };
   /** @type {Record<string, string>} */
-  const names = { "": say("share.language.any"), [say.language]: say.language, ...NAMES };
+  const names = { "": say("share.language.any"), [say.language]: say.language, ...chunks.manifest.languages };
   const languages = labelled(Object.keys(names), (tag) => names[tag] ?? tag);
   const typed = (/** @type {Event} */ event) => change({ instruction: typedIn(event) });
   return html`<label class="field"><span>${say("share.instruction")}</span>

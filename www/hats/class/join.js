@@ -2,14 +2,13 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { languages } from "page";
 import { button, buttons, selectNumber, tickBox, typedIn } from "../../figure/controls.js";
+import { folderOf } from "../../loader/languages.js";
 import { addressBox, publicFolder } from "../../share/address.js";
 import { qrCode } from "../../share/qr.js";
 import { isLongEnough, readCode } from "./code.js";
 import { printCards, printHats, printSheet } from "./paper.js";
-
-/** These have a `class.html` of their own. */
-const TRANSLATED = ["es", "de"];
 
 /**
  * A latecomer starts at the present round.
@@ -19,7 +18,7 @@ const TRANSLATED = ["es", "de"];
  * @param {"seat" | "join"} mode
  */
 function linkTo({ prisoners, colors, seed, round }, home, language, mode) {
-  const page = new URL(`${TRANSLATED.includes(language) ? `${language}/` : ""}class.html`, home);
+  const page = new URL(`${folderOf(languages.nearestOwn(language))}class.html`, home);
   const numbers = Object.entries({ prisoners, colors, seed, round }).map(([name, number]) => `&${name}=${number}`);
   return `${page}#mode=${mode}${numbers.join("")}`;
 }

@@ -1,5 +1,6 @@
 // The switch between languages, which starts from the browser's.
 
+import { prefixesOf } from "../../loader/languages.js";
 import { find } from "./script.js";
 
 const menu = /** @type {HTMLSelectElement} */ (find("nav select"));
@@ -24,7 +25,7 @@ export function followLanguage(store) {
   addEventListener("pageshow", () => {
     for (const option of menu.options) option.selected = option.defaultSelected;
   });
-  const wishes = [store.progress.language, ...navigator.languages.map((tag) => tag.split("-")[0])];
+  const wishes = [store.progress.language, ...navigator.languages.flatMap(prefixesOf)];
   const wanted = wishes.map(optionFor).find(Boolean);
   const isLeaving =
     wanted && !wanted.selected && menu.selectedIndex === 0 && !new URLSearchParams(location.search).has("chosen");

@@ -22,7 +22,7 @@
  * @property {Step[]} steps
  * @property {Record<string, number>} answers to the bets
  * @property {Record<string, string>} rules the card in words, by the table and the colour that it was made from
- * @property {typeof import("../en/stage.json")} words
+ * @property {typeof import("../../languages/en/pages.json")} words
  */
 
 /**
