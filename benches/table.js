@@ -27,11 +27,11 @@ export const time = (ms) =>
 export const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1] ?? Number.NaN;
 
 /**
- * @param {() => unknown} work
+ * @param {() => unknown} task
  * @returns {number} milliseconds
  */
-export function timed(work) {
+export function timed(task) {
   const start = performance.now();
-  work();
+  task();
   return performance.now() - start;
 }

@@ -3,7 +3,7 @@
 
 import { COMMON, isOnElement } from "../www/figure/schema.js";
 import { FIGURES } from "../www/figures.js";
-import { modelOf } from "./pack/scripts.js";
+import { modelOf } from "./pack/manifest.js";
 import { read } from "./setup/shell.js";
 
 /** @typedef {import("../www/figure/schema.js").Schema} Schema */

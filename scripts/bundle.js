@@ -6,6 +6,7 @@ import { FIGURES, WORKBENCH } from "../www/figures.js";
 import { COURSE_PACKAGE, coursePackage } from "./lesson/course.js";
 import { fullNotices, shortNotices } from "./notices.js";
 import { bundled } from "./pack/compile.js";
+import { standalone } from "./pack/scripts.js";
 import { elementTypes } from "./pack/types.js";
 import { ROOT, read, write } from "./setup/shell.js";
 import { writeSite } from "./site.js";
@@ -23,11 +24,11 @@ async function writePackage() {
 
 export async function bundle() {
   for (const folder of ["dist", "lib"]) rmSync(join(ROOT, folder), { recursive: true, force: true });
-  const { chunkFolder, standalone } = await writeSite("dist");
-  write("dist/hats-and-hydras.js", standalone(Object.keys(WORKBENCH)));
+  const pack = await writeSite("dist");
+  write("dist/hats-and-hydras.js", standalone(pack, Object.keys(WORKBENCH)));
   const notices = fullNotices();
-  for (const folder of ["", chunkFolder]) write(join("dist", folder, "NOTICES.txt"), notices);
-  write("lib/all-elements.js", standalone(Object.keys(FIGURES)));
+  for (const folder of ["", pack.manifest.folder]) write(join("dist", folder, "NOTICES.txt"), notices);
+  write("lib/all-elements.js", standalone(pack, Object.keys(FIGURES)));
   await writePackage();
   write(join("dist", COURSE_PACKAGE), await coursePackage());
 }

@@ -6,7 +6,7 @@ import { crates } from "./crates.js";
 import { TYPEFACE } from "./lesson/page.js";
 import { filesIn, ROOT } from "./setup/shell.js";
 
-/** @typedef {{name: string, version: string, license: string, authors: string[], folder?: string}} Work */
+/** @typedef {{name: string, version: string, license: string, authors: string[], folder?: string}} Included */
 
 const read = (/** @type {string[]} */ ...path) => readFileSync(join(...path), "utf8");
 const COPYRIGHT = /^\s*Copyright (?!and\b|notice)\S.*$/gim;
@@ -18,7 +18,7 @@ const STANDARD_LIBRARY = Object.entries({
   "hashbrown, Rust's hash table": "Amanieu d'Antras",
 }).map(([name, author]) => ({ name, version: "", license: "MIT OR Apache-2.0", authors: [author] }));
 
-/** @param {string} folder @returns {Work} */
+/** @param {string} folder @returns {Included} */
 function npmPackage(folder) {
   const { name, version, license, author } = JSON.parse(read(folder, "package.json"));
   return { name, version, license, authors: [author?.name ?? author].filter(Boolean), folder };
@@ -37,7 +37,7 @@ const withoutHeading = (text) => text.slice(text.search(/Permission is hereby gr
 
 /**
  * The texts that we use it under. Given the choice, that is the MIT licence.
- * @param {Work} work
+ * @param {Included} included
  */
 function licencesOf({ name, license, authors, folder }) {
   const files = (folder ? readdirSync(folder) : []).filter(
@@ -50,10 +50,10 @@ function licencesOf({ name, license, authors, folder }) {
   return [`Copyright (c) ${holders}\n\n${withoutHeading(read(ROOT, "LICENSE")).trim()}`];
 }
 
-function allWorks() {
-  return [npmPackage(ROOT), ...npmPackages(), ...STANDARD_LIBRARY, ...crates()].map((work) => ({
-    ...work,
-    texts: licencesOf(work),
+function allIncluded() {
+  return [npmPackage(ROOT), ...npmPackages(), ...STANDARD_LIBRARY, ...crates()].map((included) => ({
+    ...included,
+    texts: licencesOf(included),
   }));
 }
 
@@ -66,17 +66,17 @@ export const pythonNotice = () =>
 
 /** NOTICES.txt */
 export function fullNotices() {
-  const entry = (/** @type {ReturnType<typeof allWorks>[number]} */ { name, version, license, texts }) =>
+  const entry = (/** @type {ReturnType<typeof allIncluded>[number]} */ { name, version, license, texts }) =>
     [`${"=".repeat(72)}\n${name} ${version} (${license})`, ...texts].join("\n\n");
   const python = `${"=".repeat(72)}\n${pythonNotice()}`;
-  return ["Hats & Hydras, and the works that are bundled in it.", ...allWorks().map(entry), python].join("\n\n");
+  return ["Hats & Hydras, and the works that are bundled in it.", ...allIncluded().map(entry), python].join("\n\n");
 }
 
 /** For files that travel alone: each licence's terms once, under all the works and holders that share them. */
 export function shortNotices() {
   /** @type {Map<string, string[]>} */
   const holdersByTerms = new Map();
-  for (const { name, texts } of allWorks()) {
+  for (const { name, texts } of allIncluded()) {
     for (const text of texts) {
       const terms = withoutHeading(text).replace(/\s+/g, " ");
       const holders = text.slice(0, text.length - withoutHeading(text).length).match(COPYRIGHT) ?? [];

@@ -16,7 +16,7 @@ export const FIGURE_BUILDS = ["line", "hats", "fight", "solver", "game"];
 export const CONTAINED_IN = { line: "hats", fight: "solver" };
 
 /**
- * Programs want speed. A page wants few bytes, and runs its long work in slices anyway.
+ * Programs want speed. A page wants few bytes, and runs its long tasks in slices anyway.
  * @type {Build[]}
  */
 const BUILDS = [

@@ -17,6 +17,7 @@
 
 mod error;
 pub mod hats;
+mod meter;
 pub mod monster;
 mod random;
 #[cfg(test)]
@@ -26,7 +27,6 @@ mod typed;
 mod views;
 #[cfg(all(target_arch = "wasm32", any(feature = "js", feature = "internal-figures")))]
 mod wasm;
-mod work;
 
 pub use error::Error;
 

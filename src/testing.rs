@@ -1,6 +1,6 @@
 //! What the test modules share.
 
-use crate::work::{Meter, resume};
+use crate::meter::{Meter, resume};
 use proptest::test_runner::{Config, RngSeed};
 
 /// Property tests draw the same cases on every run, unless `PROPTEST_RNG_SEED` asks for others.
@@ -10,8 +10,8 @@ pub fn seeded(cases: u32) -> Config {
 }
 
 /// What a progress bar would show at each pause.
-pub fn progress_of<T>(work: impl AsyncFnOnce(&Meter) -> T) -> Vec<f64> {
+pub fn progress_of<T>(task: impl AsyncFnOnce(&Meter) -> T) -> Vec<f64> {
     let meter = Meter::default();
-    let mut running = std::pin::pin!(work(&meter));
+    let mut running = std::pin::pin!(task(&meter));
     std::iter::from_fn(|| resume(running.as_mut()).is_pending().then(|| meter.progress())).collect()
 }

@@ -3,6 +3,7 @@
 import { folderOf } from "../../www/loader/languages.js";
 import { byLanguage, LANGUAGES, wordsOf } from "../languages.js";
 import { bundled, withConstants } from "../pack/compile.js";
+import { firstFiles } from "../pack/scripts.js";
 import { articlePage, readPage } from "./articles.js";
 import { authorsPages } from "./authors.js";
 import { findFacts } from "./facts.js";
@@ -25,10 +26,10 @@ function wayBack(lessons, lesson) {
 }
 
 /**
- * @param {(tag: string, language: string) => string[]} filesFor what the loader fetches for a figure
+ * @param {import("../pack/scripts.js").Pack} pack
  * @returns {Promise<Record<string, string>>} the text of each page, by its path in dist/
  */
-export async function allPages(filesFor) {
+export async function allPages(pack) {
   const facts = await findFacts();
   const lessons = LANGUAGES.map((language) => readLesson(language, facts));
   const withLinkWords = withConstants({ WORDS: byLanguage((language) => wordsOf(language, "embed")) });
@@ -40,11 +41,11 @@ export async function allPages(filesFor) {
     bundled("www/embed/class.js", withLinkWords),
   ]);
   const pagesOf = (/** @type {import("./text.js").Lesson} */ lesson) => {
-    const firstChunks = filesFor(lesson.chapters[1]?.steps[0]?.tag ?? "", lesson.language);
-    const bothFigures = new Set(["hat-line", "monster-fight"].flatMap((tag) => filesFor(tag, lesson.language)));
+    const firstChunks = firstFiles(pack, [lesson.chapters[1]?.steps[0]?.tag ?? ""], lesson.language);
+    const bothFigures = firstFiles(pack, ["hat-line", "monster-fight"], lesson.language);
     const pages = {
       index: stagePage(lessons, lesson, { script: stage, firstChunks }),
-      solve: solvePage(lessons, lesson, facts.solutions, { script: solve, firstChunks: [...bothFigures] }),
+      solve: solvePage(lessons, lesson, facts.solutions, { script: solve, firstChunks: bothFigures }),
       read: readPage(lessons, lesson, read),
       teachers: articlePage(lessons, lesson, "teachers"),
       example: articlePage(lessons, lesson, "example"),

@@ -14,7 +14,10 @@ import { FIGURE_BUILDS } from "../wasm.js";
 import { bundled, lowered, minified, stylesOf } from "./compile.js";
 import { workerChunks } from "./workers.js";
 
-/** @typedef {{imports: string[], factory: string, map?: string}} Chunk `map` is the address of its source map */
+/**
+ * @typedef {{imports: string[], factory: string, map?: string}} Chunk `map` is the address of its source map
+ * @typedef {Map<string, Chunk>} ChunksByName
+ */
 
 const WWW = join(ROOT, "www");
 /** @type {Record<string, string>} */

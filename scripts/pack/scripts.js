@@ -1,124 +1,138 @@
 // Packs the same chunks in two ways: as files for `figures.js` to load, and as scripts that stand alone.
 
-import { createHash } from "node:crypto";
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
-import { COMMON, isOnElement } from "../../www/figure/schema.js";
 import { FIGURES } from "../../www/figures.js";
-import { Chunks } from "../../www/loader/chunks.js";
-import { byLanguage, LANGUAGE_NAMES, LANGUAGES, wordsOf } from "../languages.js";
-import { ROOT } from "../setup/shell.js";
+import { closureOf, everythingFor } from "../../www/loader/closure.js";
+import { byLanguage, LANGUAGES, wordsOf } from "../languages.js";
 import { CONTAINED_IN } from "../wasm.js";
-import { allChunks, chunkOf } from "./chunks.js";
+import { allChunks } from "./chunks.js";
 import { bundled, withConstants } from "./compile.js";
+import { manifestOf } from "./manifest.js";
 
-/** @typedef {Map<string, import("./chunks.js").Chunk>} ChunksByName */
+/**
+ * @typedef {import("./chunks.js").ChunksByName} ChunksByName
+ * @typedef {import("./manifest.js").Manifest} Manifest
+ * @typedef {{chunks: ChunksByName, manifest: Manifest, loader: string}} Pack `loader` is www/loader/, bundled
+ */
 
 /** Lets Chrome compile a chunk as it downloads, and not function by function while the reader waits. */
 const COMPILE_AT_ONCE = "//# allFunctionsCalledOnLoad\n";
+/** Even a script that stands alone leaves these out, for a bundler to load on demand. Only lib/ has such figures. */
+const TOO_LARGE = /^(run-python|rust-game)/;
 
-/** @param {string} folder of a figure, within www/ */
-export const modelOf = (folder) => import(pathToFileURL(join(ROOT, "www", folder, "model.js")).href);
-
-/** @returns {Promise<import("../../www/loader/chunks.js").Manifest["figures"]>} */
-export async function describeFigures() {
-  const described = Object.entries(FIGURES).map(async ([tag, folder]) => {
-    const { needs = [], mayNeed = [], attributes } = await modelOf(folder);
-    /** @type {import("../../www/figure/schema.js").Schema} */
-    const schema = { ...attributes, ...COMMON };
-    const types = Object.entries(schema).flatMap(([name, { type }]) => (isOnElement(type) ? [[name, type]] : []));
-    return [tag, { needs: [chunkOf(folder), ...needs], mayNeed, types: Object.fromEntries(types) }];
-  });
-  return Object.fromEntries(await Promise.all(described));
+/** @returns {Promise<Pack>} */
+export async function packFigures() {
+  const chunks = await allChunks();
+  const manifest = await manifestOf(chunks);
+  const constants = { MANIFEST: manifest, WORDS: byLanguage((language) => wordsOf(language, "loader")) };
+  return { chunks, manifest, loader: await bundled("www/loader/boot.js", withConstants(constants)) };
 }
 
+/** @type {(manifest: Manifest, chunk: string) => string} */
+const fileOf = ({ folder }, chunk) => `${folder}/${chunk}.js`;
+
+/** English comes in the same file as the code that it belongs to. @param {string} chunk */
+const hasOwnFile = (chunk) => !chunk.endsWith(".en");
+
 /**
+ * The source of a list for `Chunks.add`.
  * @param {ChunksByName} chunks
  * @param {string[]} names
  */
 function definitions(chunks, names) {
-  const written = names.map(
-    (name) => `["${name}",${JSON.stringify(chunks.get(name)?.imports)},${chunks.get(name)?.factory}]`,
-  );
+  const written = names.flatMap((name) => {
+    const chunk = chunks.get(name);
+    return chunk ? `["${name}",${JSON.stringify(chunk.imports)},${chunk.factory}]` : [];
+  });
   return `[${written.join()}]`;
 }
 
-/** @param {ChunksByName} chunks */
-async function manifestOf(chunks) {
-  // Chunks of different builds must never meet, in a page or in a cache.
-  const hash = createHash("sha256")
-    .update(JSON.stringify([...chunks]))
-    .digest("hex")
-    .slice(0, 8);
-  const code = [...chunks].filter(([name]) => !/\.|^r(ust|un)-/.test(name));
+/**
+ * The loader is one named function, so that Share can copy it. It does nothing on a server, where Lit makes up a
+ * `customElements`.
+ * @param {string} loader
+ * @param {string[]} args the source of each, as `PACKED` in www/assets.d.ts lists them
+ */
+const booting = (loader, ...args) =>
+  `(function boot(...PACKED){if(globalThis.document&&globalThis.customElements){${loader}}})(${args.join()});\n`;
+
+/**
+ * Every chunk that these figures may come to want. Each language stays together, which compresses better.
+ * @param {Manifest} manifest
+ * @param {string[]} tags
+ */
+function chunksFor(manifest, tags) {
+  const wanted = everythingFor(manifest, tags);
+  return [...new Set(LANGUAGES.flatMap((language) => closureOf(manifest, wanted, language)))];
+}
+
+/**
+ * @param {Pack} pack
+ * @param {string} name
+ */
+function chunkFile({ chunks, manifest }, name) {
+  const code = `${manifest.key}.add(${definitions(chunks, [name, `${name}.en`])});\n`;
+  const map = chunks.get(name)?.map;
+  // A source map counts its lines from the top of the file.
+  return map ? `${code}//# sourceMappingURL=${map}\n` : COMPILE_AT_ONCE + code;
+}
+
+/**
+ * `figures.js` and all that it can fetch.
+ * @param {Pack} pack
+ * @returns {Record<string, string>} the text of each file, by its path in the site
+ */
+export function looseFiles(pack) {
+  const { manifest, loader } = pack;
+  const tags = Object.keys(FIGURES);
+  const names = chunksFor(manifest, tags).filter(hasOwnFile);
   return {
-    key: `hatsAndHydras_${hash}`,
-    folder: `parts-${hash}`,
-    imports: Object.fromEntries(
-      code.map(([name, { imports }]) => [name, imports.filter((other) => chunks.has(other))]),
-    ),
-    worded: code.map(([name]) => name).filter((name) => chunks.has(`${name}.en`)),
-    languages: LANGUAGE_NAMES,
-    figures: await describeFigures(),
+    "figures.js": `/*! Licences: ${manifest.folder}/NOTICES.txt */\n${booting(loader, JSON.stringify(tags), "[]")}`,
+    // Share looks for this one, to learn whether the site's pages are beside the script.
+    "site.js": `${manifest.key}.add([["../site"]]);\n`,
+    ...Object.fromEntries(names.map((name) => [fileOf(manifest, name), chunkFile(pack, name)])),
   };
 }
 
-export async function packScripts() {
-  const chunks = await allChunks();
-  const manifest = await manifestOf(chunks);
-  const body = await bundled(
-    "www/loader/boot.js",
-    withConstants({ MANIFEST: manifest, WORDS: byLanguage((language) => wordsOf(language, "loader")) }),
+/**
+ * What `figures.js` fetches to start these figures, for a page to send for early.
+ * @param {Pack} pack
+ * @param {string[]} tags
+ * @param {string} language
+ */
+export const firstFiles = ({ manifest }, tags, language) =>
+  closureOf(manifest, tags, language)
+    .filter(hasOwnFile)
+    .map((name) => fileOf(manifest, name));
+
+/**
+ * Where a large build of the wasm is at hand, a small one that it contains is only another name for it.
+ * @param {ChunksByName} chunks
+ */
+function withoutSmallBuilds(chunks) {
+  const fewer = new Map(chunks);
+  for (const [small, large] of Object.entries(CONTAINED_IN)) {
+    const factory = "(small,large)=>{Object.assign(small,large)}";
+    fewer.set(`rust-${small}`, { imports: ["exports", `rust-${large}`], factory });
+  }
+  return fewer;
+}
+
+/**
+ * A script with these figures inside it.
+ * @param {Pack} pack
+ * @param {string[]} tags
+ */
+export function standalone({ chunks, manifest, loader }, tags) {
+  const names = chunksFor(manifest, tags);
+  const [inside, outside] = [
+    names.filter((name) => !TOO_LARGE.test(name)),
+    names.filter((name) => TOO_LARGE.test(name)),
+  ];
+  const importers = outside.map((name) => `"${name}":()=>import("../dist/${fileOf(manifest, name)}")`);
+  return booting(
+    loader,
+    JSON.stringify(tags),
+    definitions(withoutSmallBuilds(chunks), inside),
+    `{${importers.join()}}`,
   );
-  // One named function, so that Share can copy it. It does nothing on a server, where Lit makes up a `customElements`.
-  const script = (/** @type {string[]} */ tags, /** @type {string} */ packed) =>
-    `(function boot(...PACKED){if(globalThis.document&&globalThis.customElements){${body}}})(${JSON.stringify(tags)},${packed});\n`;
-  /** @type {(names: string[], language: string) => string[]} */
-  const closure = Chunks.prototype.closure.bind({ manifest, defined: new Map() });
-  const everything = (/** @type {string[]} */ tags) => {
-    const names = [
-      "notices",
-      ...tags,
-      "share",
-      "share_gif",
-      ...tags.flatMap((tag) => manifest.figures[tag]?.mayNeed ?? []),
-    ];
-    // Each language stays together, which compresses better.
-    return [...new Set(LANGUAGES.flatMap((language) => closure(names, language)))];
-  };
-
-  // English comes in the same file as the code that it belongs to.
-  const hasFile = (/** @type {string} */ name) => !name.endsWith(".en");
-  const fileOf = (/** @type {string} */ name) => `${manifest.folder}/${name}.js`;
-
-  /** The text of each file, by its path in the site. @type {Record<string, string>} */
-  const files = {
-    "figures.js": `/*! Licences: ${manifest.folder}/NOTICES.txt */\n${script(Object.keys(FIGURES), "[]")}`,
-  };
-  for (const name of everything(Object.keys(FIGURES)).filter(hasFile)) {
-    const names = [name, `${name}.en`].filter((name) => chunks.has(name));
-    const [code, map] = [`${manifest.key}.add(${definitions(chunks, names)});\n`, chunks.get(name)?.map];
-    // A source map counts its lines from the top of the file.
-    files[fileOf(name)] = map ? `${code}//# sourceMappingURL=${map}\n` : COMPILE_AT_ONCE + code;
-  }
-
-  // Share looks for this one, to learn whether the site's pages are beside the script.
-  files["site.js"] = `${manifest.key}.add([["../site"]]);\n`;
-
-  const aliases = Object.entries(CONTAINED_IN).map(([small, large]) => {
-    const alias = { imports: ["exports", `rust-${large}`], factory: "(small,large)=>{Object.assign(small,large)}" };
-    return /** @type {const} */ ([`rust-${small}`, alias]);
-  });
-  const withoutRepeats = new Map([...chunks, ...aliases]);
-  /** One that has every figure is a module in lib/, which leaves the largest parts for a bundler to load on demand. @param {string[]} tags */
-  function standalone(tags) {
-    const names = everything(tags);
-    const large = names.filter((name) => /^(run-python|rust-game)/.test(name));
-    const importers = large.map((name) => `"${name}":()=>import("../dist/${fileOf(name)}")`);
-    const inside = names.filter((name) => !large.includes(name));
-    return script(tags, `${definitions(withoutRepeats, inside)},{${importers.join()}}`);
-  }
-  const filesFor = (/** @type {string} */ tag, /** @type {string} */ language) =>
-    closure([tag], language).filter(hasFile).map(fileOf);
-  return { files, folder: manifest.folder, filesFor, standalone };
 }

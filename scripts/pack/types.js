@@ -1,6 +1,6 @@
 // The elements' types, written from their schemas.
 
-import { describeFigures } from "./scripts.js";
+import { describeFigures } from "./manifest.js";
 
 const PROPERTY_TYPES = { number: "number | null", text: "string | null", flag: "boolean" };
 

@@ -5,7 +5,7 @@ use super::plan::{View, commonest};
 use super::score::{Score, score};
 use super::size::Size;
 use crate::error::Result;
-use crate::work::finish;
+use crate::meter::finish;
 use serde::{Deserialize, Serialize};
 
 /// What a team's leader says.

@@ -3,7 +3,7 @@
 use super::Color;
 use super::clash::{Clash, clashes};
 use super::size::{Limit, Size};
-use crate::work::Meter;
+use crate::meter::Meter;
 use serde::Serialize;
 
 const MOST_PRISONERS: usize = 4;

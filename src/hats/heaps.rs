@@ -3,7 +3,7 @@
 use super::Color;
 use super::summary::Value;
 use super::table::Table;
-use crate::work::Meter;
+use crate::meter::Meter;
 use serde::Serialize;
 use std::collections::BTreeMap;
 

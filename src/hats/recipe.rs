@@ -4,7 +4,7 @@ use super::Color;
 use super::size::count_up;
 use super::summary::{NAMED, Named, summarize};
 use super::table::Table;
-use crate::work::Meter;
+use crate::meter::Meter;
 use serde::Serialize;
 
 pub const MOST_POINTS: u8 = 9;

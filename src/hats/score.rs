@@ -5,7 +5,7 @@ use super::line::Line;
 use super::plan::{Agreement, Plan, View};
 use super::size::{PROVED_ROWS, SCORED_LINES, Size, count_up};
 use crate::error::Result;
-use crate::work::{Meter, finish};
+use crate::meter::{Meter, finish};
 use serde::Serialize;
 use tsify::Tsify;
 

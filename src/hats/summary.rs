@@ -6,7 +6,7 @@ use super::plan::commonest;
 use super::size::count_up;
 use super::table::Table;
 use crate::error::Result;
-use crate::work::Meter;
+use crate::meter::Meter;
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 use serde::{Deserialize, Serialize};

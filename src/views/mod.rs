@@ -1,7 +1,7 @@
 //! What the figures ask. It may change freely.
 //!
 //! An *operation* takes a figure's attributes and answers at once, with all that the figure draws.
-//! A *task* is long work: an `async fn` that also takes a [`Meter`](crate::work::Meter).
+//! A *task* is a long computation: an `async fn` that also takes a [`Meter`](crate::meter::Meter).
 //!
 //! A number that a person can type comes in as an `f64`, NaN if it was no number, so that it can be
 //! refused here with its name and its limits.

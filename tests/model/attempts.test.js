@@ -20,8 +20,8 @@ const actions = fc.array(fc.tuple(fc.constantFrom(...NAMES), dice), {
   maxLength: 2 * ACTIONS_IN_A_RUN,
 });
 
-/** Work on very many deals never ends, as it would not between a quick reader's presses. */
-function withLongWorkUnderWay(rust) {
+/** A job on very many deals never ends, as it would not between a quick reader's presses. */
+function withLongJobsUnderWay(rust) {
   const isLong = ({ colors = 2, stock, people, prisoners }) =>
     people ? (stock?.length ?? colors) ** people > 64 : colors ** prisoners > 5000;
   return {
@@ -49,7 +49,7 @@ for (const tag of Object.keys(FIGURES)) {
     const [made, own, starts] = [new Map(), figureOf(tag), startsOf(tag)];
     const count = (name) => made.set(name, (made.get(name) ?? 0) + 1);
     const update = (state, action, rust) => count(`“${action.type}”`) && own.update(state, action, rust);
-    const [figure, rust] = [{ ...own, update }, withLongWorkUnderWay(rustFor(own))];
+    const [figure, rust] = [{ ...own, update }, withLongJobsUnderWay(rustFor(own))];
     context.mock.method(Math, "random", seeded(1));
 
     const play = (given, actions) => {

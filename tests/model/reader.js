@@ -5,7 +5,7 @@ import { Attempt } from "../../www/figure/attempt.js";
 import { Player } from "../../www/figure/player.js";
 import { only } from "../../www/figure/saved.js";
 import { goalsOf } from "../support/figures.js";
-import { workWith } from "../support/rust.js";
+import { jobsWith } from "../support/rust.js";
 import { controlsIn } from "./controls.js";
 import { say } from "./figures.js";
 
@@ -14,7 +14,7 @@ export class Reader {
 
   constructor(figure, rust, given, saved) {
     Object.assign(this, { figure, rust, attempt: new Attempt(figure, given, saved) });
-    this.player = new Player(figure, this.attempt, workWith(rust), () => {
+    this.player = new Player(figure, this.attempt, jobsWith(rust), () => {
       this.#seen = undefined;
     });
   }

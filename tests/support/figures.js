@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { Attempt } from "../../www/figure/attempt.js";
 import { Player } from "../../www/figure/player.js";
 import { FIGURES } from "../../www/figures.js";
-import { rustFor, workWith } from "./rust.js";
+import { jobsWith, rustFor } from "./rust.js";
 
 export { rust } from "./rust.js";
 
@@ -14,7 +14,7 @@ export const goalsOf = (model, state) =>
 export async function figure(tag, given = {}, saved = undefined) {
   const model = await import(`../../www/${FIGURES[tag]}/model.js`);
   const attempt = new Attempt(model, given, saved);
-  const player = new Player(model, attempt, workWith(rustFor(model)), () => {});
+  const player = new Player(model, attempt, jobsWith(rustFor(model)), () => {});
 
   function read() {
     const now = player.settle();

@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { FIGURE_BUILDS } from "../../scripts/wasm.js";
-import { callRust } from "../../www/figure/work.js";
+import { callRust } from "../../www/figure/jobs.js";
 
 const loaded = new Map();
 for (const build of FIGURE_BUILDS) {
@@ -40,8 +40,8 @@ export function rustFor({ needs = [], mayNeed = [] }) {
 
 export const rust = rustFor({ needs: [...loaded.keys()] });
 
-/** What a `Player` needs of the host's `Work`. */
-export const workWith = (rust) => ({
+/** What a `Player` needs of the host's `Jobs`. */
+export const jobsWith = (rust) => ({
   rust,
   once: (name, input, use) => use(rust.later(name, input)),
   review() {},

@@ -1,7 +1,7 @@
 // Lets a figure's judge question the function that a program defines.
 
 import { chunks } from "page";
-import { callRust } from "../figure/work.js";
+import { callRust } from "../figure/jobs.js";
 import { Failure } from "./fault.js";
 import { javascript, python } from "./interpreters.js";
 import { runIn } from "./run.js";

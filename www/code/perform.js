@@ -1,4 +1,4 @@
-// The work outside Rust that a figure with a program waits for: its language, and then its runs.
+// The errands of a figure with a program: fetching its language, and then each run.
 
 import { chunks } from "page";
 import { python } from "./interpreters.js";
@@ -25,7 +25,7 @@ async function fetched(chunk) {
  * Makes a figure's `perform`.
  * @template {import("./program.js").Request} Request
  * @param {(request: Request, signal: AbortSignal) => Promise<import("./program.js").Outcome<unknown>>} run
- * @returns {(work: string | Request, signal: AbortSignal) => Promise<Action>}
+ * @returns {(errand: string | Request, signal: AbortSignal) => Promise<Action>}
  */
-export const performer = (run) => async (work, signal) =>
-  typeof work === "string" ? fetched(work) : { type: "ran", request: work, outcome: await run(work, signal) };
+export const performer = (run) => async (errand, signal) =>
+  typeof errand === "string" ? fetched(errand) : { type: "ran", request: errand, outcome: await run(errand, signal) };

@@ -139,4 +139,4 @@ export function updateProgram({ language, code, arrived, awaited, request, outco
 }
 
 /** @param {{awaited?: string, request?: Request, stopping: boolean}} program */
-export const outsideWork = ({ awaited, request, stopping }) => awaited ?? (stopping ? undefined : request);
+export const errand = ({ awaited, request, stopping }) => awaited ?? (stopping ? undefined : request);

@@ -123,8 +123,8 @@ export class Clock {
   }
 
   #wake() {
-    const hasWork = this.#isPlaying || this.#at !== this.#timeline.step;
-    if (this.#timer || !hasWork || !this.#isVisible) return;
+    const hasToMove = this.#isPlaying || this.#at !== this.#timeline.step;
+    if (this.#timer || !hasToMove || !this.#isVisible) return;
     this.#then ||= performance.now();
     const onNextFrame = () => {
       this.#request = requestAnimationFrame((now) => this.#tick(now));

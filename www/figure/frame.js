@@ -10,18 +10,14 @@ import { sentences } from "./words.js";
  * @typedef {import("./types.js").Drawing} Drawing
  * @typedef {object} Hosting
  * @property {HTMLElement} element
- * @property {import("./work.js").Work} work
+ * @property {import("./jobs.js").Jobs} jobs
  * @property {() => void} refresh
  * @property {boolean} isPicture
  * @property {boolean} isQuiet
  * @property {string | undefined} instruction
  * @property {unknown} wayBack to a link in the prose
  * @property {import("./clock.js").Timeline | undefined} timeline
- * @property {object} more
- * @property {import("./attempt.js").Attempt} more.attempt
- * @property {object | undefined} more.share the chunk, while its menu is open
- * @property {boolean} more.hasOutlet the page shows Share in a place of its own
- * @property {(isOpen: boolean) => void} more.toggleShare
+ * @property {import("./share-menu.js").ShareMenu} share
  */
 
 /**
@@ -34,15 +30,15 @@ export const problemNotice = (say, message) =>
 
 /**
  * @param {import("./words.js").Words} say
- * @param {import("./work.js").Work} work
+ * @param {import("./jobs.js").Jobs} jobs
  * @param {() => void} refresh
  */
-function progress(say, work, refresh) {
+function progress(say, jobs, refresh) {
   const press = (/** @type {"stop" | "retry"} */ what) => () => {
-    work[what]();
+    jobs[what]();
     refresh();
   };
-  const { state, progress } = work;
+  const { state, progress } = jobs;
   if (state === "missing")
     return html`<p class="row alert" role="alert">${say("part.missing")}${button(say("part.retry"), press("retry"))}</p>`;
   if (state !== "stopped" && progress === undefined) return nothing;
@@ -57,26 +53,12 @@ function progress(say, work, refresh) {
  * @param {import("./types.js").Ui} ui
  * @param {Hosting} hosting
  */
-function described({ name, status }, { say }, { element, work }) {
+export function described({ name, status }, { say }, { element, jobs }) {
   return {
+    say,
     name: name || say(/** @type {"hat-line.name"} */ (`${element.localName}.name`)),
-    status: work.state === "stopped" ? say("work.stopped") : status,
+    status: jobs.state === "stopped" ? say("work.stopped") : status,
   };
-}
-
-/**
- * What Share offers, under More or on make.html.
- * @param {Drawing} drawing
- * @param {import("./types.js").Ui} ui
- * @param {Hosting} hosting
- */
-export function sharePanel(drawing, ui, hosting) {
-  const [{ link, film, otherLink, whyNoLink }, { element, refresh, more }] = [drawing, hosting];
-  const panel = /** @type {typeof import("../share/index.js") | undefined} */ (more.share)?.panel;
-  const menu = { ...described(drawing, ui, hosting), element, say: ui.say, refresh, otherLink, link, film };
-  return whyNoLink
-    ? html`<p class="alert">${whyNoLink}</p>`
-    : panel?.({ ...menu, attempt: more.attempt, hasForm: more.hasOutlet });
 }
 
 /** @param {import("./types.js").Ui} ui */
@@ -109,21 +91,17 @@ function quietFooter({ footer, status, isOver, meanwhile }, ui) {
  */
 function moreMenu(drawing, ui, hosting) {
   const { say, shows, takeBack, putBack } = ui;
-  const { element, more } = hosting;
-  const toggled = (/** @type {Event} */ { target }) =>
-    more.toggleShare(/** @type {HTMLDetailsElement} */ (target).open);
+  const { element, share } = hosting;
   const project = () => {
     element.shadowRoot?.querySelector(".more")?.removeAttribute("open");
     return element.matches(":fullscreen") ? document.exitFullscreen() : element.requestFullscreen();
   };
-  const shareMenu = () =>
-    html`<details class="share" @toggle=${toggled}><summary>${say("share")}</summary>${sharePanel(drawing, ui, hosting)}</details>`;
   return html`<details class="more"><summary>${say("menu")}</summary><div class="stack">
     <div class="row">${button(say("take-back"), () => takeBack?.(), { icon: "undo", off: !takeBack, repeats: true })}
       ${button(say("put-back"), () => putBack?.(), { icon: "redo", off: !putBack, repeats: true })}
       ${startAgainButton(ui)}
       ${document.fullscreenEnabled && !element.matches("[data-inner]") ? button(say("full-screen"), project) : nothing}</div>
-    ${drawing.more}${shows("share") ? shareMenu() : nothing}
+    ${drawing.more}${shows("share") ? share.underMore(drawing, described(drawing, ui, hosting)) : nothing}
   </div></details>`;
 }
 
@@ -166,9 +144,9 @@ export const FIRST_CONTROL =
  */
 export function framed(drawing, ui, hosting) {
   const { say } = ui;
-  const { element, work, refresh, isPicture, isQuiet, instruction } = hosting;
+  const { element, jobs, refresh, isPicture, isQuiet, instruction } = hosting;
   const { name, status } = described(drawing, ui, hosting);
-  const isBusy = work.state === "running";
+  const isBusy = jobs.state === "running";
   if (isPicture) {
     const label = element.textContent?.trim() || `${name}. ${status}`;
     return html`<div class="figure" role="img" aria-label=${label} aria-busy=${isBusy} lang=${say.language}>
@@ -176,7 +154,7 @@ export function framed(drawing, ui, hosting) {
   }
   const alert = drawing.alert ? html`<p role="alert">${drawing.alert}</p>` : nothing;
   const scene = html`<div class="scene"></div>`;
-  const news = [alert, progress(say, work, refresh)];
+  const news = [alert, progress(say, jobs, refresh)];
   const speech = isQuiet
     ? html`<p class="unseen" role="status">${sentences(status, drawing.spoken)}</p>${news}`
     : narration(drawing, status, news);

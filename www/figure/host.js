@@ -1,25 +1,24 @@
-// Runs a figure in its element: the reader's attempt, a clock and a drawing. All effects are here.
+// Runs a figure in its element: when the reader, the page, the clock or a job changes anything, it is read and drawn again.
 
-import { html, render } from "lit-html";
 import { chunks, languages } from "page";
 import { languageOf } from "../loader/languages.js";
 import { Announcer } from "./announcer.js";
 import { Attempt } from "./attempt.js";
 import { Clock } from "./clock.js";
-import baseStyles from "./figure.css";
-import { FIRST_CONTROL, framed, problemNotice, sharePanel } from "./frame.js";
-import largeStyles from "./large.css";
+import { Errands } from "./errands.js";
+import { described, framed } from "./frame.js";
+import { Jobs } from "./jobs.js";
 import { lightListings } from "./listings.js";
-import { makeMoves } from "./moves.js";
-import { containEvents, fire, isInCourse, onPage, sheetOf, Width } from "./page.js";
+import { Mirror } from "./mirror.js";
+import { openShare } from "./open-share.js";
+import { fire, onPage } from "./page.js";
 import { Player } from "./player.js";
 import { wordProblem } from "./problem.js";
 import { followPageScheme } from "./scheme.js";
-import { openShare } from "./share-menu.js";
-import { countDoubleTapsOnce } from "./taps.js";
+import { ShareMenu } from "./share-menu.js";
+import { Surface } from "./surface.js";
 import { Visitor } from "./visitor.js";
 import { wordsFor } from "./words.js";
-import { Work } from "./work.js";
 
 /**
  * @typedef {import("./schema.js").Schema} Schema
@@ -36,72 +35,56 @@ export const hosted = (figure) => (/** @type {HTMLElement} */ element) =>
   new Host(element, /** @type {AnyFigure} */ (/** @type {unknown} */ (figure)));
 
 class Host {
-  /** @type {import("./types.js").Drawing | undefined} */
-  #drawing;
   #isScheduled = false;
-  /** While true, what happens to the element's attributes is our own doing. */
-  #isMirroring = false;
-  #isSharing = false;
-  /** @type {{work: unknown, controller: AbortController} | undefined} */
-  #outside;
-  #work = new Work(chunks, () => this.refresh());
+  #jobs = new Jobs(chunks, () => this.refresh());
   #clock = new Clock(this);
-  #width = new Width(() => this.refresh());
   #visitor = new Visitor();
-  #say;
   #element;
-  #root;
   #figure;
+  #say;
   #player;
+  #mirror;
+  #errands;
+  #surface;
+  #share;
   #announcer;
   #followScheme;
-  /** Where make.html shows Share. */
-  #outlet;
 
   /**
    * @param {HTMLElement} element
    * @param {AnyFigure} figure
    */
   constructor(element, figure) {
-    this.#element = element;
-    this.#figure = figure;
     const given = Object.fromEntries([...element.attributes].map(({ name, value }) => [name, value]));
     const attempt = new Attempt(figure, given, /** @type {import("./types.js").Resumed} */ (element).resumed);
-    this.#player = new Player(figure, attempt, this.#work, (isChanged) => {
-      this.#mirror();
+    this.#element = element;
+    this.#figure = figure;
+    this.#say = wordsFor(languages, languageOf(element));
+    this.#player = new Player(figure, attempt, this.#jobs, (isChanged) => {
+      this.#mirror.write();
       this.refresh();
       if (isChanged) fire(element, "change");
     });
-    this.#mirror();
+    this.#mirror = new Mirror(element, attempt);
+    this.#mirror.write();
+    this.#errands = new Errands(figure, (action) => this.tell(action));
+    this.#surface = new Surface(element, figure, () => this.refresh());
+    this.#share = new ShareMenu(element, attempt, () => this.refresh());
     this.#announcer = new Announcer(element);
-    this.#say = wordsFor(languages, languageOf(element));
-    this.#root = /** @type {ShadowRoot} */ (element.shadowRoot);
-    this.#root.replaceChildren();
-    this.#root.adoptedStyleSheets = [baseStyles, largeStyles, ...figure.styles].map(sheetOf);
     this.#followScheme = followPageScheme(element);
-    this.#outlet = /** @type {import("./types.js").WithOutlet} */ (element).shareOutlet;
-    this.#outlet?.adoptedStyleSheets.push(sheetOf(baseStyles));
-    this.#isSharing = Boolean(this.#outlet);
-    containEvents(this.#root);
-    countDoubleTapsOnce(this.#root);
     this.#listen();
   }
 
-  /** To links in the prose, to Share while it makes a GIF, and to make.html. */
+  /** To links in the prose, and to Share while it makes a GIF. */
   #listen() {
-    const element = this.#element;
-    element.addEventListener("steered", (event) => {
+    this.#element.addEventListener("steered", (event) => {
       event.preventDefault();
       this.#visitor.comeFrom(/** @type {CustomEvent} */ (event).detail);
       this.#player.playAddedSteps();
     });
-    element.addEventListener("seek", (event) =>
+    this.#element.addEventListener("seek", (event) =>
       this.tell({ type: "seek", step: /** @type {CustomEvent} */ (event).detail }),
     );
-    if (this.#outlet)
-      new MutationObserver(() => this.refresh()).observe(element, {
-        attributeFilter: ["id", "style", "data-autoplay"],
-      });
   }
 
   connect() {
@@ -115,23 +98,23 @@ class Host {
     onPage.delete(this);
     lightListings(this.#element, undefined);
     this.#clock.unwatch();
-    this.#width.watch(null);
-    this.#work.drop(() => true);
-    this.#performOutside(undefined);
+    this.#surface.stopMeasuring();
+    this.#jobs.drop(() => true);
+    this.#errands.stop();
   }
 
   /** @param {string} name */
   attributeSet(name) {
-    if (this.#isMirroring) return;
+    if (this.#mirror.isWriting) return;
     if (name === "lang") return this.reword();
     if (!this.#player.setByPage(name, this.#element.getAttribute(name))) return;
-    this.#mirror();
+    this.#mirror.write();
     this.refresh();
   }
 
   reword() {
     this.#say = wordsFor(languages, languageOf(this.#element));
-    this.#work.language = languages.nearestOwn(this.#say.language);
+    this.#jobs.language = languages.nearestOwn(this.#say.language);
     this.refresh();
   }
 
@@ -155,39 +138,25 @@ class Host {
   }
 
   drawFrame() {
-    const [box, scene] = [this.#root.querySelector(".scene"), this.#drawing?.scene];
-    if (box instanceof HTMLElement) render(scene instanceof Function ? scene(this.#clock.frame) : scene, box);
-    const [{ visit }, now] = [this.#figure, this.#player.now];
-    if (!visit || !now) return;
-    lightListings(this.#element, visit(now.state, this.#clock.frame.step)?.action);
-    this.#announcer.visit(this.#clock.frame, (step) => visit(now.state, step));
+    this.#surface.showFrame(this.#clock.frame);
+    this.#announceVisit();
   }
 
   comeToRest() {
     this.#clock.catchUp();
   }
 
-  /** The element's attributes are a view of the attempt. */
-  #mirror() {
-    const [element, { attributes, schema }] = [this.#element, this.#player.attempt];
-    this.#isMirroring = true;
-    for (const name of Object.keys(schema)) {
-      const text = attributes[name];
-      if (text === undefined) element.removeAttribute(name);
-      else if (text !== element.getAttribute(name)) element.setAttribute(name, text);
-    }
-    this.#isMirroring = false;
-  }
-
-  /** Starts the work that the state asks for, until none of it ends at once. */
+  /** Starts all that the state asks for, until none of it ends at once. */
   #settle() {
     do {
       const now = this.#player.settle();
-      this.#mirror();
+      this.#mirror.write();
       if (!now) return this.#halt();
-      this.#sendForWords();
-      this.#work.begin();
-      this.#performOutside(this.#figure.outsideWork?.(now.state));
+      // Its words, if the language has changed.
+      this.#jobs.hasArrived(this.#element.localName);
+      this.#share.sendFor(this.#jobs);
+      this.#jobs.begin();
+      this.#errands.follow(this.#figure.errand?.(now.state));
       if (now.timeline) this.#clock.follow(now.timeline, now.isPlaying, now.pace);
       else this.#clock.halt();
     } while (this.#player.isStale);
@@ -196,27 +165,9 @@ class Host {
   /** Nothing goes on behind an error. */
   #halt() {
     this.#clock.halt();
-    this.#performOutside(undefined);
-    this.#work.review();
-    this.#work.drop(({ state }) => state !== "done");
-  }
-
-  /**
-   * Starts it, and aborts any other that was under way.
-   * @param {unknown} work
-   */
-  #performOutside(work) {
-    if (work === this.#outside?.work) return;
-    this.#outside?.controller.abort();
-    const controller = new AbortController();
-    this.#outside = { work, controller };
-    if (!work) return;
-    const performing = this.#figure.perform?.(/** @type {never} */ (work), controller.signal);
-    performing?.then((action) => this.tell(action));
-  }
-
-  #sendForWords() {
-    return this.#work.hasArrived(this.#element.localName) && this.#isSharing && this.#work.hasArrived("share");
+    this.#errands.stop();
+    this.#jobs.review();
+    this.#jobs.drop(({ state }) => state !== "done");
   }
 
   /**
@@ -227,79 +178,79 @@ class Host {
     const { hide = [], speed = 1, playing, autoplay, picture, quiet } = given;
     // Another mode is another way to the answer.
     const hidden = [...hide, (quiet || hide.includes("solution")) && "modes", quiet && "settings"];
-    if (quiet || isInCourse || this.#outlet) hidden.push("share");
+    if (quiet || !this.#share.isUnderMore) hidden.push("share");
     return {
       ...this.#player.acts(given),
       say: this.#say,
-      openShare: () => openShare(this.#root),
+      openShare: () => openShare(this.#surface.root),
       shows: (control) => !hidden.includes(control),
-      waiting: (text = this.#say("work.running")) => (this.#work.state === "running" ? text : ""),
+      waiting: (text = this.#say("work.running")) => (this.#jobs.state === "running" ? text : ""),
       inherited: { hide, lang: this.#say.language, picture, quiet },
       isPlaying: playing || autoplay,
       speed,
-      width: this.#width.pixels,
+      width: this.#surface.width,
     };
   }
 
   #draw() {
-    const element = this.#element;
-    const refresh = () => this.refresh();
-    const { now, problem, attempt } = this.#player;
-    if (problem) {
-      const message = wordProblem(this.#say, problem);
-      render(problemNotice(this.#say, message), this.#root);
-      if (this.#outlet) render(null, this.#outlet);
-      element.dispatchEvent(
-        new CustomEvent("invalid", { detail: { message, field: problem.field, code: problem.code } }),
-      );
-    }
+    const { now, problem } = this.#player;
+    if (problem) this.#drawProblem(problem);
     if (!now) return;
     const { given, state } = now;
+    const refresh = () => this.refresh();
     const ui = this.#ui(given);
-    const isFirst = !this.#drawing;
-    this.#drawing = this.#figure.view(state, ui);
-    const more = {
-      attempt,
-      share: this.#sendForWords() ? chunks.loaded.get("share") : undefined,
-      hasOutlet: Boolean(this.#outlet),
-      toggleShare: (/** @type {boolean} */ isOpen) => {
-        this.#isSharing = isOpen;
-        this.refresh();
-      },
+    const drawing = this.#figure.view(state, ui);
+    const hosting = {
+      element: this.#element,
+      jobs: this.#jobs,
+      share: this.#share,
+      refresh,
+      isPicture: given.picture,
+      isQuiet: given.quiet,
+      instruction: given.instruction,
+      wayBack: this.#visitor.wayBack(this.#say, refresh),
+      timeline: this.#figure.timeline?.(state),
     };
-    const { picture: isPicture, quiet: isQuiet, instruction } = given;
-    const wayBack = this.#visitor.wayBack(this.#say, refresh);
-    const timeline = this.#figure.timeline?.(state);
-    const hosting = { element, work: this.#work, more, refresh, isPicture, isQuiet, instruction, wayBack, timeline };
-    const focused = this.#root.activeElement;
-    render(framed(this.#drawing, ui, hosting), this.#root);
-    this.drawFrame();
+    this.#surface.show(framed(drawing, ui, hosting), drawing.scene, this.#clock, this.#player.takeEffects());
     // After the scene, because Share measures the figure.
-    if (this.#outlet) render(html`<div class="figure">${sharePanel(this.#drawing, ui, hosting)}</div>`, this.#outlet);
-    const pace = this.#clock.takePace();
-    makeMoves(this.#root, isFirst ? undefined : pace);
-    if (this.#figure.isMeasured) this.#width.watch(this.#root.querySelector(".scene"));
-    this.#carryOutEffects(focused);
-    if (this.#visitor.arrive(this.#root)) refresh();
-    this.#announcer.tell(this.#figure.goals?.(state) ?? {}, {
-      finish: this.#figure.finish?.(state),
-      answer: this.#drawing.answer,
-      timeline,
-      shared: this.#drawing.link?.(attempt.shared()) ?? attempt.shared(),
+    this.#share.fillOutlet(drawing, described(drawing, ui, hosting));
+    if (this.#visitor.arrive(this.#surface.root)) refresh();
+    this.#announceVisit();
+    this.#announce(now, drawing, this.#jobs.state === "running" || ui.isPlaying);
+  }
+
+  /** @param {import("./problem.js").BadInput} problem */
+  #drawProblem(problem) {
+    const message = wordProblem(this.#say, problem);
+    this.#surface.showProblem(this.#say, message);
+    this.#share.clearOutlet();
+    const detail = { message, field: problem.field, code: problem.code };
+    this.#element.dispatchEvent(new CustomEvent("invalid", { detail }));
+  }
+
+  #announceVisit() {
+    const [{ visit }, now] = [this.#figure, this.#player.now];
+    if (!visit || !now) return;
+    lightListings(this.#element, visit(now.state, this.#clock.frame.step)?.action);
+    this.#announcer.visit(this.#clock.frame, (step) => visit(now.state, step));
+  }
+
+  /**
+   * @param {NonNullable<Player["now"]>} now
+   * @param {import("./types.js").Drawing} drawing
+   * @param {boolean} isBusy
+   */
+  #announce({ given, state }, { answer, link }, isBusy) {
+    const [figure, { attempt }] = [this.#figure, this.#player];
+    this.#announcer.tell(figure.goals?.(state) ?? {}, {
+      finish: figure.finish?.(state),
+      answer,
+      timeline: figure.timeline?.(state),
+      shared: link?.(attempt.shared()) ?? attempt.shared(),
       given: attempt.given,
       saved: attempt.saved,
       isTouched: given.touched,
-      isBusy: this.#work.state === "running" || ui.isPlaying,
+      isBusy,
     });
-  }
-
-  /** @param {Element | null} focused before the figure was redrawn, which may have removed it */
-  #carryOutEffects(focused) {
-    const { focus = focused?.isConnected === false && FIRST_CONTROL, reveal } = this.#player.effects;
-    this.#player.effects = {};
-    /** @type {HTMLElement | null} */ (focus ? this.#root.querySelector(focus) : null)?.focus();
-    // Later, so that a figure inside this one has been drawn too.
-    if (reveal)
-      setTimeout(() => this.#root.querySelector(reveal)?.scrollIntoView({ block: "nearest", inline: "nearest" }));
   }
 }

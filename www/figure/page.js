@@ -60,29 +60,3 @@ export function keepOwnKeys(event) {
   const isShortcut = event.ctrlKey || event.metaKey || event.key === "Tab" || event.key === "Escape";
   if (!isShortcut && (isTyping || /^(Arrow.*|Home|End|Enter| )$/.test(event.key))) event.stopPropagation();
 }
-
-/** The width of a figure's scene, for pictures whose text must not scale. */
-export class Width {
-  pixels = 300;
-  /** @type {Element | null} */
-  scene = null;
-
-  /** @param {() => void} changed */
-  constructor(changed) {
-    this.watcher = new ResizeObserver(([entry]) => {
-      const pixels = Math.floor(entry?.contentRect.width ?? 0);
-      if (!pixels || pixels === this.pixels) return;
-      this.pixels = pixels;
-      // Redrawing changes the scene's height, which the observer must not see within this frame.
-      requestAnimationFrame(changed);
-    });
-  }
-
-  /** @param {Element | null} scene */
-  watch(scene) {
-    if (scene === this.scene) return;
-    this.watcher.disconnect();
-    this.scene = scene;
-    if (scene) this.watcher.observe(scene);
-  }
-}

@@ -19,7 +19,7 @@ export class Player {
   /** @type {import("./problem.js").BadInput | undefined} */
   problem;
   /** Of the reader's last action. @type {Effects} */
-  effects = {};
+  #effects = {};
   /** @type {{given: Given, state: unknown} | undefined} */
   #now;
   /** It has to be read again. */
@@ -31,19 +31,19 @@ export class Player {
   /** While it plays the steps that a link has added. @type {{last: number, pace: number} | undefined} */
   #catchUp;
   #figure;
-  #work;
+  #jobs;
   #moved;
 
   /**
    * @param {import("./types.js").AnyFigure} figure
    * @param {import("./attempt.js").Attempt} attempt
-   * @param {import("./work.js").Work} work
+   * @param {import("./jobs.js").Jobs} jobs
    * @param {(isChanged: boolean) => void} moved after each action, with whether an attribute changed
    */
-  constructor(figure, attempt, work, moved) {
+  constructor(figure, attempt, jobs, moved) {
     this.attempt = attempt;
     this.#figure = figure;
-    this.#work = work;
+    this.#jobs = jobs;
     this.#moved = moved;
   }
 
@@ -54,8 +54,8 @@ export class Player {
     const { result, problem } = orProblem(() =>
       this.attempt.read((values) => {
         const given = /** @type {Given} */ (values);
-        this.#work.review();
-        return { given, state: this.#figure.read(given, this.#work.rust) };
+        this.#jobs.review();
+        return { given, state: this.#figure.read(given, this.#jobs.rust) };
       }),
     );
     [this.#now, this.problem] = [result, problem];
@@ -78,7 +78,7 @@ export class Player {
     if (name in COMMON) return true;
     this.#isOutdated = true;
     this.attempt.write({ playing: false });
-    this.#work.drop(({ use }) => use);
+    this.#jobs.drop(({ use }) => use);
     return true;
   }
 
@@ -135,11 +135,18 @@ export class Player {
   send(action, effects = {}) {
     const changes = this.#update(action);
     if (!changes) return;
-    [this.effects, this.#catchUp] = [effects, undefined];
-    this.#work.drop(({ use }) => use);
-    this.#work.retry();
+    [this.#effects, this.#catchUp] = [effects, undefined];
+    this.#jobs.drop(({ use }) => use);
+    this.#jobs.retry();
     const usual = { ...AT_REST, playing: effects.play, ...(action.type === "show" && { shown: SHOWN_NOW }) };
     this.#act({ ...usual, ...changes }, action.type === "seek", effects.run);
+  }
+
+  /** They are carried out once. */
+  takeEffects() {
+    const effects = this.#effects;
+    this.#effects = {};
+    return effects;
   }
 
   /** @param {Changes} changes */
@@ -159,7 +166,7 @@ export class Player {
       send: (action, effects) => this.send(action, effects),
       set: (changes) => this.set(changes),
       ask: (name, input, use) => {
-        if (!this.#isOutdated) this.#work.once(name, input, use);
+        if (!this.#isOutdated) this.#jobs.once(name, input, use);
         this.#change(() => {});
       },
       typed: (box) => ({
@@ -184,7 +191,7 @@ export class Player {
   /** @param {unknown} action */
   #update(action) {
     const now = this.#isOutdated ? undefined : this.now;
-    return now && /** @type {Changes} */ (this.#figure.update(now.state, action, this.#work.rust));
+    return now && /** @type {Changes} */ (this.#figure.update(now.state, action, this.#jobs.rust));
   }
 
   /** Counts a miss. A nudge lasts until something else happens. @param {Changes} changes */
@@ -205,7 +212,7 @@ export class Player {
 
   /** Puts other work on screen. @param {() => void} swap */
   #swap(swap) {
-    this.#work.drop(({ use }) => use);
+    this.#jobs.drop(({ use }) => use);
     this.#change(() => {
       this.attempt.write({ ...AT_REST, touched: true });
       swap();

@@ -22,9 +22,9 @@ export interface Figure<Own extends Schema, State, Action> {
   timeline?(state: State): Timeline | undefined;
   /** An action that needs no reader. */
   due?(state: State): Action | undefined;
-  /** Work outside Rust that the state is waiting for. `perform` does it, and is aborted when it is no longer this. */
-  outsideWork?(state: State): unknown;
-  perform?(work: never, signal: AbortSignal): Promise<Action>;
+  /** Something outside Rust that the state is waiting for. `perform` does it, and is aborted when it is no longer this. */
+  errand?(state: State): unknown;
+  perform?(errand: never, signal: AbortSignal): Promise<Action>;
   /** The detail of the `visit` event for a step of its timeline. */
   visit?(state: State, step: number): { action?: string } | undefined;
   /** The detail of the `finish` event, once the figure is at its end. */
@@ -114,7 +114,7 @@ export interface Standing {
   saved: Saved;
   /** The reader has done something since it was put in the page. */
   isTouched: boolean;
-  /** It is playing, or Rust is at work, so more goals may come. */
+  /** It is playing, or a job is running, so more goals may come. */
   isBusy: boolean;
 }
 
@@ -136,7 +136,7 @@ export interface Acts<Own extends Schema, Action> {
   send(action: Action, effects?: Effects): void;
   /** For a change that needs no thought, and leaves the figure playing. */
   set(changes: Changes<Own>): void;
-  /** Long work for a control. It is dropped if the figure changes first. */
+  /** A job for a control. It is dropped if the figure changes first. */
   ask<Name extends Task>(name: Name, input: Input<Name>, use: (result: Output<Name>) => void): void;
   typed(box: string): Typed;
   aid: Aid;

@@ -1,6 +1,8 @@
 // A chunk is a folder of the source, a build of the wasm, or a folder's words in one language.
 // Chunks are classic scripts, because those load from `file://` and from any origin.
 
+import { closureOf } from "./closure.js";
+
 /**
  * @typedef {[name: string, imports: string[], factory: (...imports: object[]) => void]} Definition
  * @typedef {{started?: Promise<unknown>}} Exports a chunk is not loaded until it has `started`
@@ -64,19 +66,11 @@ export class Chunks {
   }
 
   /**
-   * These chunks and figures, all that they import, and the words of it all.
    * @param {string[]} names
    * @param {string} language
    */
   closure(names, language) {
-    const { figures, imports, worded } = this.manifest;
-    const all = new Set(names);
-    for (const name of all) {
-      const words = worded.includes(name) ? [`${name}.en`, `${name}.${language}`] : [];
-      const needs = figures[name]?.needs ?? this.defined.get(name)?.[1] ?? imports[name] ?? [];
-      for (const other of [...needs, ...words]) all.add(other);
-    }
-    return [...all].filter((name) => !(name in figures) && name !== "exports" && name !== "page");
+    return closureOf(this.manifest, names, language, this.defined);
   }
 
   /**

@@ -20,7 +20,7 @@ const NOT_FILMED = ["quiet", "picture", "autoplay", "instruction"];
 const shoots = new WeakMap();
 
 /**
- * The figure's next drawing with no work left to wait for.
+ * The figure's next drawing with no job left to wait for.
  * @param {Shoot} shoot
  * @returns {Promise<Standing>}
  */

@@ -2,19 +2,7 @@
 // text from `file://` or another origin, so each chunk is copied from its own function.
 
 import { chunks, languages } from "page";
-
-/**
- * The figure, and every figure and chunk that it may come to want.
- * @param {string} tag
- */
-function everythingFor(tag) {
-  const names = new Set(["notices", tag, "share", "share_gif"]);
-  for (const name of names) {
-    const { needs = [], mayNeed = [] } = chunks.manifest.figures[name] ?? {};
-    for (const other of [...needs, ...mayNeed]) names.add(other);
-  }
-  return [...names];
-}
+import { everythingFor } from "../loader/closure.js";
 
 /**
  * @param {string} tag
@@ -22,7 +10,8 @@ function everythingFor(tag) {
  * @param {(chunk: string) => boolean} [isWanted]
  */
 export async function offlineScript(tag, spoken, isWanted = () => true) {
-  const [names, own] = [everythingFor(tag).filter(isWanted), spoken.map((one) => languages.nearestOwn(one))];
+  const names = everythingFor(chunks.manifest, [tag]).filter(isWanted);
+  const own = spoken.map((one) => languages.nearestOwn(one));
   await Promise.all(own.map((language) => chunks.load(names, language)));
   const definitions = [...new Set(own.flatMap((language) => chunks.closure(names, language)))].map((name) => {
     const [, imports, factory] = chunks.defined.get(name) ?? [];

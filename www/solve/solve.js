@@ -1,7 +1,7 @@
 // solve.html: two of the public elements, some number boxes that set their attributes, and an address that keeps both.
 
 import { keepInAddress, stateInAddress } from "../embed/address.js";
-import { openShare } from "../figure/share-menu.js";
+import { openShare } from "../figure/open-share.js";
 import { linkVersion } from "../share/snippets.js";
 
 /**

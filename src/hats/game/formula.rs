@@ -1,6 +1,6 @@
 //! The SAT solver, as something to write clauses into and to run a slice at a time.
 
-use crate::work::Budget;
+use crate::meter::Budget;
 use batsat::{Callbacks, ClauseKind, Lit, Solver, SolverInterface, SolverOpts, lbool};
 
 const CONFLICTS_IN_A_SLICE: u32 = 100;

@@ -3,9 +3,9 @@
 use super::plan::{GameRule, play_with};
 use super::{Game, Word};
 use crate::hats::Color;
-use crate::work::Meter;
+use crate::meter::Meter;
 
-/// Looking at this many hats or words is one unit of work.
+/// Looking at this many hats or words is one unit of effort.
 const GLANCES_PER_UNIT: usize = 16;
 
 pub struct Scored {

@@ -4,7 +4,7 @@ use super::Game;
 use super::formula::Formula;
 use super::plan::{GameRule, tabulate};
 use crate::hats::Color;
-use crate::work::{Budget, Meter};
+use crate::meter::{Budget, Meter};
 use batsat::Lit;
 use rustc_hash::FxHashMap;
 

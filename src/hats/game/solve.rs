@@ -6,7 +6,7 @@ use super::rules::{Candidate, candidates};
 use super::score::{glances, score};
 use super::search::Search;
 use super::{Game, MOST_DEALS};
-use crate::work::Meter;
+use crate::meter::Meter;
 use serde::Serialize;
 use tsify::Tsify;
 

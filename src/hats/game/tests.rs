@@ -6,8 +6,8 @@ use super::{Game, Posed, Speaking, Word};
 use crate::hats::Color;
 use crate::hats::riddle::Sight;
 use crate::hats::size::count_up;
+use crate::meter::finish;
 use crate::testing::{progress_of, seeded};
-use crate::work::finish;
 use proptest::collection::vec;
 use proptest::prelude::*;
 

@@ -11,7 +11,7 @@ pub mod story;
 use super::Color;
 use super::stock::{Deals, count_deals};
 use crate::error::{Problem, Result};
-use crate::work::Meter;
+use crate::meter::Meter;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -21,7 +21,7 @@ pub const MOST_TURNS: usize = 200;
 pub const LARGEST_STOCK: usize = 1_000_000_000;
 const MOST_DEALS: usize = 1 << 16;
 
-/// Going over this many deals is one unit of work.
+/// Going over this many deals is one unit of effort.
 const DEALS_PER_UNIT: usize = 8;
 
 /// Four bits for each person.

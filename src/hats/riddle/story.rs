@@ -2,7 +2,7 @@
 
 use super::{Deal, Deduced, HatAnswer, Reasoning, Riddle};
 use crate::hats::Color;
-use crate::work::Meter;
+use crate::meter::Meter;
 use serde::{Deserialize, Serialize};
 
 /// More deals than this are only counted.

@@ -2,7 +2,7 @@ use crate::hats::Color;
 use crate::hats::interview::Interview;
 use crate::hats::score::score;
 use crate::hats::size::Size;
-use crate::work::finish;
+use crate::meter::finish;
 
 /// How many a plan saves for certain, and how many questions it was asked.
 fn interviewed(size: Size, mut plan: impl FnMut(&[Color], &[Color]) -> Color) -> (usize, usize) {

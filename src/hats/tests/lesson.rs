@@ -11,7 +11,7 @@ use crate::hats::score::{score, score_agreed};
 use crate::hats::size::Size;
 use crate::hats::summary::{NAMED, Named};
 use crate::hats::table::Table;
-use crate::work::finish;
+use crate::meter::finish;
 
 const TEN: Size = Size { prisoners: 10, colors: 2 };
 

@@ -13,8 +13,8 @@ use super::size::{Size, count_up};
 use super::summary::{Named, Value, summarize};
 use super::table::{Table, signal_of};
 use super::*;
+use crate::meter::finish;
 use crate::testing::{progress_of, seeded};
-use crate::work::finish;
 use proptest::prelude::*;
 
 fn size(prisoners: usize, colors: Color) -> Size {

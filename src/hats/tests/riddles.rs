@@ -3,8 +3,8 @@ use crate::hats::riddle::judge::{Reply, judge};
 use crate::hats::riddle::story::{Fall, Line, Story, tell};
 use crate::hats::riddle::{Deal, Deduced, HatAnswer, MOST_PEOPLE, Riddle, deduce};
 use crate::hats::size::count_up;
+use crate::meter::finish;
 use crate::testing::seeded;
-use crate::work::finish;
 use proptest::collection::vec;
 use proptest::prelude::*;
 

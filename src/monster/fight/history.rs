@@ -2,13 +2,13 @@
 
 use super::{Position, Prospect, positions};
 use crate::error::Problem;
+use crate::meter::Meter;
 use crate::monster::notation::numbers::digits_only;
 use crate::monster::rules::Puzzle;
 use crate::monster::rules::parts::{LARGEST_EXACT, Parts};
 use crate::monster::solver::{ROUNDS, Ways, settle};
 use crate::monster::verdict::{Run, Verdict};
 use crate::typed::entries;
-use crate::work::Meter;
 use std::ops::RangeInclusive;
 
 pub const MOST_RUNS: usize = 1000;

@@ -1,6 +1,7 @@
 //! A ladder of monsters, and endless more. The reader is not told which can be slain.
 
 use super::surprise::{Difficulty, draw, is_lively, surprise};
+use crate::meter::Meter;
 use crate::monster::fight::history::{spelled_out, write_run};
 use crate::monster::reasons::claim::is_proof;
 use crate::monster::rules::Puzzle;
@@ -8,7 +9,6 @@ use crate::monster::rules::parts::Parts;
 use crate::monster::solver::{ROUNDS, Ways, settle};
 use crate::monster::verdict::{Argument, Count, Proof, Verdict};
 use crate::random::Random;
-use crate::work::Meter;
 use serde::Serialize;
 
 /// Links and stored progress name these by number, so each keeps its place. The figure's words

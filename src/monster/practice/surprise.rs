@@ -1,11 +1,11 @@
 //! Invents monsters that are worth fighting.
 
+use crate::meter::Meter;
 use crate::monster::rules::parts::Parts;
 use crate::monster::rules::{Move, Puzzle};
 use crate::monster::solver::forward::{Forward, Reached};
 use crate::monster::solver::invariants::Invariants;
 use crate::random::Random;
-use crate::work::Meter;
 use serde::Deserialize;
 use std::ops::RangeInclusive;
 

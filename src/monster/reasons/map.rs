@@ -1,5 +1,6 @@
 //! The fewest swings for every monster in a window, and all the shortest fights through it.
 
+use crate::meter::Meter;
 use crate::monster::Seen;
 use crate::monster::rules::Puzzle;
 use crate::monster::rules::parts::Parts;
@@ -8,7 +9,6 @@ use crate::monster::solver::forward::{Forward, Reached};
 use crate::monster::solver::{MONSTERS_FOR_COUNTING, ROUNDS, Ways, settle};
 use crate::monster::verdict::classes::Grouping;
 use crate::monster::verdict::{Argument, Verdict};
-use crate::work::Meter;
 use serde::Serialize;
 
 pub const LONGEST_SIDE: i64 = 200;

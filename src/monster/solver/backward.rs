@@ -1,12 +1,12 @@
 //! Breadth-first search from the goals, over the monsters that can be slain.
 
 use super::invariants::{Invariants, rules_out};
+use crate::meter::Budget;
 use crate::monster::Seen;
 use crate::monster::rules::Puzzle;
 use crate::monster::rules::goals::Cone;
 use crate::monster::rules::parts::Parts;
 use crate::monster::verdict::{Argument, Count};
-use crate::work::Budget;
 
 /// What to do with a monster that turns out to be slayable.
 pub enum Finding {

@@ -2,12 +2,12 @@
 //! class that it reaches holds a goal, that is a proof.
 
 use super::groupings::for_classes;
+use crate::meter::Budget;
 use crate::monster::Seen;
 use crate::monster::rules::parts::{KINDS, Parts};
 use crate::monster::rules::{Move, Puzzle};
 use crate::monster::verdict::Argument;
 use crate::monster::verdict::classes::{Grouping, Winning};
-use crate::work::Budget;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
@@ -70,15 +70,15 @@ async fn reachable(puzzle: &Puzzle, grouping: &Grouping, budget: Budget<'_>) -> 
             return None;
         }
         for mv in &puzzle.moves {
-            let (mut to_check, mut work) = (1i64, 0);
+            let (mut to_check, mut effort) = (1i64, 0);
             for kind in KINDS {
                 let count = CountClass { grouping, kind, smallest: class[kind] };
                 let tried = count.meet(mv, puzzle.overcut, &mut fates[kind]);
                 to_check = to_check.min(MOST_MEMBERS + 1) * tried;
-                work +=
+                effort +=
                     if mv.has_share_of(kind) { tried.min(MOST_SHARES) as usize } else { fates[kind].len() };
             }
-            budget.meter.spend(work).await;
+            budget.meter.spend(effort).await;
             members += to_check;
             if members > MOST_MEMBERS || seen.len() > MOST_CLASSES || budget.is_spent() {
                 return None;

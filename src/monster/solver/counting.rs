@@ -7,9 +7,9 @@
 //! amount comes out negative, the search is repeated with that amount kept exactly.
 
 use super::simplex::{Column, Fractional, Tableau, minimize};
+use crate::meter::Budget;
 use crate::monster::Seen;
 use crate::monster::rules::parts::Parts;
-use crate::work::Budget;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 

@@ -1,11 +1,11 @@
 //! Breadth-first search from the start. It can be taken further in a later round.
 
 use super::{MONSTERS_AT_FIRST, MONSTERS_FOR_COUNTING};
+use crate::meter::Meter;
 use crate::monster::Seen;
 use crate::monster::rules::Puzzle;
 use crate::monster::rules::parts::Parts;
 use crate::monster::verdict::{Argument, Run, as_runs};
-use crate::work::Meter;
 use num_bigint::BigUint;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

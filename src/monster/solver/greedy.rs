@@ -1,13 +1,13 @@
 //! A search for any plan at all. It goes on from whichever monster looks nearest to a goal, and
 //! takes whole runs of one move as single steps, so the size of the monster hardly matters.
 
+use crate::meter::Budget;
 use crate::monster::Seen;
 use crate::monster::check::replay::winning_end;
 use crate::monster::rules::Until;
 use crate::monster::rules::parts::{KINDS, LARGEST_EXACT, Parts};
 use crate::monster::rules::{Move, Puzzle};
 use crate::monster::verdict::{Run, joined};
-use crate::work::Budget;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 

@@ -5,12 +5,12 @@
 //! If what remains shuts out every monster that is one swing from a goal, that is a proof.
 
 use super::groupings::for_inequalities;
+use crate::meter::Budget;
 use crate::monster::Seen;
 use crate::monster::rules::parts::{KINDS, LARGEST_EXACT, Parts};
 use crate::monster::rules::{Move, Puzzle};
 use crate::monster::verdict::Argument;
 use crate::monster::verdict::classes::Grouping;
-use crate::work::Budget;
 use num_integer::gcd;
 
 /// By the number of kinds.

@@ -3,11 +3,11 @@
 use super::lattice::kept_remainders;
 use super::simplex::{Fractional, columns, columns_to, minimize};
 use super::wide;
+use crate::meter::Meter;
 use crate::monster::rules::goals::Cone;
 use crate::monster::rules::parts::{KINDS, LARGEST_EXACT, Parts};
 use crate::monster::rules::{Dies, Puzzle};
 use crate::monster::verdict::{Argument, Count};
-use crate::work::Meter;
 use num_integer::gcd;
 
 /// All weights up to this size are tried, since small ones make the best explanations.

@@ -3,9 +3,9 @@
 use super::backward::{Backward, Finding};
 use super::directed::Directed;
 use super::forward::Forward;
+use crate::meter::Budget;
 use crate::monster::rules::Puzzle;
 use crate::monster::verdict::as_runs;
-use crate::work::Budget;
 
 /// Searches back from the goals to the levels that `forward` has seen whole. Every fight passes
 /// through the last of those, so the first meeting is on a shortest one.

@@ -24,7 +24,7 @@ use super::check::replay::winning_end;
 use super::rules::Puzzle;
 use super::rules::parts::{LARGEST_EXACT, Parts};
 use super::verdict::{Argument, Monster, Obstacle, Proof, Run, Verdict};
-use crate::work::{Meter, finish};
+use crate::meter::{Meter, finish};
 use backward::Backward;
 use directed::{Aim, Directed};
 use forward::{Forward, Reached};
@@ -41,7 +41,7 @@ pub const SHORT_LIST: usize = 6;
 pub struct Effort {
     /// Monsters for the search in each direction.
     monsters: usize,
-    /// Units of work for each other method.
+    /// Units of effort for each other method.
     units: u64,
 }
 
@@ -51,7 +51,7 @@ pub const ROUNDS: [Effort; 3] = [
     Effort { monsters: 100_000, units: 2_500_000 },
 ];
 
-/// Finds a shortest plan or a proof that there is none, within a fixed budget of work.
+/// Finds a shortest plan or a proof that there is none, within a fixed budget of effort.
 ///
 /// ```
 /// use hats_and_hydras::monster::{Puzzle, Verdict, solve};

@@ -4,8 +4,8 @@
 //! repeating a short lap that uses the moves in about the right proportions.
 
 use super::net::{BACK, Counts, FRONT, Net, PLACES, Transition, moved};
+use crate::meter::Budget;
 use crate::monster::verdict::Run;
-use crate::work::Budget;
 
 const LONGEST_LAP: usize = 48;
 const MOST_LAPS: usize = 60;

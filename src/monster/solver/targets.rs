@@ -4,11 +4,11 @@
 use super::counting::{Estimate, estimate};
 use super::directed::{self, Aim, Directed};
 use super::simplex::{columns, columns_to};
+use crate::meter::Budget;
 use crate::monster::check::replay::winning_end;
 use crate::monster::rules::goals::Cone;
 use crate::monster::rules::parts::{LARGEST_EXACT, Parts};
 use crate::monster::rules::{Dies, Puzzle};
-use crate::work::Budget;
 
 pub async fn search(puzzle: &Puzzle, aim: Aim, budget: Budget<'_>) -> Directed {
     let Some(goals) = puzzle.goal_cones().filter(|_| !puzzle.has_shares()) else {

@@ -1,10 +1,10 @@
+use crate::meter::finish;
 use crate::monster::Puzzle;
 use crate::monster::rules::CLASSIC;
 use crate::monster::textbook::Method;
 use crate::monster::textbook::calls::{count, is_level_by_level};
 use crate::monster::textbook::inferred::{search_among, tree_of};
 use crate::monster::textbook::trace::trace;
-use crate::work::finish;
 
 #[test]
 fn calls_are_counted_without_the_leaves() {

@@ -2,6 +2,7 @@
 
 use super::{classic, puzzle};
 use crate::error::Problem;
+use crate::meter::finish;
 use crate::monster::fight::history::{Path, playable, read_runs, spelled_out, turning_point, write_run};
 use crate::monster::fight::positions;
 use crate::monster::reasons::map::{LONGEST_SIDE, survey};
@@ -11,7 +12,6 @@ use crate::monster::textbook::trace::trace;
 use crate::monster::textbook::tree::{Branch, Tree, read_ids};
 use crate::monster::{Puzzle, Run};
 use crate::testing::progress_of;
-use crate::work::finish;
 
 fn runs(list: &str) -> Vec<Run> {
     read_runs(&classic(3, 3), list).unwrap()

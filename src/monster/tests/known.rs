@@ -2,12 +2,12 @@
 
 use super::DIFFICULTIES;
 use super::puzzle;
+use crate::meter::finish;
 use crate::monster::practice::surprise::surprise;
 use crate::monster::reasons::explain::readings;
 use crate::monster::rules::parts::Parts;
 use crate::monster::verdict::Argument;
 use crate::monster::{Obstacle, Run, Verdict, check, solve};
-use crate::work::finish;
 
 fn proof_of(text: &str) -> Argument {
     let verdict = solve(&puzzle(text));

@@ -1,12 +1,12 @@
 use super::DIFFICULTIES;
 use super::puzzle;
+use crate::meter::finish;
 use crate::monster::Puzzle;
 use crate::monster::practice::ladder::{Answer, HEAVIEST, LARGEST_DIVISOR, RUNGS, answer, endless};
 use crate::monster::practice::surprise::unslayable;
 use crate::monster::reasons::claim::judge;
 use crate::monster::rules::parts::Parts;
 use crate::monster::verdict::Count;
-use crate::work::finish;
 
 fn answered(puzzle: &Puzzle) -> Answer {
     finish(async |meter| answer(puzzle, meter).await)

@@ -2,13 +2,13 @@
 
 use super::oracle::{closed_form, is_won, successors};
 use super::{classic, puzzle};
+use crate::meter::finish;
 use crate::monster::fight::{Condition, Prospect, position, positions};
 use crate::monster::reasons::map::{Cell, shortest_fights, survey};
 use crate::monster::rules::parts::Parts;
 use crate::monster::textbook::trace::trace;
 use crate::monster::textbook::{Method, Searched, search};
 use crate::monster::{Puzzle, Run, solve};
-use crate::work::finish;
 use std::collections::{BTreeSet, HashSet};
 
 fn searched(puzzle: &Puzzle, method: Method, depth: usize, budget: usize) -> Searched {

@@ -1,11 +1,11 @@
 //! Puzzles as people tell them: with shares, their own names, and goals that are conditions.
 
 use super::puzzle;
+use crate::meter::finish;
 use crate::monster::reasons::explain::other_reading;
 use crate::monster::textbook::{Method, search};
 use crate::monster::verdict::Argument;
 use crate::monster::{Verdict, check, solve};
-use crate::work::finish;
 
 fn checked(text: &str) -> Verdict {
     let verdict = solve(&puzzle(text));

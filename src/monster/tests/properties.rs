@@ -3,6 +3,7 @@
 use super::arbitrary::puzzles;
 use super::classic;
 use super::oracle::{Truth, breadth_first, closed_form, is_won, swing};
+use crate::meter::finish;
 use crate::monster::check::replay::{play, widen, winning_end};
 use crate::monster::reasons::map::{Cell, survey};
 use crate::monster::rules::parts::Parts;
@@ -13,7 +14,6 @@ use crate::monster::solver::invariants::Invariants;
 use crate::monster::solver::{ROUNDS, Ways, by_class, greedy, inequalities, meeting, settle, targets};
 use crate::monster::{Proof, Run, Verdict, check, solve};
 use crate::testing::seeded;
-use crate::work::finish;
 use proptest::collection::vec;
 use proptest::prelude::*;
 

@@ -1,12 +1,12 @@
 //! What the reader of the lesson reasons with: levels and a ledger.
 
 use crate::error::Result;
+use crate::meter::finish;
 use crate::monster::Puzzle;
 use crate::monster::reasons::ledger::{ledger, near_miss};
 use crate::monster::rules::CLASSIC;
 use crate::monster::textbook::Method;
 use crate::monster::textbook::trace::{plunge, trace};
-use crate::work::finish;
 
 #[test]
 fn the_tree_explodes_unless_twins_are_merged() -> Result<()> {

@@ -3,6 +3,7 @@
 use super::arbitrary::puzzles;
 use super::oracle::{Truth, breadth_first};
 use super::{classic, puzzle};
+use crate::meter::finish;
 use crate::monster::rules::parts::Parts;
 use crate::monster::solver::backward::Backward;
 use crate::monster::solver::invariants::Invariants;
@@ -11,7 +12,6 @@ use crate::monster::verdict::Argument;
 use crate::monster::verdict::classes::Grouping;
 use crate::monster::{Monster, Obstacle, Proof, Puzzle, Run, Verdict, check, solve};
 use crate::testing::seeded;
-use crate::work::finish;
 use proptest::prelude::*;
 
 fn claim(plan: &[(&[usize], i64)]) -> Verdict {

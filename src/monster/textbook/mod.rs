@@ -10,7 +10,7 @@ pub mod tree;
 
 use super::rules::Puzzle;
 use super::rules::parts::Parts;
-use crate::work::Meter;
+use crate::meter::Meter;
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 use tsify::Tsify;

@@ -1,9 +1,9 @@
 //! A search as a front end wants it: the fight that it found, and its first steps.
 
 use super::{Method, Searched, search};
+use crate::meter::Meter;
 use crate::monster::rules::Puzzle;
 use crate::monster::rules::parts::Parts;
-use crate::work::Meter;
 use serde::Serialize;
 use tsify::Tsify;
 

@@ -1,10 +1,10 @@
 //! A record of a real search, visit by visit, for the figure to play back.
 
 use super::{Method, Searched, search};
+use crate::meter::Meter;
 use crate::monster::Seen;
 use crate::monster::rules::Puzzle;
 use crate::monster::rules::parts::Parts;
-use crate::work::Meter;
 
 pub struct Trace {
     /// In order. Each round of deepening begins with a root.

@@ -133,7 +133,7 @@ pub fn as_runs(mut moves: &[usize]) -> Vec<Run> {
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Obstacle {
-    /// Every method used up its share of the work.
+    /// Every method used up its budget.
     Budget,
     /// Any plan would be longer than 2^53 − 1 swings.
     TooLong,

@@ -12,8 +12,8 @@ use crate::hats::size::{Limit, Size};
 use crate::hats::summary::Value;
 use crate::hats::table::Table;
 use crate::hats::{Color, Played, Score};
+use crate::meter::finish;
 use crate::views::input::list;
-use crate::work::finish;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 

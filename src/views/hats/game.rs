@@ -11,9 +11,9 @@ use crate::hats::letters::LETTERS;
 use crate::hats::riddle::notation::{Seeing, read_sight, sight_among, write_sight};
 use crate::hats::riddle::{LARGEST_STOCK, Sight};
 use crate::hats::size::COLORS;
+use crate::meter::{Meter, finish};
 use crate::random::Random;
 use crate::views::input::{SEEDS, list, optional, text};
-use crate::work::{Meter, finish};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 

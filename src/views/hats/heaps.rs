@@ -7,8 +7,8 @@ use crate::hats::heaps::{Heaps, sort_into_heaps};
 use crate::hats::recipe::Recipe;
 use crate::hats::size::Size;
 use crate::hats::summary::{Named, Value};
+use crate::meter::finish;
 use crate::views::input::{list, optional};
-use crate::work::finish;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 

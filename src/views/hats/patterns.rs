@@ -8,8 +8,8 @@ use crate::hats::recipe::{Discovery, LARGEST_DIVISOR, MOST_POINTS, Recipe, disco
 use crate::hats::size::{LISTED_ROWS, Size};
 use crate::hats::summary::{Named, Value};
 use crate::hats::table::Table;
+use crate::meter::Meter;
 use crate::views::input::{list, optional};
-use crate::work::Meter;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 

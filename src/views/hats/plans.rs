@@ -5,7 +5,7 @@ use crate::error::Result;
 use crate::hats::score::score_agreed;
 use crate::hats::size::{SCORED_LINES, Size};
 use crate::hats::{Color, Plan, Score};
-use crate::work::Meter;
+use crate::meter::Meter;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 

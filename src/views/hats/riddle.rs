@@ -8,8 +8,8 @@ use crate::hats::riddle::notation::{Seeing, read_sight, read_turns, sight_among,
 use crate::hats::riddle::story::{Dealt, Line, Story, tell};
 use crate::hats::riddle::{Deal, HatAnswer, LARGEST_STOCK, MOST_PEOPLE, Riddle, Sight};
 use crate::hats::size::COLORS;
+use crate::meter::Meter;
 use crate::views::input::{list, optional, text};
-use crate::work::Meter;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 

@@ -8,9 +8,9 @@ use crate::hats::hand::{self, EveryTable, HandTable};
 use crate::hats::narrow::{clues_for, narrow, next_row, usual_row};
 use crate::hats::size::{LISTED_ROWS, Size};
 use crate::hats::table::{Table, signal_of};
+use crate::meter::Meter;
 use crate::typed::is_separator;
 use crate::views::input::optional;
-use crate::work::Meter;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 

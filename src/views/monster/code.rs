@@ -3,6 +3,7 @@
 use super::fight::{RulesInput, RulesText, read_puzzle};
 use super::search::{Recording, record};
 use crate::error::{Problem, Result, check_length};
+use crate::meter::{Meter, finish};
 use crate::monster::fight::positions;
 use crate::monster::rules::parts::{LARGEST_EXACT, Parts};
 use crate::monster::textbook::calls::{count, is_level_by_level};
@@ -11,7 +12,6 @@ use crate::monster::textbook::trace::trace;
 use crate::monster::textbook::{DEPTHS, Method};
 use crate::monster::{Puzzle, Run, solve};
 use crate::views::input::{Nothing, list};
-use crate::work::{Meter, finish};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 

@@ -2,12 +2,12 @@
 
 use super::search::{Recording, record};
 use crate::error::Result;
+use crate::meter::Meter;
 use crate::monster::Puzzle;
 use crate::monster::rules::CLASSIC;
 use crate::monster::textbook::Method;
 use crate::monster::textbook::trace::trace;
 use crate::views::input::{Nothing, list, optional};
-use crate::work::Meter;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 

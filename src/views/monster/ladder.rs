@@ -2,13 +2,13 @@
 
 use super::fight::read_puzzle;
 use crate::error::{Result, whole};
+use crate::meter::Meter;
 use crate::monster::practice::ladder::{Answer, HEAVIEST, LARGEST_DIVISOR, RUNGS, answer, endless};
 use crate::monster::practice::surprise::Difficulty;
 use crate::monster::reasons::claim::{Claim, judge};
 use crate::monster::rules::parts::{KINDS, Parts};
 use crate::monster::verdict::Count;
 use crate::views::input::{Nothing, SEEDS, list, optional};
-use crate::work::Meter;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 

@@ -2,13 +2,13 @@
 
 use super::fight::{Rules, RulesInput, read_puzzle};
 use crate::error::{Problem, Result};
+use crate::meter::Meter;
 use crate::monster::reasons::ledger::{Ledger, ledger, near_miss};
 use crate::monster::reasons::order::{Order, order};
 use crate::monster::rules::parts::Parts;
 use crate::monster::solver::{ROUNDS, Ways, settle};
 use crate::monster::{Puzzle, Verdict};
 use crate::views::input::list;
-use crate::work::Meter;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 

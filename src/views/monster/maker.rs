@@ -3,6 +3,7 @@
 use super::fight::{FightInput, Rules, RulesInput, RulesText, read_puzzle};
 use super::solved::Solved;
 use crate::error::Result;
+use crate::meter::Meter;
 use crate::monster::notation::LONGEST_TEXT;
 use crate::monster::notation::advice::{Advice, advice};
 use crate::monster::notation::format::Style;
@@ -10,7 +11,6 @@ use crate::monster::notation::naming::{Naming, naming};
 use crate::monster::practice::surprise::{Difficulty, surprise, unslayable};
 use crate::monster::rules::{MOST_GOALS, MOST_MOVES};
 use crate::views::input::text;
-use crate::work::Meter;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 

@@ -3,6 +3,7 @@
 use super::fight::{Rules, read_path, read_puzzle};
 use super::solved::{MonsterInput, Solved};
 use crate::error::{Result, choose};
+use crate::meter::Meter;
 use crate::monster::fight::history::{playable, spelled_out};
 use crate::monster::notation::LONGEST_TEXT;
 use crate::monster::reasons::map::{Cell, LONGEST_SIDE, ShortestFights, shortest_fights, survey};
@@ -10,7 +11,6 @@ use crate::monster::rules::LARGEST_COUNT;
 use crate::monster::rules::parts::{KIND_NAMES, LETTERS, Parts};
 use crate::monster::{Puzzle, Run, Verdict};
 use crate::views::input::{optional, text};
-use crate::work::Meter;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 

@@ -3,13 +3,13 @@
 use super::fight::{Rules, RulesInput, read_puzzle};
 use super::solved::Solved;
 use crate::error::Result;
+use crate::meter::Meter;
 use crate::monster::Verdict;
 use crate::monster::reasons::claim::{Claim, judge};
 use crate::monster::rules::parts::Parts;
 use crate::monster::solver::invariants::Invariants;
 use crate::monster::verdict::{Argument, Count, Proof};
 use crate::views::input::optional;
-use crate::work::Meter;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 

@@ -2,6 +2,7 @@
 
 use super::fight::{FightInput, Rules, read_path, read_puzzle};
 use crate::error::Result;
+use crate::meter::Meter;
 use crate::monster::Puzzle;
 use crate::monster::fight::history::LONGEST_LIST;
 use crate::monster::reasons::explain::other_reading;
@@ -10,7 +11,6 @@ use crate::monster::textbook::trace::{Trace, TracedVisit, trace};
 use crate::monster::textbook::tree::{MOST_NODES, Tree, read_ids};
 use crate::monster::textbook::{DEPTHS, Method, Searched, USUAL_DEPTH};
 use crate::views::input::{optional, text};
-use crate::work::Meter;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 

@@ -2,13 +2,13 @@
 
 use super::fight::{Fight, FightInput, read_puzzle};
 use crate::error::Result;
+use crate::meter::Meter;
 use crate::monster::fight::history::{playable, spelled_out, turning_point, write_run};
 use crate::monster::reasons::explain::{self, Reading, other_reading};
 use crate::monster::rules::parts::Parts;
 use crate::monster::solver::{ROUNDS, SHORT_LIST, Ways, settle};
 use crate::monster::verdict::Argument;
 use crate::monster::{Puzzle, Verdict};
-use crate::work::Meter;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 

@@ -4,6 +4,7 @@ use crate::hats::Plan;
 use crate::hats::card::Rule;
 use crate::hats::composed::{Composed, Others, Tells};
 use crate::hats::summary::Named;
+use crate::meter::finish;
 use crate::views::hats::card::{self, RuleInput, TurnInput};
 use crate::views::hats::class::{self, ClassInput, DealInput};
 use crate::views::hats::code::{self, InterviewInput, RowsInput, SortedInput};
@@ -17,7 +18,6 @@ use crate::views::hats::size::SizeInput;
 use crate::views::hats::table::{self, TableInput};
 use crate::views::hats::team::{self, TeamInput};
 use crate::views::input::Nothing;
-use crate::work::finish;
 
 fn size(prisoners: f64) -> SizeInput {
     SizeInput { prisoners: Some(prisoners), colors: None }

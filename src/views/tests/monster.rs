@@ -1,5 +1,6 @@
 use super::{out_of_range, refusal, typed};
 use crate::error::{Problem, Result};
+use crate::meter::finish;
 use crate::monster::fight::Condition;
 use crate::monster::practice::surprise::Difficulty;
 use crate::monster::reasons::order::Order;
@@ -16,7 +17,6 @@ use crate::views::monster::proof::{self, ProofInput};
 use crate::views::monster::runaway;
 use crate::views::monster::search::{self, SearchInput, TraceInput};
 use crate::views::monster::solved::{self, MonsterInput};
-use crate::work::finish;
 
 fn played(list: &str) -> FightInput {
     FightInput { played: typed(list), ..FightInput::default() }

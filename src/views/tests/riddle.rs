@@ -3,8 +3,8 @@ use crate::error::{Problem, Result};
 use crate::hats::riddle::HatAnswer;
 use crate::hats::riddle::notation::Seeing;
 use crate::hats::riddle::story::Story;
+use crate::meter::finish;
 use crate::views::hats::riddle::{self, ReplyInput, RiddleDraft, RiddleInput};
-use crate::work::finish;
 
 fn story(input: RiddleInput) -> Result<Story> {
     finish(async |meter| riddle::story(input, meter).await)

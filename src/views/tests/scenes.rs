@@ -1,6 +1,7 @@
 //! The row, the trick, the limits and the slash.
 
 use crate::error::Result;
+use crate::meter::finish;
 use crate::monster::fight::slash::Slash;
 use crate::monster::rules::parts::Parts;
 use crate::views::hats::card::Counted;
@@ -9,7 +10,6 @@ use crate::views::hats::trick::{self, TrickInput};
 use crate::views::input::Nothing;
 use crate::views::monster::deeper::{self, Fewest, FewestInput};
 use crate::views::monster::fight::{self, FightInput, SlashInput};
-use crate::work::finish;
 
 const ROUTES: [(&str, Counted); 4] =
     [("0110", Counted::Reds), ("0110", Counted::Blues), ("1001", Counted::Reds), ("1001", Counted::Blues)];

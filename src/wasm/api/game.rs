@@ -6,9 +6,9 @@ use crate::hats::game::solve::solve;
 use crate::hats::game::{Game, MOST_PEOPLE, Posed, Word};
 use crate::hats::riddle::LARGEST_STOCK;
 use crate::hats::size::COLORS;
+use crate::meter::finish;
 use crate::wasm::field::Field;
 use crate::wasm::write;
-use crate::work::finish;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 

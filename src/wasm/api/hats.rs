@@ -8,9 +8,9 @@ use crate::hats::size::{COLORS, LINES_SCORED_BY_CALLBACK, LISTED_ROWS, PRISONERS
 use crate::hats::summary::{Named, summarize};
 use crate::hats::table::Table;
 use crate::hats::{Color, Plan, prove_plan};
+use crate::meter::finish;
 use crate::wasm::field::Field;
 use crate::wasm::write;
-use crate::work::finish;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use std::hash::Hash;

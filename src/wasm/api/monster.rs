@@ -1,11 +1,11 @@
 use crate::error::{Problem, Result};
+use crate::meter::finish;
 use crate::monster::notation::LONGEST_TEXT;
 use crate::monster::textbook::steps::{Steps, Visit, steps};
 use crate::monster::textbook::{DEPTHS, Method, USUAL_DEPTH};
 use crate::monster::{Puzzle, check, solve};
 use crate::wasm::field::Field;
 use crate::wasm::{read, write};
-use crate::work::finish;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 

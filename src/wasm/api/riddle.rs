@@ -2,9 +2,9 @@ use crate::error::{Problem, Result};
 use crate::hats::Color;
 use crate::hats::riddle::{HatAnswer, LARGEST_STOCK, MOST_PEOPLE, MOST_TURNS, Riddle, Sight, deduce};
 use crate::hats::size::COLORS;
+use crate::meter::finish;
 use crate::wasm::field::Field;
 use crate::wasm::write;
-use crate::work::finish;
 use wasm_bindgen::prelude::*;
 
 /// What follows from a known stock of hats, and people saying whether they know their own.

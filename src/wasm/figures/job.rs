@@ -1,7 +1,7 @@
-//! Long work that the page runs a few milliseconds at a time.
+//! A task that the page runs a few milliseconds at a time.
 
 use crate::error::Result;
-use crate::work::{Meter, resume};
+use crate::meter::{Meter, resume};
 use std::pin::Pin;
 use std::rc::Rc;
 use std::task::Poll;
@@ -16,13 +16,13 @@ extern "C" {
 #[wasm_bindgen]
 pub struct Job {
     meter: Rc<Meter>,
-    work: Pin<Box<dyn Future<Output = Result<JsValue>>>>,
+    task: Pin<Box<dyn Future<Output = Result<JsValue>>>>,
 }
 
 impl Job {
-    pub(super) fn new(work: impl AsyncFnOnce(&Meter) -> Result<JsValue> + 'static) -> Self {
+    pub(super) fn new(task: impl AsyncFnOnce(&Meter) -> Result<JsValue> + 'static) -> Self {
         let meter = Rc::new(Meter::default());
-        Self { meter: meter.clone(), work: Box::pin(async move { work(&meter).await }) }
+        Self { meter: meter.clone(), task: Box::pin(async move { task(&meter).await }) }
     }
 }
 
@@ -34,7 +34,7 @@ impl Job {
         let now = || CLOCK.with(web_sys::Performance::now);
         let end = now() + milliseconds;
         loop {
-            match resume(self.work.as_mut()) {
+            match resume(self.task.as_mut()) {
                 Poll::Ready(result) => return result,
                 Poll::Pending if now() >= end => return Ok(JsValue::UNDEFINED),
                 Poll::Pending => {}

@@ -1,7 +1,7 @@
 import { text } from "../../figure/schema.js";
 import { programAttributes, programIn, updateProgram } from "../program.js";
 
-export { mayNeed, outsideWork } from "../program.js";
+export { errand, mayNeed } from "../program.js";
 
 /** @typedef {ReturnType<typeof read>} Cell */
 

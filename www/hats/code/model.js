@@ -4,7 +4,7 @@ import { looksForNames } from "./colors.js";
 import { EXERCISES } from "./exercises.js";
 
 export { puzzle } from "../../code/exercise.js";
-export { mayNeed, outsideWork } from "../../code/program.js";
+export { errand, mayNeed } from "../../code/program.js";
 
 /**
  * @typedef {ReturnType<typeof read>} HatCode

@@ -6,7 +6,8 @@ import { sentences } from "../../figure/words.js";
 import { prisoner } from "../art.js";
 import { colorNames } from "../colors.js";
 import { peopleIn } from "../people.js";
-import { shadeOf, tableRow } from "../rows.js";
+import { drawnPile, pilesOf } from "../pictures/piles.js";
+import { tableRow } from "../rows.js";
 import { yard } from "../yard.js";
 import { NAMES } from "./colors.js";
 import { wantsNames } from "./model.js";
@@ -35,21 +36,16 @@ function worstLine({ size, step, runs, found: { plan } }, say) {
  * Some heaps, among them the one that the pair of rows is from.
  * @param {Found["summary"]} summary
  */
-function heapsPicture({ heaps, labels, telling }) {
+function someHeaps({ heaps, labels, telling }) {
   const first = clamp(telling - MOST_HEAPS / 2, 0, Math.max(0, heaps.length - MOST_HEAPS));
-  const shown = heaps.slice(first, first + MOST_HEAPS);
-  const [room, unit] = [300 / shown.length, 56 / Math.max(...shown.map(({ rows }) => rows))];
-  const heap = (/** @type {(typeof heaps)[number]} */ { signals, clashes }, /** @type {number} */ index) => {
-    // Each signal's bar is drawn over the taller bar of those after it.
-    const bar = (/** @type {number} */ _, /** @type {number} */ signal) => {
-      const height = unit * signals.slice(0, signal + 1).reduce((total, rows) => total + rows);
-      return svg`<rect class="badge" x=${-0.4 * room} y=${60 - height} width=${0.8 * room} height=${height} fill=${shadeOf(signal)} />`;
-    };
-    const [label = "", fits] = [labels[first + index], Math.floor(room / 9)];
-    return svg`<g transform="translate(${(index + 0.5) * room})">${signals.map(bar).reverse()}
-      <text class=${clashes ? "clashing" : ""} y="76" font-size="14" font-weight="700">${label.length > fits ? `${label.slice(0, fits - 1)}…` : label}</text></g>`;
-  };
-  return html`<svg class="heaps" viewBox="0 0 300 80" aria-hidden="true">${shown.map(heap)}</svg>`;
+  const piles = pilesOf(heaps.slice(first, first + MOST_HEAPS), { width: 300, floor: 60, tallest: 56 });
+  const labelled = piles.map((pile, place) => {
+    const [label = "", fits] = [labels[first + place], Math.floor(pile.width / 9)];
+    const text = label.length > fits ? `${label.slice(0, fits - 1)}…` : label;
+    return svg`${drawnPile(pile)}
+      <text class=${pile.heap.clashes ? "clashing" : ""} x=${pile.middle} y="76" font-size="14" font-weight="700">${text}</text>`;
+  });
+  return html`<svg class="piles" viewBox="0 0 300 80" aria-hidden="true">${labelled}</svg>`;
 }
 
 /**
@@ -62,7 +58,7 @@ function picture(figure, say) {
   if (!rows) return worstLine(figure, say);
   const mood = table?.valid || summary?.separates ? "freed" : "puzzled";
   return html`<div class="findings"><svg viewBox="0 20 64 108" aria-hidden="true">${prisoner("you", "none", mood)}</svg>
-    <div>${rows.map((row) => tableRow(say, row))}${summary && heapsPicture(summary)}</div></div>`;
+    <div>${rows.map((row) => tableRow(say, row))}${summary && someHeaps(summary)}</div></div>`;
 }
 
 /**

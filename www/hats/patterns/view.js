@@ -32,7 +32,7 @@ function wordValue(say, summary, value) {
 /**
  * @param {Words} say
  * @param {Patterns["summary"]} summary
- * @param {import("../pictures/heaps.js").Heap} heap
+ * @param {import("../pictures/piles.js").Heap} heap
  */
 function wordHeap(say, summary, { value, signals, rows, clashes }) {
   if (value === null) return say("more", { count: rows });

@@ -83,7 +83,7 @@ export function joinUp(figure, step, store, stage) {
     store.update((progress) => {
       // Two tabs that each stored the same animation would keep restarting each other.
       if (store.isFollowing && !standing.isTouched) return;
-      // A goal can come without a change, when Rust finishes its work.
+      // A goal can come without a change, when a job ends.
       if (!isChanged && !(standing.goals.length > 0 && isCurrent())) return;
       record(progress, step, standing, taken);
       if (step.preference) progress.coding = standing.shared[step.preference];

@@ -3,7 +3,7 @@ import { choice, text } from "../../figure/schema.js";
 import { EXERCISES } from "./exercises.js";
 
 export { puzzle } from "../../code/exercise.js";
-export { mayNeed, outsideWork } from "../../code/program.js";
+export { errand, mayNeed } from "../../code/program.js";
 
 /**
  * @typedef {ReturnType<typeof read>} MonsterCode

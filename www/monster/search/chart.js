@@ -1,7 +1,7 @@
 // How much work each search has done by each depth.
 
 import { html, svg } from "lit-html";
-import { depthAxis } from "../tree-picture/recorded.js";
+import { depthAxis } from "../tree-picture/recorded-layout.js";
 
 const [HEIGHT, TOP, BOTTOM] = [170, 20, 40];
 

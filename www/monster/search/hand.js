@@ -6,7 +6,8 @@ import { sentences } from "../../figure/words.js";
 import { tokensOf } from "../own-names/index.js";
 import { cutInWords, inWords, stuckInWords } from "../parts.js";
 import { nameKey, ownFightKey } from "../trail.js";
-import { layOut, openedTree } from "../tree-picture/opened.js";
+import { openedTree } from "../tree-picture/opened.js";
+import { layOut } from "../tree-picture/opened-layout.js";
 
 /**
  * @typedef {import("./model.js").Search} Search

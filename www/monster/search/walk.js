@@ -8,12 +8,13 @@ import { clamp } from "../../figure/motion.js";
 import { innerFight } from "../inner.js";
 import { tokensOf } from "../own-names/index.js";
 import { nameKey, ownFightKey, trail } from "../trail.js";
-import { ancestry, axisOf, nameOf, searchedTree } from "../tree-picture/recorded.js";
+import { searchedTree } from "../tree-picture/recorded.js";
+import { ancestry, axisOf, nameOf } from "../tree-picture/recorded-layout.js";
 import { roundOf } from "../tree-picture/rounds.js";
 import { workChart } from "./chart.js";
 
 /**
- * @typedef {import("../tree-picture/recorded.js").Trace} Trace
+ * @typedef {import("../tree-picture/recorded-layout.js").Trace} Trace
  * @typedef {import("./model.js").Search} Search
  * @typedef {Search & NonNullable<Search["walk"]>} Walk
  * @typedef {import("./view.js").Ui} Ui
@@ -28,7 +29,7 @@ const GAP = 16;
  * @param {Walk} walk
  * @param {Ui} ui
  * @param {{step: number, settled?: number}} frame of deepening
- * @param {import("../tree-picture/recorded.js").Room} room
+ * @param {import("../tree-picture/recorded-layout.js").Room} room
  */
 function deepeningTree({ rules, rival, depth: most, method }, { say }, { step, settled }, room) {
   const round = roundOf(rival, step);
@@ -87,7 +88,7 @@ function deepening(walk, ui) {
 /**
  * @param {Walk} walk
  * @param {Ui} ui
- * @param {import("../tree-picture/recorded.js").Room} room
+ * @param {import("../tree-picture/recorded-layout.js").Room} room
  * @param {Frame} frame
  */
 function breadthTree({ rules, trace, step, last }, { say }, room, frame) {

@@ -1,7 +1,7 @@
 // The first two levels of the classic tree, which the lesson's figures start from.
 
 import { inWords } from "../parts.js";
-import { layOut } from "./opened.js";
+import { layOut } from "./opened-layout.js";
 import { CARD } from "./picture.js";
 
 /** A narrower picture is laid out afresh, and a wider one is magnified. */

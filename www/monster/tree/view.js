@@ -5,14 +5,15 @@ import { pop } from "../../figure/motion.js";
 import { sentences } from "../../figure/words.js";
 import { inWords } from "../parts.js";
 import { openedTree } from "../tree-picture/opened.js";
-import { growingTree, layOut } from "../tree-picture/recorded.js";
+import { growingTree } from "../tree-picture/recorded.js";
+import { layOut } from "../tree-picture/recorded-layout.js";
 import { roundOf } from "../tree-picture/rounds.js";
 import { layOutSapling } from "../tree-picture/sapling.js";
 import { GUESSES } from "./model.js";
 
 /**
  * @typedef {import("./model.js").Tree} Tree
- * @typedef {import("../tree-picture/opened.js").Node} Node
+ * @typedef {import("../tree-picture/opened-layout.js").Node} Node
  * @typedef {import("../../figure/types.js").Ui<typeof import("./model.js").attributes, import("./model.js").Action>} Ui
  */
 

@@ -5,12 +5,13 @@ import { phase, range } from "../../figure/motion.js";
 import { monster, portrait } from "../art.js";
 import { inWords } from "../parts.js";
 import { openedTree } from "../tree-picture/opened.js";
-import { ancestry, growingTree, layOut } from "../tree-picture/recorded.js";
+import { growingTree } from "../tree-picture/recorded.js";
+import { ancestry, layOut } from "../tree-picture/recorded-layout.js";
 import { layOutSapling } from "../tree-picture/sapling.js";
 
 /**
  * @typedef {import("./model.js").Twins} Twins
- * @typedef {import("../tree-picture/opened.js").Node} Node
+ * @typedef {import("../tree-picture/opened-layout.js").Node} Node
  * @typedef {import("../../figure/types.js").Ui<typeof import("./model.js").attributes, import("./model.js").Action>} Ui
  */
 
@@ -41,7 +42,7 @@ function lineUp({ sapling: { nodes, rules }, picked }, { say, send }) {
  */
 function merged({ sapling }, ui) {
   const layout = layOutSapling(sapling, ui);
-  const apart = new Map(layout.twigs.map((twig) => [twig, twig.y]));
+  const apart = new Map(layout.twigs.map((twig) => [twig.node, twig.y]));
   const names = [...new Set(sapling.nodes.filter(({ branches }) => !branches).map(({ name }) => name))];
   for (const twig of layout.twigs) {
     twig.swing = "";
@@ -56,9 +57,9 @@ function merged({ sapling }, ui) {
     touch() {},
     moves: {
       branches: { ...merging, pose: (time) => ({ opacity: phase(time, 0.7, 1) }) },
-      of: (twig) => ({
+      of: (twig, node) => ({
         ...merging,
-        pose: (time) => ({ y: ((apart.get(twig) ?? 0) - twig.y) * (1 - phase(time, 0.3, 0.85)) }),
+        pose: (time) => ({ y: ((apart.get(node) ?? 0) - twig.y) * (1 - phase(time, 0.3, 0.85)) }),
       }),
     },
   });
@@ -70,16 +71,16 @@ function merged({ sapling }, ui) {
  * @param {{width: number, height: number}} room
  */
 function web(trace, { width, height }) {
-  const { depths, repeats, monsters, deepest } = trace;
+  const { depths, repeats, monsters, parts, deepest } = trace;
   const last = depths.length - 1;
   const entered = range(last + 1).filter((visit) => !repeats[visit]);
-  const merged = { ...trace, repeats: repeats.map(() => 0) };
-  const layout = layOut(merged, { width, height, depths: deepest }, { first: 0, last });
+  const layout = layOut(trace, { width, height, depths: deepest }, { first: 0, last });
   const place = (/** @type {number} */ visit) => {
     const original = monsters.indexOf(monsters[visit] ?? 0);
     const column = entered.filter((other) => depths[other] === depths[original]);
     const y = height / 2 + (column.indexOf(original) - (column.length - 1) / 2) * ROW;
-    return { ...layout.place(original), y, size: 0, row: 0, likeSize: repeats[visit] ? 0 : ROW + 5 };
+    const monster = repeats[visit] ? undefined : parts[monsters[visit] ?? 0];
+    return { x: layout.place(original).x, y, size: 0, row: ROW, portrait: monster && { monster, size: ROW + 5 } };
   };
   return growingTree({ ...layout, place, thickness: 0.5 }, { route: ancestry(trace, last) });
 }

@@ -2,15 +2,15 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout } from "node:timers/promises";
 import { fingerprint } from "../../scripts/wasm.js";
+import { Jobs } from "../../www/figure/jobs.js";
 import { badInput } from "../../www/figure/problem.js";
-import { Work } from "../../www/figure/work.js";
 
-/** Work over tasks that `run` as each input says. */
-function workOn(tasks) {
+/** Jobs over tasks that `run` as each input says. */
+function jobsOf(tasks) {
   const freed = [];
   const hats_score = ({ name }) => ({ progress: () => 0.5, free: () => freed.push(name), ...tasks[name] });
-  const work = new Work({ closure: (names) => names, loaded: new Map([["rust-hats", { hats_score }]]) }, () => {});
-  return { work, freed, result: (name) => work.rust.later("hats_score", { name }) };
+  const jobs = new Jobs({ closure: (names) => names, loaded: new Map([["rust-hats", { hats_score }]]) }, () => {});
+  return { jobs, freed, result: (name) => jobs.rust.later("hats_score", { name }) };
 }
 
 const failing = (error) => ({
@@ -20,10 +20,10 @@ const failing = (error) => ({
 });
 
 test("a job that meets bad input ends, is freed, and throws it to whoever asks", () => {
-  const { work, freed, result } = workOn({ bad: failing(badInput("rules", "too-long")) });
+  const { jobs, freed, result } = jobsOf({ bad: failing(badInput("rules", "too-long")) });
   result("bad");
-  work.begin();
-  assert.deepEqual([work.state, freed], [undefined, ["bad"]]);
+  jobs.begin();
+  assert.deepEqual([jobs.state, freed], [undefined, ["bad"]]);
   assert.throws(() => result("bad"), { field: "rules" });
 });
 
@@ -31,36 +31,36 @@ test("a job that meets a bug stops, is freed, and reports it", (context) => {
   const reported = [];
   globalThis.reportError = (error) => reported.push(error.message);
   context.after(() => delete globalThis.reportError);
-  const { work, freed, result } = workOn({ bug: failing(new Error("bug")) });
+  const { jobs, freed, result } = jobsOf({ bug: failing(new Error("bug")) });
   result("bug");
-  work.begin();
-  assert.deepEqual([work.state, freed, reported], ["stopped", ["bug"], ["bug"]]);
+  jobs.begin();
+  assert.deepEqual([jobs.state, freed, reported], ["stopped", ["bug"], ["bug"]]);
 });
 
 test("a job that is no longer asked for is freed", async () => {
-  const { work, freed, result } = workOn({ endless: { run() {} } });
+  const { jobs, freed, result } = jobsOf({ endless: { run() {} } });
   result("endless");
-  work.begin();
-  assert.equal(work.state, "running");
-  work.review();
-  work.begin();
+  jobs.begin();
+  assert.equal(jobs.state, "running");
+  jobs.review();
+  jobs.begin();
   while (freed.length === 0) await setTimeout();
-  assert.deepEqual([work.state, freed], [undefined, ["endless"]]);
+  assert.deepEqual([jobs.state, freed], [undefined, ["endless"]]);
 });
 
 test("progress does not fall back when the job that was ahead ends", async () => {
   let answer;
-  const { work, result } = workOn({
+  const { jobs, result } = jobsOf({
     ahead: { run: () => answer, progress: () => 0.9 },
     behind: { run() {}, progress: () => 0.1 },
   });
   for (const name of ["ahead", "behind"]) result(name);
-  work.begin();
-  while (work.progress !== 0.5) await setTimeout(10);
+  jobs.begin();
+  while (jobs.progress !== 0.5) await setTimeout(10);
   answer = "done";
   while (!result("ahead")) await setTimeout(10);
-  assert.equal(work.progress, 0.55);
-  work.stop();
+  assert.equal(jobs.progress, 0.55);
+  jobs.stop();
 });
 
 test("the wasm's fingerprint covers the build's options, its flags and its compiler", () => {

@@ -1,5 +1,5 @@
 // A figure's questions to Rust. Answers are kept while the figure still asks for them, and long
-// work runs in slices so that the page stays responsive.
+// tasks run in slices so that the page stays responsive.
 
 import { isBadInput } from "./problem.js";
 
@@ -34,7 +34,7 @@ const chunkOf = (/** @type {string} */ name) => `rust-${name.split("_")[0]}`;
 export const callRust = (chunks) => (name, input) =>
   /** @type {never} */ (Reflect.get(chunks.loaded.get(chunkOf(name)) ?? {}, name)(input));
 
-export class Work {
+export class Jobs {
   /** @type {Map<string, Job>} */
   #jobs = new Map();
   /** @type {Set<string>} */
@@ -75,7 +75,7 @@ export class Work {
   }
 
   /**
-   * Work that a control asks for. It replaces any other such work.
+   * A job that a control asks for. It replaces any other such job.
    * @template {import("./rust.js").Task} Name
    * @param {Name} name
    * @param {import("./rust.js").Input<Name>} input
@@ -112,7 +112,7 @@ export class Work {
     }
   }
 
-  /** How the work stands as a whole. */
+  /** How they stand as a whole. */
   get state() {
     const states = [...this.#jobs.values()].map(({ state }) => state);
     return /** @type {const} */ (["missing", "stopped", "running"]).find((state) => states.includes(state));

@@ -1,5 +1,5 @@
-//! Resumable work. A long computation is an `async fn` that reports what it spends to a
-//! [`Meter`], and the meter pauses it now and then. Budgets count work and never time, so
+//! A long computation is a *task*: an `async fn` that reports what it spends to a
+//! [`Meter`], and the meter pauses it now and then. Budgets count effort and never time, so
 //! an answer is the same on every machine, however it was sliced.
 
 use std::cell::Cell;
@@ -45,10 +45,10 @@ impl Meter {
     }
 
     /// Runs one of `total` equal stages, so that what it reports stays within its own share.
-    pub async fn stage<T>(&self, number: usize, total: usize, work: impl Future<Output = T>) -> T {
+    pub async fn stage<T>(&self, number: usize, total: usize, task: impl Future<Output = T>) -> T {
         self.report(number, total);
         let outer = self.margins.replace((self.place(number, total), 1.0 - self.place(number + 1, total)));
-        let result = work.await;
+        let result = task.await;
         self.margins.set(outer);
         result
     }
@@ -80,15 +80,15 @@ impl Budget<'_> {
     }
 }
 
-/// Runs `work` up to its next pause.
-pub(crate) fn resume<F: Future + ?Sized>(work: Pin<&mut F>) -> Poll<F::Output> {
-    work.poll(&mut Context::from_waker(Waker::noop()))
+/// Runs `task` up to its next pause.
+pub(crate) fn resume<F: Future + ?Sized>(task: Pin<&mut F>) -> Poll<F::Output> {
+    task.poll(&mut Context::from_waker(Waker::noop()))
 }
 
-/// Runs `work` to its end.
-pub(crate) fn finish<T>(work: impl AsyncFnOnce(&Meter) -> T) -> T {
+/// Runs `task` to its end.
+pub(crate) fn finish<T>(task: impl AsyncFnOnce(&Meter) -> T) -> T {
     let meter = Meter::default();
-    let mut running = pin!(work(&meter));
+    let mut running = pin!(task(&meter));
     loop {
         if let Poll::Ready(result) = resume(running.as_mut()) {
             return result;
