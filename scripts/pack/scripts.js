@@ -56,13 +56,14 @@ const booting = (loader, ...args) =>
   `(function boot(...PACKED){if(globalThis.document&&globalThis.customElements){${loader}}})(${args.join()});\n`;
 
 /**
- * Every chunk that these figures may come to want. Each language stays together, which compresses better.
+ * Every chunk that these figures may come to want. Translations follow their English, so that its keys compress away.
  * @param {Manifest} manifest
  * @param {string[]} tags
  */
 function chunksFor(manifest, tags) {
   const wanted = everythingFor(manifest, tags);
-  return [...new Set(LANGUAGES.flatMap((language) => closureOf(manifest, wanted, language)))];
+  const translated = (/** @type {string} */ name) => LANGUAGES.map((language) => name.replace(/\.en$/, `.${language}`));
+  return [...new Set(closureOf(manifest, wanted, "en").flatMap(translated))];
 }
 
 /**

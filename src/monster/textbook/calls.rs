@@ -8,16 +8,17 @@ use crate::monster::rules::Puzzle;
 /// How many calls one of our own searches made to find its win.
 pub fn count(puzzle: &Puzzle, method: Method, trace: &Trace) -> Option<usize> {
     let win = trace.visits.last().filter(|_| trace.result.found)?;
-    let mut limit = 0;
-    let mut is_call = |(index, visit): &(usize, &TracedVisit)| {
+    let (mut calls, mut limit) = (0, 0);
+    for (index, visit) in trace.visits.iter().enumerate() {
+        // Each round of deepening begins at the root, with a limit one deeper.
         limit += usize::from(visit.depth == 0);
-        match method {
-            _ if puzzle.is_goal(trace.monsters[visit.monster]) => false,
+        let goes_on = match method {
             Method::Deepening | Method::EveryLimit => visit.depth < limit,
-            Method::Breadth => !visit.repeat && *index <= win.parent,
-        }
-    };
-    Some(trace.visits.iter().enumerate().filter(|visit| is_call(visit)).count())
+            Method::Breadth => !visit.repeat && index <= win.parent,
+        };
+        calls += usize::from(goes_on && !puzzle.is_goal(trace.monsters[visit.monster]));
+    }
+    Some(calls)
 }
 
 /// Whether a search went a level at a time, leaving out no monster above its last level.
