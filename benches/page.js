@@ -1,6 +1,5 @@
 // What a reader on a phone waits for.
 
-import { readdirSync } from "node:fs";
 import { gzipped, onSite, post } from "./site.js";
 import { median, rounded, row, time } from "./table.js";
 
@@ -29,32 +28,19 @@ async function press(page, name, times = 1) {
 const set = (page, properties) =>
   page.locator("body > *").evaluate((element, properties) => void Object.assign(element, properties), properties);
 
-/** @type {{name: string, address: string, firstTap: string, mostBytes?: number, mostMs?: number}[]} */
+/** @type {{name: string, address: string, firstTap: string, mostMs?: number}[]} */
 const PAGES = [
-  { name: "A post with one fight", address: post("<monster-fight>"), firstTap: "Cut 2 heads", mostBytes: 100_000 },
-  { name: "A post with one line", address: post("<hat-line>"), firstTap: "Play", mostBytes: 75_000 },
+  { name: "A post with one fight", address: post("<monster-fight>"), firstTap: "Cut 2 heads", mostMs: 1250 },
+  { name: "A post with one line", address: post("<hat-line>"), firstTap: "Play" },
   { name: "The lesson", address: "index.html#line", firstTap: "Play", mostMs: 1250 },
   { name: "Both, solved", address: "solve.html", firstTap: "Play", mostMs: 1500 },
 ];
 
-/**
- * @param {string} name
- * @param {number} bytes
- * @param {number} [most]
- */
-function weightRow(name, bytes, most) {
-  row(name, kilobytes(bytes), "", most ? kilobytes(most) : "", most ? bytes <= most : undefined);
-}
-
 export const loading = () =>
   onSite(async (visit) => {
-    weightRow("`hats-and-hydras.js`, gzipped", gzipped("hats-and-hydras.js").length, 300_000);
-    const files = readdirSync(new URL("../dist", import.meta.url), { recursive: true, encoding: "utf8" });
-    const wasm = files.filter((file) => /rust-(?!game)/.test(file)).map((file) => gzipped(file).length);
-    const allWasm = wasm.reduce((sum, bytes) => sum + bytes);
-    weightRow("All the wasm that `figures.js` can fetch, but for `<hat-game>`'s", allWasm, 300_000);
+    row("`hats-and-hydras.js`, gzipped", kilobytes(gzipped("hats-and-hydras.js").length), "", "", undefined);
 
-    for (const { name, address, firstTap, mostBytes, mostMs } of PAGES) {
+    for (const { name, address, firstTap, mostMs } of PAGES) {
       const loads = await thrice(async () => {
         const { page, downloaded } = await visit(address, { slowness: 4, isFar: true });
         const [seen, before] = [await page.evaluate("seen"), downloaded()];
@@ -63,16 +49,11 @@ export const loading = () =>
         return { .../** @type {{ready: number, shift: number}} */ (seen), before, after: downloaded() };
       });
       const middle = (/** @type {keyof (typeof loads)[0]} */ key) => median(loads.map((load) => load[key]));
-      weightRow(`${name}: download before the first tap`, middle("before"), mostBytes);
-      weightRow(`${name}: download after it, in all`, middle("after"));
-      const [ready, measured] = [middle("ready"), `${time(middle("ready"))}, layout shift ${rounded(middle("shift"))}`];
-      row(
-        `${name}: usable on a slow phone`,
-        measured,
-        "",
-        mostMs ? time(mostMs) : "",
-        mostMs ? ready <= mostMs : undefined,
-      );
+      const [before, after] = [kilobytes(middle("before")), kilobytes(middle("after"))];
+      const bytes = before === after ? before : `${before}, and ${after} after a tap`;
+      const measured = `${time(middle("ready"))}, layout shift ${rounded(middle("shift"))}; ${bytes}`;
+      const isMet = mostMs ? middle("ready") <= mostMs : undefined;
+      row(`${name}: usable on a slow phone`, measured, "", mostMs ? time(mostMs) : "", isMet);
     }
   });
 

@@ -30,6 +30,10 @@ function withLongJobsUnderWay(rust) {
   };
 }
 
+const WITH_PROGRAMS = ["hat-code", "monster-code", "code-cell"];
+const WITH_BOXES = [...WITH_PROGRAMS, "hat-line", "hat-game", "monster-map", "monster-maker"];
+const WITH_SHELVES = ["hat-code", "monster-code", "monster-ladder"];
+
 /** The acts that a figure must have been put through, besides each of its own actions. */
 function actsOf(tag, { attributes, timeline }) {
   const roles = Object.values(attributes).map(({ role }) => role);
@@ -38,9 +42,9 @@ function actsOf(tag, { attributes, timeline }) {
     // The workshop's help is that of the fight inside it.
     ...(roles.includes("help") && tag !== "monster-maker" ? ["help"] : []),
     ...(attributes.shown?.type === "flag" || tag === "monster-fight" ? ["leaveAnswer"] : []),
-    ...(/code|maker|line|game|map$/.test(tag) ? ["type"] : []),
-    ...(/ladder|-code/.test(tag) ? ["return"] : []),
-    ...(timeline && !/code/.test(tag) ? ["wait"] : []),
+    ...(WITH_BOXES.includes(tag) ? ["type"] : []),
+    ...(WITH_SHELVES.includes(tag) ? ["return"] : []),
+    ...(timeline && !WITH_PROGRAMS.includes(tag) ? ["wait"] : []),
   ];
 }
 
