@@ -31,16 +31,20 @@ const standIns = {
 const exported = Object.entries(FIGURES).map(
   ([tag, folder]) => `export { mount as "${tag}" } from "./${folder}/index.js";`,
 );
-const { outputFiles } = await build({
+const BUNDLE = new URL("../../build/model-figures.js", import.meta.url);
+await build({
   stdin: { contents: exported.join("\n"), resolveDir: fileURLToPath(new URL("../../www", import.meta.url)) },
   bundle: true,
   format: "esm",
   platform: "node",
   loader: { ".css": "text" },
   plugins: [standIns],
-  write: false,
+  // So that a failure names the source file.
+  sourcemap: "inline",
+  outfile: fileURLToPath(BUNDLE),
 });
-const mounts = await import(`data:text/javascript;base64,${Buffer.from(outputFiles[0].contents).toString("base64")}`);
+process.setSourceMapsEnabled(true);
+const mounts = await import(BUNDLE);
 
 /** A cell looks for a listing inside its element, and for cells around it. */
 const emptyElement = { querySelector() {}, getAttribute() {}, getRootNode: () => ({ querySelectorAll: () => [] }) };

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { allWords, LANGUAGES, textIn, WORDED, wordsOf } from "../../scripts/languages.js";
 
@@ -26,6 +26,11 @@ for (const language of LANGUAGES.slice(1)) {
 
 test("Spanish and German are marked as model-translated", () => {
   for (const language of ["es", "de"]) assert.match(allWords(language).about, /model-translated/);
+});
+
+test("each section is named after the folder that says its messages", () => {
+  const strays = WORDED.filter((folder) => !existsSync(new URL(`../../www/${folder}`, import.meta.url)));
+  assert.deepEqual(strays, []);
 });
 
 test("no key is in two folders, and every released key is still there", () => {

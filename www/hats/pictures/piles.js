@@ -30,7 +30,7 @@ const GAP = 3;
  */
 export function pilesOf(heaps, room) {
   const sizes = heaps.map(({ rows }) => rows);
-  const [total, largest] = [sizes.reduce((sum, rows) => sum + rows), Math.max(...sizes)];
+  const [total, largest] = [sizes.reduce((sum, rows) => sum + rows, 0), Math.max(...sizes)];
   const width = room.width / heaps.length;
   const pitch = clamp(SQUARE / Math.sqrt(total), LEAST_PITCH, MOST_PITCH);
   // With room to spare, the largest is twice as wide as it is tall.
