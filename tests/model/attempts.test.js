@@ -26,7 +26,7 @@ function withLongJobsUnderWay(rust) {
     people ? (stock?.length ?? colors) ** people > 64 : colors ** prisoners > 5000;
   return {
     ...rust,
-    later: (name, input) => (name !== "game_riddle_story" && isLong(input) ? undefined : rust.later(name, input)),
+    later: (name, input) => (name !== "hats_riddle_story" && isLong(input) ? undefined : rust.later(name, input)),
   };
 }
 

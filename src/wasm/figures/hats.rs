@@ -6,11 +6,12 @@ use crate::hats::composed::Composed;
 use crate::hats::hand::EveryTable;
 use crate::hats::heaps::Heaps;
 use crate::hats::recipe::Discovery;
+use crate::hats::riddle::{judge::Judgement, story::Story};
 use crate::views::hats::{
-    card, class, code, heaps, line, mosaic, patterns, planner, plans, row, table, team, trick,
+    card, class, code, heaps, line, mosaic, patterns, planner, plans, riddle, row, table, team, trick,
 };
 use crate::views::hats::{card::*, class::*, code::*, heaps::*, line::*, mosaic::*, patterns::*, planner::*};
-use crate::views::hats::{plans::*, row::*, size::*, table::*, team::*, trick::*};
+use crate::views::hats::{plans::*, riddle::*, row::*, size::*, table::*, team::*, trick::*};
 use crate::views::input::Nothing;
 use crate::wasm::write;
 use wasm_bindgen::prelude::*;
@@ -47,11 +48,15 @@ exports! {
         hats_code_plan(InterviewInput) -> JudgedPlan = code::plan;
         hats_code_table(RowsInput) -> TableCheck = code::table;
         hats_code_summary(SortedInput) -> Heaps = code::summary;
+        hats_riddle(RiddleInput) -> RiddleView = riddle::view;
+        hats_riddle_judgement(ReplyInput) -> Judgement = riddle::judgement;
+        hats_riddle_written(RiddleDraft) -> WrittenRiddle = riddle::written;
     }
     tasks {
         hats_score(ScoreInput) -> Score = plans::score;
         hats_every_table(TableInput) -> EveryTable = table::every_table;
         hats_sorted_patterns(PatternsInput) -> SortedPatterns = patterns::sorted;
         hats_discover(PatternsInput) -> Option<Discovery> = patterns::discovery;
+        hats_riddle_story(RiddleInput) -> Story = riddle::story;
     }
 }

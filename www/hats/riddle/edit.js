@@ -11,7 +11,7 @@ import { asLetters } from "../colors.js";
  * @typedef {{type: "people", people: number} | {type: "stock", color: number, count: number}
  *   | {type: "sight", seeing: Draft["seeing"]} | {type: "see", who: number, other: number}
  *   | {type: "say", said: Draft["turns"][number], isTogether: boolean} | {type: "unsay"} | {type: "play", you: number}} Edit
- * @typedef {import("../../../build/game/core.js").RiddleDraft} Draft
+ * @typedef {import("../../../build/hats/core.js").RiddleDraft} Draft
  */
 
 export const PANELS = /** @type {const} */ (["people", "stock", "sight", "answers"]);
@@ -58,7 +58,7 @@ function changed(riddle, story, action) {
  */
 export function written({ people, stock, sight, sees }, { turns }, rust, changes) {
   const draft = { people, stock, turns, seeing: sight ? { rule: sight } : { lists: sees }, ...changes };
-  return { people: draft.people, stock: draft.stock, ...rust.now("game_riddle_written", draft) };
+  return { people: draft.people, stock: draft.stock, ...rust.now("hats_riddle_written", draft) };
 }
 
 /**

@@ -19,8 +19,8 @@ import { edit, PANELS, written } from "./edit.js";
 
 /**
  * @typedef {ReturnType<typeof read>} Riddle
- * @typedef {import("../../../build/game/core.js").Story} Story
- * @typedef {import("../../../build/game/core.js").Dealt} Dealt
+ * @typedef {import("../../../build/hats/core.js").Story} Story
+ * @typedef {import("../../../build/hats/core.js").Dealt} Dealt
  * @typedef {import("../../figure/schema.js").Changes<typeof attributes>} Changes
  * @typedef {{type: "answer", color?: number} | {type: "suppose", hats: number[]} | {type: "look", who: number}
  *   | {type: "show" | "make"} | import("./edit.js").Edit} Action
@@ -31,7 +31,7 @@ const UNSURE = "unsure";
 const PUZZLE = ["mode", "people", "stock", "sees", "hats", "you", "turns"];
 const FIRST_PICKS = { who: 0, isEveryone: false, answer: 0, color: 0 };
 
-export const needs = ["rust-game"];
+export const needs = ["rust-hats"];
 export const attributes = {
   /** `make` opens the riddle maker, which says what follows from a story, or that it cannot happen. */
   mode: choice(["play", "make"]),
@@ -87,7 +87,7 @@ export const hasFallen = ({ fall }, heard) => fall !== null && fall.turn < heard
 function judged({ trials, turns }, heard, answer, rust) {
   const unsure = answer === UNSURE;
   const color = answer === undefined || unsure ? null : LETTERS.indexOf(answer);
-  return rust.now("game_riddle_judgement", { trials, turns: turns.length, heard, color, unsure });
+  return rust.now("hats_riddle_judgement", { trials, turns: turns.length, heard, color, unsure });
 }
 
 /**
@@ -101,9 +101,9 @@ export function read(given, rust) {
   const isMuddy = given.muddy && !isMaking;
   const { stock, sees, hats, turns } = given;
   const setting = { people: given.people, stock, sees, hats, you: given.you, turns, muddy: isMuddy, making: isMaking };
-  const { riddle, sight, you, mostPeople } = rust.now("game_riddle", setting);
+  const { riddle, sight, you, mostPeople } = rust.now("hats_riddle", setting);
   const people = riddle.sees.length;
-  const story = rust.later("game_riddle_story", setting);
+  const story = rust.later("hats_riddle_story", setting);
 
   const last = story?.turns.length ?? Number.POSITIVE_INFINITY;
   const step = isMaking ? last : (within(given.step, "step", 0, last) ?? 0);

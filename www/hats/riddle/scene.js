@@ -15,7 +15,7 @@ import { answerInWords, nameOf, sightInWords } from "./wording.js";
  * @property {number[]} stock
  * @property {number[][]} sees
  * @property {(number | undefined)[]} hats undefined where one is hidden
- * @property {(import("../../../build/game/core.js").HatAnswer & {turn: number} | undefined)[]} said each person's latest answer
+ * @property {(import("../../../build/hats/core.js").HatAnswer & {turn: number} | undefined)[]} said each person's latest answer
  * @property {number | undefined} you
  * @property {number | undefined} watched whose sight is drawn
  * @property {boolean} isSupposed the hats are not known to be the real ones

@@ -5,7 +5,7 @@ import { colorName } from "../colors.js";
 
 /**
  * @typedef {import("../../figure/types.js").Words} Words
- * @typedef {import("../../../build/game/core.js").HatAnswer} Said
+ * @typedef {import("../../../build/hats/core.js").HatAnswer} Said
  */
 
 /** @type {(say: Words, who: number, you?: number) => string} */
@@ -63,7 +63,7 @@ export function turnInWords(say, turn, { people, you }) {
  * @param {Words} say
  * @param {{stock: number[], sees: number[][], you?: number}} riddle
  * @param {number[]} hats
- * @param {import("../../../build/game/core.js").Fall} fall
+ * @param {import("../../../build/hats/core.js").Fall} fall
  */
 export function fallInWords(say, { stock, sees, you }, hats, { turn, answer, known }) {
   const seen = stock.map((_, color) => sees[answer.who]?.filter((other) => hats[other] === color).length ?? 0);
