@@ -43,7 +43,8 @@ async function beShown({ page, press }, step) {
   if (step === "tree") await press(/^8$/);
   const show = page.getByRole("button", { name: /^Show (me|solution)/, disabled: false });
   for (let presses = 0; presses < 100 && (await page.locator("#next.ready").count()) === 0; presses++) {
-    await show.evaluateAll(([first]) => first?.click());
+    // It may have turned into Pause since it was found.
+    await show.evaluateAll(([first]) => first?.textContent.includes("Show") && first.click());
     await page.waitForTimeout(60);
   }
 }
