@@ -1,24 +1,13 @@
 // npm test: the linters and every test. With names, only the test files whose path contains one.
 
-import { setUpRust, setUpRustLinters, WASM_TARGET } from "./setup/rust.js";
+import { setUpRust } from "./setup/rust.js";
 import { fail, run, say } from "./setup/shell.js";
 import { runRustTests, runScriptTests, rustTests, scriptTests } from "./suite.js";
 
 const SCRIPT_TESTS = scriptTests("browser", "model", "node", "fuzz");
 
-function lint() {
-  setUpRustLinters();
-  say("Checking format, lints and types");
-  run("cargo", ["fmt", "--check"]);
-  const builds = [["--all-targets"], ["--target", WASM_TARGET], ["--target", WASM_TARGET, "--all-features"]];
-  for (const build of builds) run("cargo", ["clippy", "--locked", ...build, "--", "-D", "warnings"]);
-  run(process.execPath, ["node_modules/@biomejs/biome/bin/biome", "ci", "--error-on-warnings"]);
-  run(process.execPath, ["node_modules/typescript/bin/tsc"]);
-}
-
 async function testEverything() {
-  await import("./build.js");
-  lint();
+  await import("./lint.js");
   say("Testing the crate");
   run("cargo", ["test", "--locked"], 1);
   await runScriptTests(SCRIPT_TESTS);

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { describeFigures } from "../../scripts/pack/manifest.js";
 import { button, open, says, show } from "../support/browser.js";
 
 const FIGURES = ["monster-fight", "monster-search", "monster-map", "monster-maker", "monster-code"];
@@ -46,6 +47,16 @@ test("with own names, no figure speaks of slaying or of heads", async () => {
     const said = (await page.getByRole("status").or(page.getByRole("button")).allInnerTexts()).join(" ");
     assert.doesNotMatch(said, /sla[iy]|monster|swing|fight|heads/i, tag);
     assert.ok(await page.getByText("4 red").first().isVisible(), tag);
+  }
+});
+
+test("every figure that takes rules calls the parts by their own names", async () => {
+  const tags = Object.entries(await describeFigures()).flatMap(([tag, { types }]) => (types.rules ? tag : []));
+  assert.ok(tags.length > FIGURES.length);
+  for (const tag of tags) {
+    const page = await showOne(tag, BOOTHS);
+    const said = await page.getByRole("status").or(page.getByRole("button")).allInnerTexts();
+    assert.doesNotMatch(said.join(" "), /\b(head|tail|wing)s?\b/i, `<${tag}> needs inOwnWords`);
   }
 });
 

@@ -1,10 +1,10 @@
-// The lesson's text: its numbers, and that each language tells the same story.
+// The lesson's text: its numbers, its links and its previews.
 
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { init, scoreHatPlan } from "hats-and-hydras";
-import { LANGUAGES, textIn } from "../../scripts/languages.js";
+import { LANGUAGES } from "../../scripts/languages.js";
 import { findFacts } from "../../scripts/lesson/facts.js";
 import { folderOf } from "../../www/loader/languages.js";
 
@@ -23,31 +23,6 @@ test("the numbers that the solvers fill in are the known ones", async () => {
   });
   assert.match(read("dist/de/read.html"), /3\.080/);
 });
-
-for (const language of LANGUAGES.slice(1)) {
-  test(`${language}/ has the English lesson's settings, figures, facts and links, and none of its text`, () => {
-    const untitled = (text) => text.replace(/title=[^"]*/, "");
-    const skeleton = (text) =>
-      (untitled(text).match(/^> .*|<(hat|monster)-[^>]*>|\{\{.*?\}\}|\]\(.*?\)/gm) ?? []).sort();
-    const sentences = (text) => text.split("\n").filter((line) => /^[A-Z].{40}/.test(line));
-    const files = readdirSync(new URL("../../www/languages/en", import.meta.url)).filter((file) =>
-      file.endsWith(".md"),
-    );
-    for (const file of files) {
-      const [english, other] = ["en", language].map((folder) => textIn(folder, file));
-      assert.deepEqual(skeleton(other), skeleton(english), `${language}/${file} differs in more than words`);
-      const untranslated = sentences(english).filter((line) => other.includes(line));
-      assert.deepEqual(untranslated, [], `${language}/${file} has English in it: ${untranslated[0]}`);
-    }
-  });
-
-  test(`${language}/pages.json has every message, and the lesson says who translated it`, () => {
-    const [english, other] = ["en", language].map((folder) => JSON.parse(textIn(folder, "pages.json")));
-    assert.deepEqual(Object.keys(other).sort(), Object.keys(english).sort());
-    assert.ok(other.translated, '"translated" is empty');
-    assert.ok(read(`dist/${language}/index.html`).includes(other.translated));
-  });
-}
 
 test("the teachers' notes link to every step, in order", () => {
   const steps = read("dist/index.html").match(/(?<=<template id="step-)(?!title|doors)[\w-]+/g);

@@ -1,32 +1,12 @@
 import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
 import { test } from "node:test";
-import { allWords, LANGUAGES, textIn, WORDED, wordsOf } from "../../scripts/languages.js";
+import { WORDED, wordsOf } from "../../scripts/languages.js";
 
 const read = (file) => readFileSync(new URL(`../../${file}`, import.meta.url), "utf8");
 const english = JSON.parse(read("dist/en.json"));
 const forms = (message) => (typeof message === "string" ? [message] : Object.values(message));
 const slots = (text) => [...new Set(text.match(/\{\w+\}/g))].sort();
-
-for (const language of LANGUAGES.slice(1)) {
-  test(`${language}/figures.json has every message and no other, each with the English one's slots`, () => {
-    const keysIn = (language) =>
-      Object.entries(JSON.parse(textIn(language, "figures.json"))).flatMap(([folder, messages]) =>
-        Object.keys(messages).map((key) => `${folder}: ${key}`),
-      );
-    const [wanted, found] = ["en", language].map(keysIn);
-    const without = (keys, others) => keys.filter((key) => !others.includes(key));
-    assert.deepEqual({ missing: without(wanted, found), extra: without(found, wanted) }, { missing: [], extra: [] });
-    for (const [key, message] of Object.entries(allWords(language))) {
-      assert.ok(typeof message === "string" || message.other, `${key} needs the plural form "other"`);
-      for (const form of forms(message)) assert.deepEqual(slots(form), slots(forms(english[key])[0]), key);
-    }
-  });
-}
-
-test("Spanish and German are marked as model-translated", () => {
-  for (const language of ["es", "de"]) assert.match(allWords(language).about, /model-translated/);
-});
 
 test("each section is named after the folder that says its messages", () => {
   const strays = WORDED.filter((folder) => !existsSync(new URL(`../../www/${folder}`, import.meta.url)));

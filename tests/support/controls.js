@@ -16,5 +16,5 @@ export const overflows = (page) =>
     const coversScene = (box) => box.matches(".speech > div") && box.offsetTop < -1;
     return boxes
       .filter((box) => !box.matches(".file *, .lines *") && (scrolls(box) || coversScene(box)))
-      .map((box) => box.className || box.textContent.trim().slice(0, 40));
+      .map((box) => `“${box.className || box.textContent.trim().slice(0, 40)}” overflows its box`);
   });
