@@ -15,6 +15,7 @@ export function seeded(seed) {
 }
 
 /**
+ * Puzzles with 1, 2 or 3 kinds of part (25%, 50%, 25%), 1 to 3 more moves than kinds, and either time of death.
  * @param {number} count
  * @param {number} scale how many times larger the starts may be
  * @returns {string[]} in the notation
@@ -71,6 +72,7 @@ export function overcutPuzzles(count, seed = 4) {
 
 /**
  * Puzzles that strain the limits: four kinds of part, many moves, every variation.
+ * They are only a sample. It is the budgets of effort that bound the rest.
  * @param {number} count
  */
 export function extremePuzzles(count) {
