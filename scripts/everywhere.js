@@ -2,20 +2,21 @@
 
 import "./build.js";
 import { installFromConda, installFromDebian, useCondaEnvironment } from "./setup/packages.js";
-import { fail, which } from "./setup/shell.js";
+import { ask, fail, which } from "./setup/shell.js";
 import { runScriptTests, scriptTests } from "./suite.js";
 
 const DEBIAN_PACKAGES = {
-  // Firefox 115 needs the library.
-  "firefox-esr": ["firefox-esr", "libdbus-glib-1-2"],
+  "firefox-esr": ["firefox-esr"],
   WebKitWebDriver: ["webkit2gtk-driver"],
   "xvfb-run": ["xvfb", "xauth"],
   hugo: ["hugo"],
   "mariadb-install-db": ["mariadb-server"],
   php: ["php-cli", "php-mysql", "wordpress", "wordpress-theme-twentytwentythree"],
 };
+const FOR_FIREFOX_115 = "libdbus-glib-1-2";
 
 const missing = Object.entries(DEBIAN_PACKAGES).flatMap(([program, packages]) => (which(program) ? [] : packages));
+if (!ask("dpkg", ["--status", FOR_FIREFOX_115])) missing.push(FOR_FIREFOX_115);
 if (missing.length > 0 && !installFromDebian(missing)) fail(`These Debian packages are needed: ${missing.join(" ")}`);
 if (!which("mdbook") && !useCondaEnvironment("mdbook") && !installFromConda("mdbook", ["mdbook"])) {
   fail("mdBook is needed. Install it with `cargo install mdbook`.");
