@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { folderOf } from "../../www/loader/languages.js";
 import { button, FOLDERS, HOME, holdPrint, newPage, open, openLesson, pagesOf, says } from "../support/browser.js";
 
 /** Presses a print button, and waits until the page asks for the printer. */
@@ -50,7 +51,7 @@ const DISCOVERIES = {
 
 for (const [language, discoveries] of Object.entries(DISCOVERIES)) {
   test(`the copy without answers in ${language} has no discovery, and all that its questions need`, async () => {
-    const page = await openLesson({ address: `${language === "en" ? "" : `${language}/`}read.html` });
+    const page = await openLesson({ address: `${folderOf(language)}read.html` });
     await prepare(page, await page.locator(".printing button").first().innerText());
     await page.emulateMedia({ media: "print" });
     assert.doesNotMatch(await page.locator("main").ariaSnapshot(), discoveries);

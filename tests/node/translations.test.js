@@ -36,7 +36,8 @@ function inMarkdown(place, english, other) {
   const [ours, theirs] = [english, other].map(skeleton);
   const times = (pieces, piece) => pieces.filter((one) => one === piece).length;
   const changed = [...new Set([...ours, ...theirs])].filter((piece) => times(ours, piece) !== times(theirs, piece));
-  const isEnglish = (line) => /^[A-Z].{40}/.test(line) && english.includes(line);
+  const sentences = english.match(/^[A-Z].{40}.*/gm) ?? [];
+  const isEnglish = (line) => sentences.some((sentence) => line.includes(sentence));
   const lines = other.split("\n").flatMap((line, index) => (isEnglish(line) ? `line ${index + 1}` : []));
   const faults = Object.entries({ "added, lost or changed": changed, "still in English": lines });
   return faults.flatMap(([fault, examples]) => (examples.length > 0 ? told(place, fault, examples) : []));

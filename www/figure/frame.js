@@ -18,6 +18,7 @@ import { sentences } from "./words.js";
  * @property {unknown} wayBack to a link in the prose
  * @property {import("./clock.js").Timeline | undefined} timeline
  * @property {import("./share-menu.js").ShareMenu} share
+ * @property {import("./share-menu.js").Described} described
  */
 
 /**
@@ -46,19 +47,6 @@ function progress(say, jobs, refresh) {
     ${state === "stopped" ? nothing : html`<progress aria-label=${say("work.running")} .value=${progress}></progress>`}
     ${state === "stopped" ? button(say("work.retry"), press("retry")) : button(say("work.stop"), press("stop"))}
   </div>`;
-}
-
-/**
- * @param {Drawing} drawing
- * @param {import("./types.js").Ui} ui
- * @param {Hosting} hosting
- */
-export function described({ name, status }, { say }, { element, jobs }) {
-  return {
-    say,
-    name: name || say(/** @type {"hat-line.name"} */ (`${element.localName}.name`)),
-    status: jobs.state === "stopped" ? say("work.stopped") : status,
-  };
 }
 
 /** @param {import("./types.js").Ui} ui */
@@ -91,7 +79,7 @@ function quietFooter({ footer, status, isOver, meanwhile }, ui) {
  */
 function moreMenu(drawing, ui, hosting) {
   const { say, shows, takeBack, putBack } = ui;
-  const { element, share } = hosting;
+  const { element, share, described } = hosting;
   const project = () => {
     element.shadowRoot?.querySelector(".more")?.removeAttribute("open");
     return element.matches(":fullscreen") ? document.exitFullscreen() : element.requestFullscreen();
@@ -101,7 +89,7 @@ function moreMenu(drawing, ui, hosting) {
       ${button(say("put-back"), () => putBack?.(), { icon: "redo", off: !putBack, repeats: true })}
       ${startAgainButton(ui)}
       ${document.fullscreenEnabled && !element.matches("[data-inner]") ? button(say("full-screen"), project) : nothing}</div>
-    ${drawing.more}${shows("share") ? share.underMore(drawing, described(drawing, ui, hosting)) : nothing}
+    ${drawing.more}${shows("share") ? share.underMore(drawing, described) : nothing}
   </div></details>`;
 }
 
@@ -145,7 +133,7 @@ export const FIRST_CONTROL =
 export function framed(drawing, ui, hosting) {
   const { say } = ui;
   const { element, jobs, refresh, isPicture, isQuiet, instruction } = hosting;
-  const { name, status } = described(drawing, ui, hosting);
+  const { name, status } = hosting.described;
   const isBusy = jobs.state === "running";
   if (isPicture) {
     const label = element.textContent?.trim() || `${name}. ${status}`;

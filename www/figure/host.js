@@ -6,7 +6,7 @@ import { Announcer } from "./announcer.js";
 import { Attempt } from "./attempt.js";
 import { Clock } from "./clock.js";
 import { Errands } from "./errands.js";
-import { described, framed } from "./frame.js";
+import { framed } from "./frame.js";
 import { Jobs } from "./jobs.js";
 import { lightListings } from "./listings.js";
 import { Mirror } from "./mirror.js";
@@ -204,6 +204,7 @@ class Host {
       element: this.#element,
       jobs: this.#jobs,
       share: this.#share,
+      described: this.#described(drawing),
       refresh,
       isPicture: given.picture,
       isQuiet: given.quiet,
@@ -213,10 +214,23 @@ class Host {
     };
     this.#surface.show(framed(drawing, ui, hosting), drawing.scene, this.#clock, this.#player.takeEffects());
     // After the scene, because Share measures the figure.
-    this.#share.fillOutlet(drawing, described(drawing, ui, hosting));
+    this.#share.fillOutlet(drawing, hosting.described);
     if (this.#visitor.arrive(this.#surface.root)) refresh();
     this.#announceVisit();
-    this.#announce(now, drawing, this.#jobs.state === "running" || ui.isPlaying);
+    this.#announce(now, drawing, {
+      timeline: hosting.timeline,
+      isBusy: this.#jobs.state === "running" || ui.isPlaying,
+    });
+  }
+
+  /** @param {import("./types.js").Drawing} drawing */
+  #described({ name, status }) {
+    const say = this.#say;
+    return {
+      say,
+      name: name || say(/** @type {"hat-line.name"} */ (`${this.#element.localName}.name`)),
+      status: this.#jobs.state === "stopped" ? say("work.stopped") : status,
+    };
   }
 
   /** @param {import("./problem.js").BadInput} problem */
@@ -238,14 +252,14 @@ class Host {
   /**
    * @param {NonNullable<Player["now"]>} now
    * @param {import("./types.js").Drawing} drawing
-   * @param {boolean} isBusy
+   * @param {Pick<import("./types.js").Standing, "timeline" | "isBusy">} progress
    */
-  #announce({ given, state }, { answer, link }, isBusy) {
+  #announce({ given, state }, { answer, link }, { timeline, isBusy }) {
     const [figure, { attempt }] = [this.#figure, this.#player];
     this.#announcer.tell(figure.goals?.(state) ?? {}, {
       finish: figure.finish?.(state),
       answer,
-      timeline: figure.timeline?.(state),
+      timeline,
       shared: link?.(attempt.shared()) ?? attempt.shared(),
       given: attempt.given,
       saved: attempt.saved,

@@ -3,13 +3,12 @@
 import { html, nothing, svg } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { phase, pop, range } from "../../figure/motion.js";
-import { layersOf } from "../../figure/sprites.js";
+import { happening, layersOf } from "../../figure/sprites.js";
 import { prisoner } from "../art.js";
 import { CELL, signalBadge, smallHat } from "../rows.js";
 
 /**
  * @typedef {import("./model.js").Grow} Grow
- * @typedef {import("../../figure/sprites.js").Move} Move
  * @typedef {ReturnType<typeof sheetFor>} Sheet
  */
 
@@ -31,8 +30,7 @@ function sheetFor({ step, room }) {
   const middleOfColumn = (/** @type {number} */ column) => (width - step * CELL) / 2 + column * CELL;
   /** @type {(column: number, y: number, drawing: unknown) => unknown} */
   const at = (column, y, drawing) => svg`<g transform="translate(${middleOfColumn(column)} ${y})">${drawing}</g>`;
-  /** @type {(pose: Move["pose"], more?: Partial<Move>) => Move} */
-  const move = (pose, more) => ({ cue: step || undefined, seconds: 1.3, pose, ...more });
+  const { move } = happening({ cue: step || undefined, seconds: 1.3 });
   return { ...layersOf([0, 0, width, height]), width, height, middleOfColumn, at, move };
 }
 
