@@ -113,7 +113,7 @@ test("a reader who has won in 9 has only to rule out 8, and every search's resul
 test("a run can be skipped to its result", async () => {
   const page = await openLesson({ address: "#plan" });
   await button(page, "Try it").click();
-  await page.locator(".afloat button").click();
+  await page.locator(".skip button").click();
   assert.equal(await page.locator("hat-planner").getAttribute("step"), "10");
 });
 

@@ -61,14 +61,15 @@ const ownWorkButton = ({ say, aid }) =>
  * A quiet figure has no menu, so its way back is in sight.
  * @param {Drawing} drawing
  * @param {import("./types.js").Ui} ui
+ * @param {unknown} skip
  */
-function quietFooter({ footer, status, isOver, meanwhile }, ui) {
+function quietFooter({ footer, status, isOver, meanwhile }, ui, skip) {
   const { say, takeBack, startAgain } = ui;
   // Once it has started again, the same button undoes that.
   const undo = !startAgain && takeBack && button(say("take-back"), takeBack, { icon: "undo" });
   const wayBack = ui.aid.isWatching ? ownWorkButton(ui) : undo || startAgainButton(ui);
   const told = meanwhile?.happening.between(meanwhile.until);
-  return html`<div class="footer"><div class="help">${footer}${wayBack}</div></div>
+  return html`<div class="footer"><div class="help">${footer}${wayBack}${skip}</div></div>
     ${isOver ? html`<p class="ending ${moving(told)}" .move=${told} aria-hidden="true">${status}</p>` : nothing}`;
 }
 
@@ -116,9 +117,9 @@ function narration({ spoken, meanwhile }, status, news) {
  * @param {Hosting} hosting
  */
 function skipButton({ say, send }, { timeline }) {
-  if (!timeline?.cannotPause || timeline.step >= timeline.last) return undefined;
+  if (!timeline?.cannotPause || timeline.step >= timeline.last) return nothing;
   const skip = () => send({ type: "seek", step: timeline.last });
-  return html`<div class="afloat">${button(say("to-end"), skip, { icon: "end", iconOnly: true })}</div>`;
+  return html`<div class="skip">${button(say("to-end"), skip, { icon: "end", iconOnly: true })}</div>`;
 }
 
 /** The first one under the narration that can be used. Menus come last. */
@@ -146,13 +147,14 @@ export function framed(drawing, ui, hosting) {
   const speech = isQuiet
     ? html`<p class="unseen" role="status">${sentences(status, drawing.spoken)}</p>${news}`
     : narration(drawing, status, news);
+  const skip = skipButton(ui, hosting);
   const footer = () =>
-    html`<div class="footer"><div class="help">${drawing.footer}${drawing.help}${ownWorkButton(ui)}</div>${moreMenu(drawing, ui, hosting)}</div>`;
+    html`<div class="footer"><div class="help">${drawing.footer}${drawing.help}${ownWorkButton(ui)}${skip}</div>${moreMenu(drawing, ui, hosting)}</div>`;
   return html`<div class="figure stack" role="group" aria-label=${name} aria-busy=${isBusy}
     lang=${say.language} @keydown=${keepOwnKeys}>
     ${ui.aid.isWatching ? html`<p class="watching"><span>${say("watching")}</span></p>` : nothing}
     ${instruction ? html`<p class="instruction">${instruction}</p>` : nothing}${drawing.top}
-    ${drawing.sceneGrows ? nothing : scene}${speech}${drawing.controls}${isQuiet ? quietFooter(drawing, ui) : footer()}
-    ${drawing.sceneGrows ? scene : nothing}${drawing.below}${skipButton(ui, hosting) ?? hosting.wayBack}
+    ${drawing.sceneGrows ? nothing : scene}${speech}${drawing.controls}${isQuiet ? quietFooter(drawing, ui, skip) : footer()}
+    ${drawing.sceneGrows ? scene : nothing}${drawing.below}${hosting.wayBack}
   </div>`;
 }
